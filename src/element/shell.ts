@@ -75,7 +75,7 @@ export class Shell {
   get language(): Language {
     return (this.#language ??= createLanguage(
       nearestLanguage(this.element),
-      stringsOf(this.game),
+      { ...stringsOf(this.game), ...this.game.rewordings?.(this.configuration.values) },
       this.configuration.values,
     ));
   }

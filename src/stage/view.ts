@@ -142,6 +142,8 @@ export interface Game<W = World, V extends View<never> = View, Look extends Tabl
   textures?: string[];
   /** Must have `title`, `howTo` (one line) and `keys` (how to play by keyboard). */
   strings: Strings;
+  /** Replaces some of `strings`, where a look setting changes what they should say. */
+  rewordings?(look: Values<Look>): Strings;
   sounds: Sounds;
   /** CSS colours: the default accent, and the dark tone of its world for the HUD and screens. */
   theme: { accent: string; ink: string };

@@ -156,6 +156,19 @@ test("drag follows the finger at the player's speed, and goes to a tap", async (
   assert.equal(await xAfter(800), 60);
 });
 
+test("the start screen's line follows touch-control, unless the brand has its own", async (t) => {
+  const { host, page } = await startGame(t, { attributes: 'touch-control="drag"' });
+  const lineAfter = async (script) => {
+    await page.evaluate(script);
+    await host.advance(50, 20);
+    return page.$eval('#game >>> [part~=how-to]', (line) => line.textContent.trim());
+  };
+  assert.match(await lineAfter('game.stop()'), /^Drag left or right/);
+  assert.match(await lineAfter('game.lang = "es"'), /^Arrastra/);
+  assert.match(await lineAfter('game.touchControl = "sides"'), /^Mantén/);
+  assert.equal(await lineAfter('game.touchControl = "drag"; game.textHowTo = "Go!"'), 'Go!');
+});
+
 test("a page's button steers while held, and stops when released elsewhere", async (t) => {
   const { page, heading } = await startGame(t, { phone: false });
   await page.hover('#right');

@@ -5,13 +5,14 @@ import { coinsOf, rules } from './rules.js';
 import { lookSettings } from './settings.js';
 import { sounds } from './sounds.js';
 import { HEIGHT, WIDTH, type CatchWorld, type Cue } from './state.js';
-import { strings } from './strings.js';
+import { dragStrings, strings } from './strings.js';
 import { createView, isHurt } from './view.js';
 
 export const game: Game<CatchWorld, View<Cue>, typeof lookSettings> = {
   rules,
   look: lookSettings,
   strings,
+  rewordings: ({ touchControl }) => (touchControl === 'drag' ? dragStrings : {}),
   sounds,
   theme: { accent: GOLD[1], ink: DEEP },
   gesture: 'sides',

@@ -23,3 +23,14 @@ export const strings = {
   level: ['Level', 'Nivel', 'Niveau', 'Level', 'Nível', 'المستوى'],
   faster: ['Faster!', '¡Más rápido!', 'Plus vite !', 'Schneller!', 'Mais rápido!', 'أسرع!'],
 } satisfies Strings;
+
+export const dragStrings: Strings = {
+  howTo: [
+    'Drag left or right. Catch the food, dodge the trash!',
+    'Arrastra a los lados. ¡Atrapa la comida y evita la basura!',
+    'Glissez à gauche ou à droite. Attrapez tout, sauf les déchets !',
+    'Ziehe nach links oder rechts. Fang das Essen, meide den Müll!',
+    'Arraste para os lados. Pegue a comida e evite o lixo!',
+    'اسحب يمينًا أو يسارًا. التقط الطعام وتجنّب النفايات!',
+  ],
+};
