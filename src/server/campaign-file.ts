@@ -12,8 +12,9 @@ import { likelyName } from '../core/spelling.js';
 import { catalogue } from '../games/catalogue.js';
 import type { GameTag } from '../rules.js';
 import { isTimeZone, readDate } from './calendar.js';
+import { LONGEST_NAME, LONGEST_RUN_SECONDS, toName } from './file-limits.js';
 
-export const LONGEST_RUN_SECONDS = 600;
+export { LONGEST_RUN_SECONDS };
 
 export interface Limits {
   /** From one address, which a whole venue may share. */
@@ -50,9 +51,9 @@ export class CampaignError extends Error {}
 
 type Mistake = [key: string, reason: string];
 
-const NAME = 'must be 1 to 64 letters, digits, hyphens or underscores';
+const NAME = `must be 1 to ${LONGEST_NAME} letters, digits, hyphens or underscores`;
 const ORIGIN = 'must be an origin with no path, such as https://brand.example';
-const name = z.string(NAME).regex(/^[\w-]{1,64}$/, NAME);
+const name = z.string(NAME).refine((given) => given !== '' && given === toName(given), NAME);
 const text = z.string('must be text').trim().min(1, 'must not be empty');
 
 function whole(min: number): z.ZodInt {

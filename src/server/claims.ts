@@ -5,8 +5,9 @@ import { Refusal } from './refusal.js';
 import type { Service } from './service.js';
 import { takeCode } from './store/codes.js';
 import { lock } from './store/database.js';
+import { findRun } from './store/runs.js';
 import type { ClaimTable, Db } from './store/schema.js';
-import { authorize, findRun, unknownRun } from './tickets.js';
+import { authorize, unknownRun } from './tickets.js';
 
 export interface ClaimRequest {
   token: string;

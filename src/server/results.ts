@@ -10,8 +10,9 @@ import type { Service } from './service.js';
 import { enterRun } from './store/bests.js';
 import { lock } from './store/database.js';
 import { ownEntry } from './store/rankings.js';
+import { findRun, type StoredRun } from './store/runs.js';
 import type { TicketTable } from './store/schema.js';
-import { authorize, findRun, TICKET_LIFE_MS, unknownRun, type StoredRun } from './tickets.js';
+import { authorize, TICKET_LIFE_MS, unknownRun } from './tickets.js';
 
 export interface Result {
   score: number;

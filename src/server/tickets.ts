@@ -1,20 +1,19 @@
 /** A ticket is leave to play one run, with a seed and settings that the server chose. */
-import { createHash, randomBytes, randomUUID } from 'node:crypto';
-import type { Selectable } from 'kysely';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { PRIZE_NAMES } from '../core/prizes.js';
 import { camelCase, type Table, type Values } from '../core/settings.js';
 import { DAY_MS } from './calendar.js';
 import { Refusal } from './refusal.js';
-import { nextCode } from './store/codes.js';
 import type { Service } from './service.js';
-import type { Db, RunTable, TicketTable } from './store/schema.js';
+import { sha256 } from './sha256.js';
+import { nextCode } from './store/codes.js';
+import { findRun, type StoredRun } from './store/runs.js';
+import type { TicketTable } from './store/schema.js';
 
 export const TICKET_LIFE_MS = DAY_MS;
 
 const PRUNE_EVERY_MS = 600_000;
 const PRUNE_BATCH = 500;
-
-export type StoredRun = Selectable<RunTable>;
 
 export interface IssuedTicket {
   runId: string;
@@ -22,8 +21,6 @@ export interface IssuedTicket {
   seed: string;
   settings: Values<Table>;
 }
-
-export const sha256 = (text: string): string => createHash('sha256').update(text).digest('base64url');
 
 /** The campaign's settings, without the prizes whose rewards have all run out of codes. */
 async function settingsInStock({ campaign, store }: Service): Promise<Values<Table>> {
@@ -69,9 +66,6 @@ export async function issueTicket(service: Service, player: string): Promise<Iss
   );
   return { runId, token, seed, settings };
 }
-
-export const findRun = (db: Db, runId: string): Promise<StoredRun | undefined> =>
-  db.selectFrom('runs').selectAll().where('run_id', '=', runId).executeTakeFirst();
 
 export const unknownRun = (): Refusal => new Refusal('unknown-run', 'There is no such run.');
 

@@ -1,11 +1,11 @@
 import { recomputeBests } from '../store/bests.js';
 import { lock } from '../store/database.js';
 import type { Options } from './command.js';
-import { findRun, withStore } from './store.js';
+import { requireRun, withStore } from './store.js';
 
 export const disqualify = (_: Options, path: string, runId: string): Promise<void> =>
   withStore(path, async (store, { name }) => {
-    const run = await findRun(store.db, name, runId);
+    const run = await requireRun(store.db, name, runId);
     const claims = await store.write(async (transaction) => {
       await lock(transaction, name, 'player', run.player);
       await transaction

@@ -1,5 +1,6 @@
 /** Erases a person. The table of codes is never touched, so a code that was given stays given. */
 import { sql } from 'kysely';
+import { plainEmail } from '../leads.js';
 import { recomputeBests } from '../store/bests.js';
 import { lock } from '../store/database.js';
 import type { Db } from '../store/schema.js';
@@ -19,7 +20,7 @@ async function linked(db: Db, campaign: string, known: 'email' | 'player', value
 }
 
 async function erasePerson(transaction: Db, campaign: string, person: string): Promise<Erased> {
-  const email = person.toLowerCase();
+  const email = plainEmail(person);
   const erased: Erased = { leads: 0, runs: 0, claims: 0, tickets: 0, players: 0 };
   const players = [...new Set([person, ...(await linked(transaction, campaign, 'email', email))])].sort();
   for (const player of players) await lock(transaction, campaign, 'player', player);

@@ -1,9 +1,9 @@
 import type { Options } from './command.js';
 import { writeOut } from './output.js';
-import { findRun, withStore } from './store.js';
+import { requireRun, withStore } from './store.js';
 
 export const replay = ({ output }: Options, path: string, runId: string): Promise<void> =>
   withStore(path, async ({ db }, { name }) => {
-    const run = await findRun(db, name, runId);
+    const run = await requireRun(db, name, runId);
     await writeOut([`${run.replay}\n`], output);
   });

@@ -1,9 +1,9 @@
 /** What the commands that read the database share. */
 import { existsSync } from 'node:fs';
-import type { Selectable } from 'kysely';
 import { readCampaignFile, type Campaign } from '../campaign-file.js';
 import { openStore, type Store } from '../store/database.js';
-import type { Db, RunTable } from '../store/schema.js';
+import { findRun, type StoredRun } from '../store/runs.js';
+import type { Db } from '../store/schema.js';
 
 export async function withStore(
   path: string,
@@ -21,13 +21,9 @@ export async function withStore(
   }
 }
 
-export async function findRun(db: Db, campaign: string, runId: string): Promise<Selectable<RunTable>> {
-  const run = await db
-    .selectFrom('runs')
-    .selectAll()
-    .where('campaign', '=', campaign)
-    .where('run_id', '=', runId)
-    .executeTakeFirst();
-  if (!run) throw new Error(`${campaign} has no result for the run "${runId}". export-results lists them.`);
+export async function requireRun(db: Db, campaign: string, runId: string): Promise<StoredRun> {
+  const run = await findRun(db, runId);
+  if (run?.campaign !== campaign)
+    throw new Error(`${campaign} has no result for the run "${runId}". export-results lists them.`);
   return run;
 }

@@ -21,9 +21,6 @@ export interface StoreOptions {
   patienceMs?: number;
 }
 
-/** Its message is for the person who runs the server, and holds no password. */
-export class StoreError extends Error {}
-
 /** Only the driver in use is loaded, so the other need not be installed. */
 async function connect(path: string, url: string | undefined, patienceMs?: number): Promise<Db> {
   const dialect = url
@@ -32,13 +29,13 @@ async function connect(path: string, url: string | undefined, patienceMs?: numbe
   return new Kysely<Schema>({ dialect });
 }
 
-/** The store, with its tables brought up to date. */
+/** The store, with its tables brought up to date. A failure's message is for the person who runs it, and holds no password. */
 export async function openStore(
   { database }: { database: string },
   { databaseUrl = process.env.DATABASE_URL, patienceMs }: StoreOptions = {},
 ): Promise<Store> {
   if (databaseUrl && !/^postgres(ql)?:\/\//.test(databaseUrl))
-    throw new StoreError('DATABASE_URL must begin with postgres://. Leave it unset to use SQLite.');
+    throw new Error('DATABASE_URL must begin with postgres://. Leave it unset to use SQLite.');
   const dialect = databaseUrl ? 'postgres' : 'sqlite';
   let db = await connect(database, databaseUrl);
   try {
@@ -47,7 +44,7 @@ export async function openStore(
     await db.destroy().catch(() => {});
     const { message, code } = cause as NodeJS.ErrnoException;
     const place = databaseUrl ? 'at DATABASE_URL' : database;
-    throw new StoreError(`The database ${place} cannot be opened: ${message || code}.`, { cause });
+    throw new Error(`The database ${place} cannot be opened: ${message || code}.`, { cause });
   }
   // A migration may take longer than a request is allowed to.
   if (databaseUrl && patienceMs) {
