@@ -45,15 +45,14 @@ export function coverGame(cover: HTMLElement, campaign: Element, game: GameEleme
     top += (box as HTMLElement).offsetTop;
   }
   const { style } = cover;
-  for (const [side, pixels] of Object.entries({
-    left,
-    top,
-    width: game.offsetWidth,
-    height: game.offsetHeight,
-  })) {
-    style.setProperty(side, `${pixels}px`);
-  }
   for (const [name, value] of Object.entries(game.theme)) style.setProperty(`--_${kebabCase(name)}`, value);
   const { borderRadius, direction } = getComputedStyle(game);
-  Object.assign(style, { borderRadius, direction });
+  Object.assign(style, {
+    left: `${left}px`,
+    top: `${top}px`,
+    width: `${game.offsetWidth}px`,
+    height: `${game.offsetHeight}px`,
+    borderRadius,
+    direction,
+  });
 }

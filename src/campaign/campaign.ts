@@ -3,16 +3,20 @@ import { watchSize } from '../browser/surroundings.js';
 import { sheetFor } from '../element/shadow.js';
 import { assignSlots, coverGame, findGame, possibleGames } from './arrange.js';
 import { copyText } from './clipboard.js';
+import { readPeriod } from './dates.js';
 import type { CampaignEvents } from './events.js';
 import { Flow, type Step } from './flow.js';
+import { onSubmit, passLead } from './lead.js';
 import { flowOf, registerFlow } from './members.js';
 import { partElement, type Behaviour, type Part } from './part.js';
 import { forwardEvents, parentOrigin } from './reporting.js';
+import { followRuns } from './runs.js';
 import { campaignSettings } from './settings.js';
 import { steps, type Actions } from './steps.js';
 import { campaignStrings } from './strings.js';
 import { formStyles } from './styles/form.js';
 import { campaignStyles } from './styles/steps.js';
+import { hasWon } from './winnings.js';
 
 /** A longer delay overflows `setTimeout`, which then fires at once. */
 const LONGEST_WAIT_MS = 2 ** 31 - 1;
@@ -22,6 +26,7 @@ function createCampaign(part: Part<typeof campaignSettings>): Behaviour {
   const { element, values, shadow, warn } = part;
   const { root } = shadow;
   const flow = new Flow(part);
+  const connectRuns = followRuns(flow);
   registerFlow(flow);
   let scope: Scope | undefined;
   let step: Step = 'game';
@@ -65,7 +70,7 @@ function createCampaign(part: Part<typeof campaignSettings>): Behaviour {
         attribute: 'lead-form',
       });
     }
-    const [opens, closes] = flow.period;
+    const [opens, closes] = readPeriod(part);
     if (opens >= closes)
       warn({ message: 'ends-at is not after starts-at, so the campaign never opens.', attribute: 'ends-at' });
     const next = [opens, closes].find((time) => time > Date.now() && time < Infinity);
@@ -104,12 +109,14 @@ function createCampaign(part: Part<typeof campaignSettings>): Behaviour {
     },
     changed(): void {
       // What was won before a consent tool allowed storage is saved now.
-      if (flow.hasWon) flow.store.update(() => undefined);
+      if (hasWon(flow)) flow.store.update(() => undefined);
       flow.update();
     },
     connect(connected): void {
       scope = connected;
-      flow.connect(scope);
+      flow.resume();
+      connectRuns(scope);
+      scope.listen(element, 'submit', (event) => onSubmit(flow, event));
       forwardEvents(scope, part);
       scope.listen(element, 'GameReady' as never, () => flow.update());
       const gameTimer = setTimeout(warnOfNoGame, findGame(element) ? 0 : GAME_SCRIPT_WAIT_MS);
@@ -137,6 +144,6 @@ export class GameCampaign extends partElement<typeof campaignSettings, CampaignE
 }) {
   /** Opens the gate, for a third party's form that sends its own fields. */
   acceptLead(): void {
-    flowOf(this)!.passLead('sent');
+    passLead(flowOf(this)!, 'sent');
   }
 }

@@ -1,132 +1,132 @@
 /** The campaign's dealings with its server. What is owed is saved first, and sent until it is answered. */
 import { randomId } from '../browser/random-id.js';
-import type { Warning } from '../core/parse.js';
 import type { Replay } from '../core/run.js';
 import type { RunOptions } from '../element/events.js';
+import type { Flow } from './flow.js';
 import type { Fields } from './lead.js';
 import { callServer, type Refusal } from './request.js';
-import type { Errand, Store, Ticket, Won } from './saved.js';
-
-export interface CourierHost {
-  store: Store;
-  endpoint(): string;
-  /** False while the form still stands between the player and their rewards. */
-  mayClaim(): boolean;
-  warn(warning: Warning): void;
-  onChange(): void;
-}
+import type { Errand, Ticket, Won } from './saved.js';
+import { rewardKeys } from './winnings.js';
 
 /** Well inside the ten seconds for which a game holds its start. */
 const TICKET_TIMEOUT_MS = 4000;
 const FIRST_RETRY_MS = 4000;
 const LONGEST_RETRY_MS = 300_000;
 
-export class Courier {
-  status: 'idle' | 'sending' | 'unsent' | 'refused' = 'idle';
+export interface Courier {
+  status: 'idle' | 'sending' | 'unsent' | 'refused';
   /** Rises with each thing that the server accepts, so that a ranking knows to look again. */
-  deliveries = 0;
-  readonly #host: CourierHost;
-  #work: Promise<void> = Promise.resolve();
-  #retry: ReturnType<typeof setTimeout> | undefined;
-  #retryMs = FIRST_RETRY_MS;
-  #isStopped = false;
+  deliveries: number;
+  requestRun(): Promise<Ticket & RunOptions>;
+  sendLead(lead: Fields): Promise<void>;
+  sendNickname(nickname: string): Promise<void>;
+  /** Saves a run to be sent, in the place of any earlier state of it. */
+  keep(ticket: Ticket, replay: Replay): void;
+  /** Sends all that is owed, after whatever is already on its way. */
+  deliver(): void;
+  stop(): void;
+}
 
-  constructor(host: CourierHost) {
-    this.#host = host;
-  }
+export function createCourier(flow: Flow): Courier {
+  const { store, part } = flow;
+  const { values, warn } = part;
+  let work = Promise.resolve();
+  let retry: ReturnType<typeof setTimeout> | undefined;
+  let retryMs = FIRST_RETRY_MS;
+  let isStopped = false;
 
-  get #player(): string {
-    const { store } = this.#host;
+  function player(): string {
     if (!store.read().player) store.update((saved) => (saved.player = randomId()));
     return store.read().player!;
   }
 
-  requestRun(): Promise<Ticket & RunOptions> {
-    return callServer(this.#host.endpoint(), '/runs', { player: this.#player }, TICKET_TIMEOUT_MS);
-  }
+  const post = <Answer>(
+    { runId, token }: Ticket,
+    action: 'result' | 'claim',
+    body?: object,
+  ): Promise<Answer> =>
+    callServer(values.endpoint, `/runs/${encodeURIComponent(runId)}/${action}`, { token, ...body });
 
-  sendLead(lead: Fields): Promise<void> {
-    return callServer(this.#host.endpoint(), '/leads', { player: this.#player, lead });
-  }
+  const forget = ({ runId }: Ticket): void =>
+    store.update((saved) => (saved.errands = saved.errands.filter((errand) => errand.runId !== runId)));
 
-  async sendNickname(nickname: string): Promise<void> {
-    const { runId, token } = this.#host.store.read().ticket!;
-    await this.#post(runId, 'claim', { token, nickname });
-    this.deliveries++;
-  }
-
-  /** Saves a run to be sent, in the place of any earlier state of it. */
-  keep({ runId, token }: Ticket, replay: Replay): void {
-    this.#host.store.update((saved) => {
-      saved.errands = [...saved.errands.filter((errand) => errand.runId !== runId), { runId, token, replay }];
-    });
-  }
-
-  /** Sends all that is owed, after whatever is already on its way. */
-  deliver(): void {
-    this.#isStopped = false;
-    if (!this.#host.endpoint() || !this.#host.store.read().errands.length) return;
-    this.status = 'sending';
-    this.#work = this.#work.then(() => this.#deliverAll());
-    this.#host.onChange();
-  }
-
-  forget(runId: string): void {
-    this.#host.store.update(
-      (saved) => (saved.errands = saved.errands.filter((errand) => errand.runId !== runId)),
-    );
-  }
-
-  stop(): void {
-    this.#isStopped = true;
-    clearTimeout(this.#retry);
-  }
-
-  async #deliverAll(): Promise<void> {
-    const host = this.#host;
-    clearTimeout(this.#retry);
-    let status: Courier['status'] = 'idle';
-    for (const errand of host.store.read().errands) {
-      try {
-        await this.#deliver(errand);
-      } catch (error) {
-        const { isFinal, message } = error as Refusal;
-        host.warn({ message: `A run was not accepted. ${message}`, attribute: 'endpoint' });
-        if (isFinal) this.forget(errand.runId);
-        if (status !== 'unsent') status = isFinal ? 'refused' : 'unsent';
-      }
-    }
-    this.status = status;
-    if (status === 'unsent' && !this.#isStopped)
-      this.#retry = setTimeout(() => this.deliver(), this.#retryMs);
-    this.#retryMs = status === 'unsent' ? Math.min(LONGEST_RETRY_MS, this.#retryMs * 2) : FIRST_RETRY_MS;
-    host.onChange();
-  }
-
-  async #deliver({ runId, token, replay }: Errand): Promise<void> {
-    const { store } = this.#host;
+  async function deliverOne({ replay, ...ticket }: Errand): Promise<void> {
     if (replay) {
-      const { rewards } = await this.#post<{ rewards: string[] }>(runId, 'result', { token, replay });
-      this.deliveries++;
+      const { rewards } = await post<{ rewards: string[] }>(ticket, 'result', { replay });
+      courier.deliveries++;
       store.update((saved) => {
-        saved.ticket = { runId, token };
+        saved.ticket = ticket;
         for (const name of rewards) saved.rewards[name] ??= {};
-        saved.errands = saved.errands.map((errand) => (errand.runId === runId ? { runId, token } : errand));
+        saved.errands = saved.errands.map((errand) => (errand.runId === ticket.runId ? ticket : errand));
       });
-      if (!rewards.length) return this.forget(runId);
+      for (const name of rewards) {
+        if (!rewardKeys(flow).includes(name))
+          warn({
+            message: `The server's reward "${name}" has no <game-reward> of that name.`,
+            attribute: 'endpoint',
+          });
+      }
+      if (!rewards.length) return forget(ticket);
     }
-    if (!this.#host.mayClaim()) return;
-    const { rewards } = await this.#post<{ rewards: (Won & { name: string })[] }>(runId, 'claim', { token });
+    // The form still stands between the player and their rewards.
+    if (flow.needsLead) return;
+    const { rewards } = await post<{ rewards: (Won & { name: string })[] }>(ticket, 'claim');
     store.update((saved) => {
       // Winning a reward again is answered with no code, which must not cost the player the one they have.
       for (const { name, code, reason } of rewards) {
         if (!saved.rewards[name]?.code) saved.rewards[name] = { ...saved.rewards[name], code, reason };
       }
     });
-    this.forget(runId);
+    forget(ticket);
   }
 
-  #post<Answer>(runId: string, action: 'result' | 'claim', body: object): Promise<Answer> {
-    return callServer(this.#host.endpoint(), `/runs/${encodeURIComponent(runId)}/${action}`, body);
+  async function deliverAll(): Promise<void> {
+    clearTimeout(retry);
+    let status: Courier['status'] = 'idle';
+    for (const errand of store.read().errands) {
+      try {
+        await deliverOne(errand);
+      } catch (error) {
+        const { isFinal, message } = error as Refusal;
+        warn({ message: `A run was not accepted. ${message}`, attribute: 'endpoint' });
+        if (isFinal) forget(errand);
+        if (status !== 'unsent') status = isFinal ? 'refused' : 'unsent';
+      }
+    }
+    courier.status = status;
+    if (status === 'unsent' && !isStopped) retry = setTimeout(courier.deliver, retryMs);
+    retryMs = status === 'unsent' ? Math.min(LONGEST_RETRY_MS, retryMs * 2) : FIRST_RETRY_MS;
+    flow.update();
   }
+
+  const courier: Courier = {
+    status: 'idle',
+    deliveries: 0,
+    requestRun: () => callServer(values.endpoint, '/runs', { player: player() }, TICKET_TIMEOUT_MS),
+    sendLead: (lead) => callServer(values.endpoint, '/leads', { player: player(), lead }),
+    async sendNickname(nickname): Promise<void> {
+      await post(store.read().ticket!, 'claim', { nickname });
+      courier.deliveries++;
+    },
+    keep({ runId, token }, replay): void {
+      store.update((saved) => {
+        saved.errands = [
+          ...saved.errands.filter((errand) => errand.runId !== runId),
+          { runId, token, replay },
+        ];
+      });
+    },
+    deliver(): void {
+      isStopped = false;
+      if (!values.endpoint || !store.read().errands.length) return;
+      courier.status = 'sending';
+      work = work.then(deliverAll);
+      flow.update();
+    },
+    stop(): void {
+      isStopped = true;
+      clearTimeout(retry);
+    },
+  };
+  return courier;
 }

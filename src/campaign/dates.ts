@@ -1,5 +1,7 @@
 /** Opening and closing times. Only year-first dates are read, since `01/02/2027` means two different days. */
 import type { Warning } from '../core/parse.js';
+import type { Part } from './part.js';
+import type { campaignSettings } from './settings.js';
 
 const DATE =
   /^(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[T ]\s*(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?\s*(Z|UTC|([+-]\d\d):?(\d\d)?)?)?$/i;
@@ -33,3 +35,12 @@ export function readDate(
   const wholeDay = attribute === 'ends-at' && match[4] === undefined;
   return new Date(year, month - 1, day + Number(wholeDay), hour, minute, second).getTime();
 }
+
+/** A date that is not given leaves that end open. */
+export const readPeriod = ({
+  values,
+  warn,
+}: Part<typeof campaignSettings>): [opens: number, closes: number] => [
+  readDate('starts-at', values.startsAt, warn) ?? -Infinity,
+  readDate('ends-at', values.endsAt, warn) ?? Infinity,
+];

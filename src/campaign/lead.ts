@@ -1,4 +1,5 @@
 /** Sends the page's own form without leaving the page. */
+import { attempt } from '../browser/scope.js';
 import { announce } from './events.js';
 import type { Flow } from './flow.js';
 import { TIMEOUT_MS } from './request.js';
@@ -54,6 +55,23 @@ async function submitLead(
   await Promise.race([late, toServer ? toServer(fieldsOf(data)) : postToAction(form, data, signal)]);
 }
 
+/** Opens the gate, and goes on to the game or the reward. */
+export function passLead(flow: Flow, how: 'sent' | 'skipped'): void {
+  if (how === 'sent' && flow.store.read().lead !== how) flow.track('game_lead');
+  flow.store.update((saved) => (saved.lead = how));
+  flow.lead = 'idle';
+  flow.unsentLead = undefined;
+  flow.courier.deliver();
+  if (flow.isAtGate) flow.play();
+  flow.update();
+}
+
+/** Tries again, in silence, what was submitted while the server was away. */
+export function resendLead(flow: Flow): void {
+  if (flow.unsentLead)
+    attempt(() => flow.courier.sendLead(flow.unsentLead!).then(() => passLead(flow, 'sent')));
+}
+
 export async function onSubmit(flow: Flow, event: SubmitEvent): Promise<void> {
   const { element, values, warn } = flow.part;
   const form = event.target as HTMLFormElement;
@@ -71,7 +89,7 @@ export async function onSubmit(flow: Flow, event: SubmitEvent): Promise<void> {
         ? (fields): Promise<void> => flow.courier.sendLead((flow.unsentLead = fields))
         : undefined,
     );
-    flow.passLead('sent');
+    passLead(flow, 'sent');
   } catch (error) {
     flow.lead = 'failed';
     warn({ message: `The form could not be sent. ${error instanceof Error ? error.message : ''}` });

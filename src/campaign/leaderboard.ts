@@ -10,6 +10,7 @@ import { callServer, type Refusal } from './request.js';
 import { leaderboardSettings } from './settings.js';
 import { leaderboardStrings } from './strings.js';
 import { leaderboardStyles } from './styles/leaderboard.js';
+import { hasWon } from './winnings.js';
 
 const REFRESH_MS = 15_000;
 const LONGEST_NICKNAME = 20;
@@ -111,7 +112,7 @@ function createLeaderboard(part: Part<typeof leaderboardSettings>): Behaviour {
       const mayAsk =
         ranking?.own &&
         !saved?.nickname &&
-        !(flow?.part.values.endpoint && (!saved?.ticket || (flow.needsLead && flow.hasWon)));
+        !(flow?.part.values.endpoint && (!saved?.ticket || (flow.needsLead && hasWon(flow))));
       return html`<div class="board ${flow ? '' : 'alone'}" part="leaderboard" lang=${language.tag}>
         <h3 id="period" part="title" tabindex="-1" .textContent=${language.text(values.period)}></h3>
         ${flow && mayAsk ? nicknameForm(language) : nothing}

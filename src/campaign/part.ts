@@ -30,7 +30,7 @@ export interface Behaviour {
   changed?(): void;
 }
 
-export interface Design<T extends Table> {
+interface Design<T extends Table> {
   table: T;
   strings: Parameters<typeof createLanguage>[1];
   styles: string;

@@ -6,15 +6,19 @@ import type { campaignSettings } from './settings.js';
 export type Track = (event: string, facts?: object) => void;
 
 const FORWARDED = [
-  ...['GameReady', 'GameStarted', 'GamePaused', 'GameResumed', 'GameStopped', 'ScoreChanged', 'GameOver'],
-  ...[
-    'PrizeOneCollected',
-    'PrizeTwoCollected',
-    'PrizeThreeCollected',
-    'PrizeCollected',
-    'LeadSubmitted',
-    'RewardShown',
-  ],
+  'GameReady',
+  'GameStarted',
+  'GamePaused',
+  'GameResumed',
+  'GameStopped',
+  'ScoreChanged',
+  'GameOver',
+  'PrizeOneCollected',
+  'PrizeTwoCollected',
+  'PrizeThreeCollected',
+  'PrizeCollected',
+  'LeadSubmitted',
+  'RewardShown',
 ];
 
 export const createTracker =

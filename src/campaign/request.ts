@@ -2,16 +2,11 @@
 
 export const TIMEOUT_MS = 10_000;
 
-/** The server's `error`, or `unreachable`. */
-export class Refusal extends Error {
-  readonly code: string;
-  readonly isFinal: boolean;
-
-  constructor(code: string, message: string, isFinal: boolean) {
-    super(message);
-    this.code = code;
-    this.isFinal = isFinal;
-  }
+export interface Refusal extends Error {
+  /** The server's `error`, unless it could not be reached. */
+  code?: string;
+  /** Trying again cannot help. */
+  isFinal?: boolean;
 }
 
 /** Timed out, too early and too many. */
@@ -24,6 +19,7 @@ export async function callServer<Answer>(
   body?: object,
   timeoutMs = TIMEOUT_MS,
 ): Promise<Answer> {
+  let refusal: Refusal;
   try {
     const response = await fetch(endpoint.replace(/\/+$/, '') + path, {
       signal: AbortSignal.timeout(timeoutMs),
@@ -37,14 +33,10 @@ export async function callServer<Answer>(
     const { status } = response;
     const answer = status === 204 ? undefined : await response.json();
     if (response.ok) return answer;
-    throw new Refusal(
-      answer.error,
-      answer.message,
-      !!answer.error && status < 500 && !PASSING.includes(status),
-    );
-  } catch (error) {
-    throw error instanceof Refusal
-      ? error
-      : new Refusal('unreachable', `${endpoint} cannot be reached, or does not allow this origin.`, false);
+    const isFinal = !!answer.error && status < 500 && !PASSING.includes(status);
+    refusal = Object.assign(new Error(answer.message), { code: answer.error, isFinal });
+  } catch {
+    refusal = new Error(`${endpoint} cannot be reached, or does not allow this origin.`);
   }
+  throw refusal;
 }

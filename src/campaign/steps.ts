@@ -2,6 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Language } from '../element/language.js';
 import type { Flow, Step } from './flow.js';
+import { passLead } from './lead.js';
+import { hasWon } from './winnings.js';
 
 export interface Actions {
   share(): void;
@@ -28,10 +30,10 @@ const notice = (language: Language, key: string | false, isProblem: boolean): Te
 function leadStep(flow: Flow, language: Language): TemplateResult {
   const { leadOptional, endpoint } = flow.part.values;
   const hasFailed = flow.lead === 'failed';
-  return html`${title(language, flow.isAtGate ? 'beforeGame' : flow.hasWon ? 'beforeReward' : 'afterGame')}
+  return html`${title(language, flow.isAtGate ? 'beforeGame' : hasWon(flow) ? 'beforeReward' : 'afterGame')}
     <div class="form" aria-busy=${flow.lead === 'sending'}><slot name="lead"></slot></div>
     ${notice(language, hasFailed ? 'leadFailed' : flow.lead === 'sending' && 'sending', hasFailed)}
-    ${leadOptional ? minorButton(language, 'skip', () => flow.passLead('skipped')) : nothing}
+    ${leadOptional ? minorButton(language, 'skip', () => passLead(flow, 'skipped')) : nothing}
     ${hasFailed && endpoint ? minorButton(language, 'practice', () => flow.play(true)) : nothing}`;
 }
 
@@ -50,7 +52,7 @@ function resultStep(flow: Flow, language: Language, { share, isLinkCopied }: Act
             <small .textContent=${language.text(ending.newBest ? 'newBest' : 'score')}></small>
             <b translate="no" .textContent=${language.number(ending.score)}></b>
           </h2>`
-        : title(language, flow.hasWon ? 'yourRewards' : 'afterGame')
+        : title(language, hasWon(flow) ? 'yourRewards' : 'afterGame')
     } <slot name="rewards"></slot>${delivery(flow, language)}<slot name="ranking"></slot>
     <div class="actions">
       <button type="button" class="main" part="button main-button" @click=${(): void => flow.play()}>

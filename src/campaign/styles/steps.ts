@@ -27,7 +27,6 @@ export const campaignStyles =
       animation: fade 0.3s;
     }
     .cover.game {
-      display: flex;
       background: none;
       pointer-events: none;
       animation: none;

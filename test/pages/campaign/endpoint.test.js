@@ -117,6 +117,52 @@ test('with the server away a run is practice, and the lead arrives once it is ba
   host.assertWarned(/form could not be sent/, /Runs are practice/);
 });
 
+test('an after-game form that cannot be sent offers practice, and the code follows once it arrives', async (t) => {
+  const { line, host, server, begin } = await openServed(t, 'lead-form="after-game"', FORM + THANKS);
+  await server.addCodes('thanks', ['LATE-1']);
+  await begin();
+  await host.finish();
+  await host.until((key) => JSON.parse(localStorage[key]).ticket, SERVED_KEY);
+  line.isDown = true;
+  await host.submit();
+  await host.click('game-campaign >>> button', /Practice/);
+  await host.see(PRACTICE, /Practice/);
+  assert.deepEqual(await host.texts('form'), []);
+  line.isDown = false;
+  await host.finish();
+  await host.see(CODE, /LATE-1/);
+  await host.see(NOTICE, /Practice/);
+  assert.deepEqual(
+    [(await server.rows('runs')).length, (await server.rows('leads')).map(({ email }) => email)],
+    [1, [EMAIL]],
+  );
+  host.assertWarned(/form could not be sent/);
+});
+
+test('a server that has not opened offers another try, and its reward with no element warns', async (t) => {
+  const { line, host, server, begin } = await openServed(t, '', THANKS, {
+    startsAt: '2027-03-03T13:00Z',
+    rewards: [{ name: 'thanks' }, { name: 'mug' }],
+  });
+  const tryAgain = 'game-campaign >>> button';
+  await server.addCodes('thanks', ['OPEN-1']);
+  for (const button of [START, tryAgain]) {
+    line.requests.length = 0;
+    await host.click(button);
+    await host.see('game-campaign >>> h2', /not opened/);
+    assert.equal(await host.state(), 'ready');
+    assert.ok(line.requests.includes('/campaigns/crunch/runs'));
+  }
+  assert.deepEqual(await host.texts(tryAgain), ['Try again']);
+  host.assertWarned();
+
+  server.clock.time += HOUR_MS;
+  await begin(tryAgain);
+  await host.finish();
+  await host.see(CODE, /OPEN-1/);
+  host.assertWarned(/reward "mug" has no <game-reward>/);
+});
+
 test('a finished run is kept, and sent again by itself and after a reload', async (t) => {
   const { line, host, server, begin } = await openServed(t, '', THANKS);
   await server.addCodes('thanks', ['KEPT-1']);
