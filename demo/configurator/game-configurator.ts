@@ -1,6 +1,7 @@
 /// <reference types="vite/client" />
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { LightElement } from '../shared/light-element.js';
 import { inPlainWords } from './controls/labels.js';
 import { tabs } from './controls/tabs.js';
 import './game-preview.js';
@@ -36,8 +37,8 @@ const noticeBox = ({ tone, lines }: Notice, buttons?: unknown): unknown =>
       </div>`
     : nothing;
 
-/** The whole page. It renders into the document, so that the site's style sheet and labels reach every control. */
-export class GameConfigurator extends LitElement {
+/** The whole page. */
+export class GameConfigurator extends LightElement {
   static override properties = {
     step: { state: true },
     warnings: { state: true },
@@ -49,10 +50,6 @@ export class GameConfigurator extends LitElement {
   private isPeeking = false;
   #isLoaded = false;
   readonly #studio = new Studio(() => this.requestUpdate());
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
 
   protected override async firstUpdated(): Promise<void> {
     await this.#studio.load();

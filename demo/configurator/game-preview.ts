@@ -1,6 +1,9 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
+import { CELEBRATION_MS } from '../../src/campaign/flow.js';
 import type { Warning } from '../../src/core/parse.js';
+import { differs } from '../shared/differs.js';
+import { LightElement } from '../shared/light-element.js';
 import { toggle } from './controls/fields.js';
 import { tabs } from './controls/tabs.js';
 import type { Work } from './model/index.js';
@@ -10,16 +13,11 @@ const SIZES = { Phone: { width: 360, height: 640 }, Desktop: { width: 1024, heig
 const BEZELS = 20;
 /** A slider being dragged gives one new game, not one for each notch. */
 const SETTLE_MS = 150;
-/** How long a campaign leaves the game's own ending on show. */
-const CELEBRATION_MS = 2000;
 
 /** The live game, in a frame of a device's real size. Fires `warnings` with all that the game now has. */
-export class GamePreview extends LitElement {
+export class GamePreview extends LightElement {
   static override properties = {
-    work: {
-      attribute: false,
-      hasChanged: (now: Work, was: Work): boolean => JSON.stringify(now) !== JSON.stringify(was),
-    },
+    work: { attribute: false, hasChanged: differs },
     size: { state: true },
     room: { state: true },
     keepsDates: { state: true },
@@ -34,10 +32,6 @@ export class GamePreview extends LitElement {
   #page?: Document;
   #warnings: string[] = [];
   #timer?: ReturnType<typeof setTimeout>;
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
 
   protected override firstUpdated(): void {
     new ResizeObserver(([entry]) => (this.room = entry!.contentRect)).observe(

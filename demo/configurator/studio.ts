@@ -1,4 +1,5 @@
 /** The work in hand, and every way to put it down without losing it. */
+import { differs } from '../shared/differs.js';
 import {
   newWork,
   readLink,
@@ -98,7 +99,7 @@ export class Studio {
     }
     const { work, notes } = reading;
     const { work: before, drafts, earlier } = this.#kept;
-    const isOther = (other: Work): boolean => JSON.stringify(other) !== JSON.stringify(work);
+    const isOther = (other: Work): boolean => differs(other, work);
     const replaced = [drafts[work.game] ?? []].flat().filter(isOther);
     const losesView = before.game in drafts && isOther(before);
     this.notice = {

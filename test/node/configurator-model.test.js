@@ -4,6 +4,7 @@ import { strFromU8, strToU8, unzipSync } from 'fflate';
 import * as model from '../../demo/configurator/model/index.js';
 import { scale } from '../../src/core/settings.js';
 import { catalogue } from '../../src/games/catalogue.js';
+import { toName } from '../../src/server/file-limits.js';
 import { play } from '../support/play.js';
 import { hostileWork } from '../support/works.js';
 
@@ -108,4 +109,41 @@ test('a form that goes nowhere, a reward for everyone and an idle prize are poin
   const careless = read(prize, '', '');
   const files = await model.filesOf(careless, async (path) => strToU8(path));
   assert.match(strFromU8(files['README.txt']), /go nowhere[^]+Everyone who finishes[^]+earns no reward/);
+});
+
+test('a new field or reward gets a name that no other has, after a removal too', () => {
+  const { campaign } = newWork();
+  const { rewards, form } = campaign;
+  function add(count) {
+    for (let added = 0; added < count; added++) {
+      form.fields.push(model.newField(campaign));
+      rewards.push(model.newReward(campaign));
+    }
+    return [
+      form.fields.map(({ name }) => name).join(' '),
+      rewards.map(({ settings }) => settings.name).join(' '),
+    ];
+  }
+  assert.deepEqual(add(5), [
+    'email consent name field-4 field-5',
+    'reward-1 reward-2 reward-3 reward-4 reward-5',
+  ]);
+  for (const list of [form.fields, rewards]) for (const index of [3, 0]) list.splice(index, 1);
+  assert.deepEqual(add(2), [
+    'consent name field-5 email field-6',
+    'reward-2 reward-3 reward-5 reward-4 reward-6',
+  ]);
+});
+
+test('each new campaign has a name of its own, and a typed name is made fit for the server', (t) => {
+  let now = Date.parse('2027-03-03T12:00Z');
+  t.mock.method(Date, 'now', () => now++);
+  const names = [...TAGS, ...TAGS].map(model.newCampaignName);
+  assert.equal(new Set(names).size, names.length);
+  for (const name of [...names, toName('Café & cake!'), toName('long '.repeat(20))]) {
+    const campaign = { on: true, settings: { name }, rewards: [{ label: 'Cake', settings: { name } }] };
+    const file = JSON.parse(model.campaignFileOf(model.setCampaign(newWork(), campaign).work).text);
+    assert.match(name, /^[\w-]{1,64}$/);
+    assert.deepEqual([file.name, file.rewards[0].name], [name, name]);
+  }
 });

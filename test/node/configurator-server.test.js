@@ -11,6 +11,7 @@ import {
   campaignFileOf,
   GAMES,
   newWork,
+  questionOf,
   setCampaign,
   setSetting,
   TAGS,
@@ -18,6 +19,7 @@ import {
 } from '../../demo/configurator/model/index.js';
 import { fromRoot } from '../../scripts/paths.js';
 import { mapValues } from '../../src/core/settings.js';
+import { setupOf } from '../../src/odds/play.js';
 import { parseCampaign } from '../../src/server/campaign-file.js';
 import { anyWork, hostileWork } from '../support/works.js';
 
@@ -79,4 +81,23 @@ test("a run on the server lasts as long as on the page, up to the server's limit
   const { work } = setSetting(newWork(), 'maxSeconds', 900);
   assert.equal(seconds(work), 600);
   assert.match(campaignFileOf(work).notes[0], /at most 600/);
+});
+
+test('with a server, the odds play the settings that the server would issue', () => {
+  const inCampaign = (work, settings, on = true) => setCampaign(work, { on, settings }).work;
+  const played = (work) => setupOf(questionOf(work)).settings;
+  const served = { endpoint: '/campaigns/crunch' };
+  for (const game of TAGS) {
+    for (const seconds of [undefined, 30, 900]) {
+      const work = inCampaign(setSetting(newWork(game), 'maxSeconds', seconds).work, served);
+      assert.deepEqual(played(work), parseCampaign(JSON.parse(campaignFileOf(work).text)).settings);
+    }
+  }
+  const { work } = setSetting(newWork(), 'maxSeconds', 900);
+  assert.deepEqual(
+    [inCampaign(work, served), inCampaign(work, {}), inCampaign(work, served, false)].map(
+      (each) => played(each).maxSeconds,
+    ),
+    [600, 900, 900],
+  );
 });

@@ -2,25 +2,24 @@ import assert from 'node:assert/strict';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { after, before, test } from 'node:test';
+import { after, test } from 'node:test';
 import axe from 'axe-core';
 import { unzipSync } from 'fflate';
 import { serveFolder } from '../../scripts/serve.js';
-import { buildSite } from '../../scripts/site/build.js';
 import { catalogue } from '../../src/games/catalogue.js';
 import { serve, visit } from '../support/pages.js';
+import { siteFolder } from '../support/site.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'configurator-'));
 const square = (fill) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"><path d="M0 0h40v40H0z" fill="${fill}"/></svg>`;
 
-before(() => buildSite(join(scratch, 'site')));
 after(() => rmSync(scratch, { recursive: true }));
 
 /** The configurator under a sub-path, and a user's ways to work it. */
 async function openConfigurator(t, address = '', options = {}) {
   const posts = [];
-  const files = serveFolder(scratch);
+  const files = serveFolder(dirname(await siteFolder()));
   const origin = await serve(t, (request, response) => {
     if (request.method !== 'GET') posts.push(request.url);
     files(request, response);
@@ -218,6 +217,30 @@ test("the game's warning shows until it is put right", async (t) => {
   await studio.fill('#prize-one-visible-probability', '5');
   await studio.says('about every 12 s');
   await studio.until(() => !document.querySelector('#warnings').innerText.trim());
+});
+
+test('the odds are still there after another step and another game, and know when they are stale', async (t) => {
+  const studio = await openConfigurator(t, '?game=snake-game', { phone: true });
+  const oddsSay = (text) =>
+    studio.until((text) => document.querySelector('odds-panel').shadowRoot.textContent.includes(text), text);
+  async function setLongestRun(seconds) {
+    await studio.press('Play');
+    await studio.fill('#max-seconds', seconds);
+    await studio.press('Prizes');
+  }
+  await setLongestRun('5');
+  await studio.page.$eval('odds-panel >>> button', (button) => button.click());
+  await studio.press('Campaign');
+  await studio.pick('candy-pop');
+  await studio.press('Prizes');
+  assert.equal(await studio.page.$('odds-panel >>> progress'), null);
+  await studio.pick('snake-game');
+  await oddsSay('200 of 200 runs');
+  await setLongestRun('6');
+  await oddsSay('out of date');
+  await setLongestRun('5');
+  await oddsSay('Finished');
+  assert.deepEqual(studio.errors, []);
 });
 
 test('the previewed campaign keeps text as text, and posts and stores nothing', async (t) => {

@@ -138,8 +138,8 @@ export function field(given: Field): TemplateResult {
   </div>`;
 }
 
-export const fold = (title: string, content: unknown, isOpen = false): TemplateResult =>
-  html`<details class="fold" ?open=${isOpen}>
+export const fold = (title: string, content: unknown): TemplateResult =>
+  html`<details class="fold">
     <summary>${title}</summary>
     <div class="fields">${content}</div>
   </details>`;

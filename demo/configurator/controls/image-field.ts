@@ -1,5 +1,6 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { splitUrls } from '../../../src/core/parse.js';
+import { LightElement } from '../../shared/light-element.js';
 import { hint, type Field } from './fields.js';
 import { labelOf } from './labels.js';
 
@@ -11,7 +12,7 @@ export interface Pictures {
 }
 
 /** An image setting: drop files on it, pick them, or give their addresses. */
-export class ImageField extends LitElement {
+export class ImageField extends LightElement {
   static override properties = {
     field: { attribute: false },
     problem: { state: true },
@@ -22,10 +23,6 @@ export class ImageField extends LitElement {
   declare pictures: Pictures;
   private problem = '';
   private isAskingUrl = false;
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
 
   get #isList(): boolean {
     return this.field.setting.kind === 'images';

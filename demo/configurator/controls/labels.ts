@@ -1,5 +1,7 @@
 /** A setting's name in a marketer's words. */
+import { isPrizeName } from '../../../src/core/prize-names.js';
 import { camelCase, capitalize, kebabCase, type Table } from '../../../src/core/settings.js';
+import { thePrize } from '../model/prize-titles.js';
 
 const LABELS: Record<string, string> = {
   horizontalGridSize: 'Columns',
@@ -38,16 +40,10 @@ export function labelOf(name: string): string {
   return LABELS[own] ?? capitalize(words.replaceAll('-', ' '));
 }
 
-const PRIZES: Record<string, string> = {
-  'prize-one': 'The gold prize',
-  'prize-two': 'The silver prize',
-  'prize-three': 'The bronze prize',
-};
-
 /** A game's warning names attributes, which this page shows under their labels. */
 export const inPlainWords = (warning: string, table: Table): string =>
   warning.replace(/(?<=^|\s)[a-z]+(-[a-z]+)+(?:="([^"]*)")?/g, (found, _, value?: string) => {
     const name = camelCase(found.split('=')[0]!);
-    if (!Object.hasOwn(table, name)) return PRIZES[found] ?? found;
+    if (!Object.hasOwn(table, name)) return isPrizeName(found) ? thePrize(found) : found;
     return `“${labelOf(name)}”${value === undefined ? '' : ` (${value})`}`;
   });

@@ -1,10 +1,11 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Parsed } from '../../../src/core/parse.js';
 import type { SettingValue } from '../../../src/core/settings.js';
+import { LightElement } from '../../shared/light-element.js';
 
 /** A text box that takes each good value as it is typed, and objects only once the typing is done. */
-export class TypedInput extends LitElement {
+export class TypedInput extends LightElement {
   static override properties = {
     inputId: {},
     value: {},
@@ -24,10 +25,6 @@ export class TypedInput extends LitElement {
   private draft?: string;
   private problem = '';
   #valueBefore = '';
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
 
   #onInput(event: Event): void {
     if (this.draft === undefined) this.#valueBefore = this.value;

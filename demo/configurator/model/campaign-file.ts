@@ -2,22 +2,21 @@
 import { blockedBy, isPrizeName, PRIZE_NAMES } from '../../../src/core/prizes.js';
 import { camelCase, mapValues } from '../../../src/core/settings.js';
 import { isTimeZone, readDate } from '../../../src/server/calendar.js';
+import { LONGEST_RUN_SECONDS, toName } from '../../../src/server/file-limits.js';
 import { GAMES } from './games.js';
 import { valuesOf, type Campaign, type Changes, type Work } from './work.js';
 
-/** The server's limit, and its default. */
-const LONGEST_RUN_SECONDS = 600;
+const nameOf = (text: unknown, otherwise: string): string => toName(String(text ?? '')) || otherwise;
 
-const nameOf = (text: unknown, otherwise: string): string =>
-  String(text ?? '')
-    .replace(/[^\w-]+/g, '-')
-    .slice(0, 64) || otherwise;
+/** The longest that a run lasts once the server issues it. */
+export const serverSecondsOf = (work: Work): number =>
+  Math.min(valuesOf(work).maxSeconds as number, LONGEST_RUN_SECONDS);
 
 function settingsOf(work: Work, notes: string[]): Changes {
   const { rules } = GAMES[work.game]!;
   const all = valuesOf(work);
   const values = mapValues(rules.settings, (_, name) => all[name]!);
-  values.maxSeconds = Math.min(values.maxSeconds as number, LONGEST_RUN_SECONDS);
+  values.maxSeconds = serverSecondsOf(work);
   if (Number(work.settings.maxSeconds) > LONGEST_RUN_SECONDS)
     notes.push(`On the server a run lasts at most ${LONGEST_RUN_SECONDS} seconds.`);
   notes.push(...(rules.reconcile?.(values) ?? []).map(({ message }) => message));

@@ -1,8 +1,7 @@
 /** What works as set up, but is seldom what a marketer meant. Said before publishing. */
 import { blockedBy, PRIZE_NAMES } from '../../../src/core/prizes.js';
+import { thePrize } from './prize-titles.js';
 import { valuesOf, type Work } from './work.js';
-
-const METALS = ['gold', 'silver', 'bronze'];
 
 export function cautionsOf(work: Work): string[] {
   const { on, form, settings, rewards } = work.campaign;
@@ -15,12 +14,12 @@ export function cautionsOf(work: Work): string[] {
   for (const reward of rewards)
     if (!reward.settings.for && !reward.settings.minScore)
       cautions.push(`Everyone who finishes a run gets “${reward.label}”, even with no points.`);
-  PRIZE_NAMES.forEach((prize, index) => {
+  for (const prize of PRIZE_NAMES) {
     const appears = !blockedBy(valuesOf(work), prize);
     if (appears !== rewards.some((reward) => reward.settings.for === prize))
       cautions.push(
-        `The ${METALS[index]} prize ${appears ? 'appears, but earns no reward' : 'earns a reward, but never appears'}.`,
+        `${thePrize(prize)} ${appears ? 'appears, but earns no reward' : 'earns a reward, but never appears'}.`,
       );
-  });
+  }
   return cautions;
 }

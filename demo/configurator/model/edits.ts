@@ -1,18 +1,8 @@
 /** Every way to change a `Work`. Each gives a new one, in which every value has been parsed. */
 import { campaignSettings, leaderboardSettings, rewardSettings } from '../../../src/campaign/settings.js';
-import { prizeConflicts } from '../../../src/core/prizes.js';
-import { GAMES, TABLES } from './games.js';
+import { TABLES } from './games.js';
 import { listOf, readChanges, readLanguage, readText, readTheme, readUrl, recordOf } from './values.js';
-import {
-  DEFAULT_BUTTON,
-  FIELD_TYPES,
-  valuesOf,
-  type Campaign,
-  type Edited,
-  type Field,
-  type Reward,
-  type Work,
-} from './work.js';
+import { DEFAULT_BUTTON, FIELD_TYPES, type Campaign, type Edited, type Field, type Work } from './work.js';
 
 function readField(raw: unknown, notes: string[]): Field {
   const { name, label, type = 'text', required } = recordOf(raw);
@@ -89,16 +79,3 @@ export function setGame(work: Work, game: string): Edited {
   );
   return readWork({ ...work, game, settings: Object.fromEntries(carried) });
 }
-
-/** A reward to add, with a name that no other has. */
-export function newReward({ rewards }: Campaign): Reward {
-  let number = rewards.length + 1;
-  while (rewards.some(({ settings }) => settings.name === `reward-${number}`)) number++;
-  return { label: '10% off', settings: { name: `reward-${number}` } };
-}
-
-/** What the game would warn of: settings that are each fine, but not together. */
-export const conflictsOf = (work: Work): string[] =>
-  [...(GAMES[work.game]!.rules.reconcile?.(valuesOf(work)) ?? []), ...prizeConflicts(valuesOf(work))].map(
-    ({ message }) => message,
-  );

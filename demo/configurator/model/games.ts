@@ -23,14 +23,9 @@ export const TABLES: Record<string, Table> = Object.fromEntries(
 /** A game's name in English. */
 export const titleOf = (tag: string): string => GAMES[tag]!.strings.title![0]!;
 
-const SHARED_COMMON = ['textTitle', 'logoImage', 'backgroundImage', 'backgroundColor', 'maxSeconds'];
-const OWN_COMMON = [
-  ...['snakeBaseSpeed', 'walls', 'headImage', 'bodyImage', 'foodImage'],
-  ...['timeLimit', 'spawnSpeed', 'startLevel', 'candyKinds', 'candyOneImage', 'mascotImage'],
+/** Of any game, the settings of play and the pieces that most brands change. The others are folded away. */
+export const COMMON_SETTINGS = [
+  ...['maxSeconds', 'snakeBaseSpeed', 'walls', 'headImage', 'bodyImage', 'foodImage'],
+  ...['timeLimit', 'spawnSpeed', 'startLevel', 'candyKinds', 'mascotImage'],
   ...['fallSpeed', 'lives', 'playerImage', 'trashImage'],
 ];
-const PRIZE_COMMON = ['prizeOneVisibleProbability', 'prizeOneMinScore', 'prizeOneImage'];
-
-/** The settings that most brands change, in the order to show them. */
-export const commonSettings = (tag: string): string[] =>
-  [...SHARED_COMMON, ...OWN_COMMON, ...PRIZE_COMMON].filter((name) => name in TABLES[tag]!);

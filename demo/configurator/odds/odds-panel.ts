@@ -5,11 +5,10 @@ import { setupOf, type Question, type Setup } from '../../../src/odds/play.js';
 import { DEFAULT_RUNS } from '../../../src/odds/runs.js';
 import { sumUp } from '../../../src/odds/sum.js';
 import { DISCLAIMER, grouped, runCount } from '../../../src/odds/wording.js';
+import { differs } from '../../shared/differs.js';
 import { results } from './results.js';
 import { Simulation, type Phase } from './simulation.js';
 import { styles } from './styles.js';
-
-export type { Question };
 
 type State = Phase | 'idle' | 'stale';
 
@@ -26,7 +25,7 @@ const WORDS: Record<State, { action: string; status: string }> = {
 };
 
 export class OddsPanel extends LitElement {
-  static override properties = { question: { attribute: false } };
+  static override properties = { question: { attribute: false, hasChanged: differs } };
   static override styles = styles;
 
   declare question?: Question;
@@ -37,13 +36,7 @@ export class OddsPanel extends LitElement {
 
   get #state(): State {
     if (!this.#simulation) return 'idle';
-    const isCurrent = JSON.stringify(this.#simulation.setup) === JSON.stringify(this.#setup);
-    return isCurrent ? this.#simulation.phase : 'stale';
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#simulation?.cancel();
+    return differs(this.#simulation.setup, this.#setup) ? 'stale' : this.#simulation.phase;
   }
 
   protected override willUpdate(changed: PropertyValues): void {

@@ -16,12 +16,7 @@ import {
   runCount,
   usualRange,
 } from '../../../src/odds/wording.js';
-
-const PRIZE_TITLES = {
-  'prize-one': 'Gold prize',
-  'prize-two': 'Silver prize',
-  'prize-three': 'Bronze prize',
-};
+import { PRIZE_TITLES } from '../model/prize-titles.js';
 
 const longShot = ({ message, cause, setting }: LongShot): TemplateResult =>
   html`<li>

@@ -1,33 +1,14 @@
-/** The campaign's two lists, form fields and rewards, and the controls for a campaign element's table. */
+/** The campaign's two lists: form fields and rewards. */
 import { html, type TemplateResult } from 'lit';
 import { rewardSettings } from '../../../src/campaign/settings.js';
-import { campaignStrings, leaderboardStrings, rewardStrings } from '../../../src/campaign/strings.js';
 import { PRIZE_NAMES } from '../../../src/core/prizes.js';
-import { choice, flag, kebabCase, string, type Table } from '../../../src/core/settings.js';
-import { field, fold } from '../controls/fields.js';
-import {
-  FIELD_TYPES,
-  newReward,
-  setCampaign,
-  type Campaign,
-  type Changes,
-  type Field,
-} from '../model/index.js';
+import { choice, flag, string } from '../../../src/core/settings.js';
+import { toName } from '../../../src/server/file-limits.js';
+import { fold } from '../controls/fields.js';
+import { FIELD_TYPES, newField, newReward } from '../model/index.js';
 import type { Studio } from '../studio.js';
-import { builtInText, except } from './parts.js';
-
-const STRINGS = { ...campaignStrings, ...rewardStrings, ...leaderboardStrings };
-
-const OPTIONS: Record<string, Record<string, string>> = {
-  for: {
-    '': 'No prize, just the score',
-    'prize-one': 'Gold prize',
-    'prize-two': 'Silver prize',
-    'prize-three': 'Bronze prize',
-  },
-  type: { tel: 'Phone', checkbox: 'Tick box' },
-  period: { all: 'All time', day: 'Today', week: 'This week' },
-};
+import { controlsOf, editCampaign } from './campaign-controls.js';
+import { except } from './parts.js';
 
 const FIELD = {
   label: string('text', { group: 'page', about: '' }),
@@ -42,28 +23,6 @@ const REWARD = {
   for: choice(['', ...PRIZE_NAMES], { group: 'prizes', about: 'The prize that earns it.' }),
   minScore: { ...rewardSettings.minScore, about: 'With a prize, both are needed.' },
 };
-
-/** The page and campaign.json must spell a reward alike, and the server takes only these characters. */
-const serverName = (name: unknown): string => String(name ?? '').replace(/[^\w-]+/g, '-');
-
-export const editCampaign = (studio: Studio, parts: Partial<Campaign>): void =>
-  studio.edit(setCampaign(studio.work, parts));
-
-/** Gives the controls for any of `table`'s names. */
-export const controlsOf =
-  ({ work }: Studio, prefix: string, table: Table, values: Changes, change: (values: Changes) => void) =>
-  (names: string[]): TemplateResult[] =>
-    names.map((name) =>
-      field({
-        id: `${prefix}-${kebabCase(name)}`,
-        name,
-        setting: table[name]!,
-        value: values[name] ?? table[name]!.default,
-        options: OPTIONS[name],
-        placeholder: builtInText(STRINGS, name, work),
-        change: (value) => change({ ...values, [name]: value }),
-      }),
-    );
 
 interface List<Item> {
   noun: string;
@@ -103,28 +62,12 @@ function list<Item>({ noun, items, fresh, change, controls }: List<Item>): Templ
     </div>`;
 }
 
-function newField(fields: Field[]): Field {
-  const isFree = ({ name }: Field): boolean => fields.every((other) => other.name !== name);
-  const usual: Field[] = [
-    { name: 'email', label: 'Email', type: 'email', required: true },
-    { name: 'consent', label: 'Send me news and offers', type: 'checkbox', required: false },
-    { name: 'name', label: 'Name', type: 'text', required: false },
-    ...fields.map((_, index): Field => ({
-      name: `field-${index + 1}`,
-      label: 'Question',
-      type: 'text',
-      required: false,
-    })),
-  ];
-  return usual.find(isFree)!;
-}
-
 export function fieldList(studio: Studio): TemplateResult {
   const { form } = studio.work.campaign;
   return list({
     noun: 'field',
     items: form.fields,
-    fresh: newField(form.fields),
+    fresh: newField(studio.work.campaign),
     change: (fields) => editCampaign(studio, { form: { ...form, fields } }),
     controls: (item, index, replace) =>
       controlsOf(studio, `field-${index}`, FIELD, { ...item }, (values) => replace({ ...item, ...values }))(
@@ -147,8 +90,12 @@ export function rewardList(studio: Studio): TemplateResult {
         `reward-${index}`,
         REWARD,
         { ...item.settings, label: item.label },
+        // The page and campaign.json must spell a reward alike.
         ({ label, ...settings }) =>
-          replace({ label: label as string, settings: { ...settings, name: serverName(settings.name) } }),
+          replace({
+            label: label as string,
+            settings: { ...settings, name: toName(String(settings.name ?? '')) },
+          }),
       );
       return [controls(common), fold('Link and texts', controls(except(Object.keys(REWARD), common)))];
     },

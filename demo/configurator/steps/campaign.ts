@@ -5,8 +5,10 @@ import { campaignSettings, leaderboardSettings } from '../../../src/campaign/set
 import { kebabCase, string } from '../../../src/core/settings.js';
 import { fold, toggle, valueOf } from '../controls/fields.js';
 import { labelOf } from '../controls/labels.js';
+import { newCampaignName } from '../model/index.js';
 import type { Studio } from '../studio.js';
-import { controlsOf, editCampaign, fieldList, rewardList } from './campaign-lists.js';
+import { controlsOf, editCampaign } from './campaign-controls.js';
+import { fieldList, rewardList } from './campaign-lists.js';
 import { card, except } from './parts.js';
 
 const FORM = {
@@ -27,9 +29,6 @@ const SERVER = {
     about: 'For the server’s days and dates, as in `Europe/Paris`.',
   }),
 };
-
-/** Two campaigns on one site with the same name would share what their players have won. */
-const freshName = ({ work }: Studio): string => `${work.game}-${Date.now().toString(36).slice(-5)}`;
 
 const ASKING = ['leadForm', 'leadOptional'];
 const DATES = ['startsAt', 'endsAt'];
@@ -75,7 +74,7 @@ export function campaignStep(studio: Studio): unknown {
     'Campaign',
     'Ask for an email, hand out a code, rank the players, or run between two dates.',
     html`<div class="wide">
-      ${toggle('has-campaign', 'Put a campaign around the game', on, (on) => editCampaign(studio, { on, settings: { name: freshName(studio), ...settings } }))}
+      ${toggle('has-campaign', 'Put a campaign around the game', on, (on) => editCampaign(studio, { on, settings: { name: newCampaignName(studio.work.game), ...settings } }))}
     </div>`,
   );
   if (!on) return [opener];

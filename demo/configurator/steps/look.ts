@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Parsed } from '../../../src/core/parse.js';
 import { choice, string } from '../../../src/core/settings.js';
 import { field, fold } from '../controls/fields.js';
-import { commonSettings, LANGUAGES, setLanguage, setTheme, THEME } from '../model/index.js';
+import { COMMON_SETTINGS, LANGUAGES, setLanguage, setTheme, THEME } from '../model/index.js';
 import type { Studio } from '../studio.js';
 import { card, controlsFor, except, foldOf, namesIn } from './parts.js';
 
@@ -49,9 +49,7 @@ function languageField(studio: Studio): TemplateResult {
 export function lookStep(studio: Studio): TemplateResult[] {
   const { work } = studio;
   const art = except(namesIn(work, 'images'), BRAND).filter((name) => !name.startsWith('prize'));
-  const commonArt = art.filter(
-    (name) => commonSettings(work.game).includes(name) || name.startsWith('candy'),
-  );
+  const commonArt = art.filter((name) => COMMON_SETTINGS.includes(name) || name.startsWith('candy'));
   const template = html`Drawing a snake?
     <a href=${TEMPLATE} download="snake-template.svg">Get the template</a>.`;
   return [

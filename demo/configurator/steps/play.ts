@@ -1,7 +1,7 @@
 /** How the game plays. */
 import type { TemplateResult } from 'lit';
 import type { Group } from '../../../src/core/settings.js';
-import { commonSettings } from '../model/index.js';
+import { COMMON_SETTINGS } from '../model/index.js';
 import type { Studio } from '../studio.js';
 import { card, controlsFor, except, foldOf, namesIn } from './parts.js';
 
@@ -16,7 +16,7 @@ const FOLDS = {
 export function playStep(studio: Studio): TemplateResult {
   const { work } = studio;
   const groups = Object.keys(FOLDS) as (keyof typeof FOLDS)[];
-  const common = namesIn(work, ...groups).filter((name) => commonSettings(work.game).includes(name));
+  const common = namesIn(work, ...groups).filter((name) => COMMON_SETTINGS.includes(name));
   return card('How it plays', 'Change a setting, then try it in the preview.', [
     controlsFor(studio, common),
     groups.map((group) => foldOf(studio, FOLDS[group], except(namesIn(work, group), common))),

@@ -1,24 +1,18 @@
 /** The three prizes, and what they will cost. */
 import { html, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
 import { PRIZE_PREFIXES } from '../../../src/core/prizes.js';
-import { GAMES, type Work } from '../model/index.js';
-import '../odds/odds-panel.js';
+import { questionOf, type Work } from '../model/index.js';
+import { OddsPanel } from '../odds/odds-panel.js';
 import type { Studio } from '../studio.js';
 import { card, controlsFor, except, foldOf, namesIn } from './parts.js';
 
-function questionOf({ game, settings, campaign }: Work): object {
-  return {
-    game,
-    settings: Object.fromEntries(
-      Object.entries(settings).filter(([name]) => name in GAMES[game]!.rules.settings),
-    ),
-    rewards: (campaign.on ? campaign.rewards : []).map(({ label, settings }) => ({
-      name: settings.name || label,
-      for: settings.for,
-      minScore: settings.minScore,
-    })),
-  };
+/** By game. A panel outlives the step, so that its bots play on and its results are there to come back to. */
+const oddsPanels: Record<string, OddsPanel> = {};
+
+function oddsPanelFor(work: Work): OddsPanel {
+  const panel = (oddsPanels[work.game] ??= new OddsPanel());
+  panel.question = questionOf(work);
+  return panel;
 }
 
 export function prizesStep(studio: Studio): TemplateResult {
@@ -28,7 +22,6 @@ export function prizesStep(studio: Studio): TemplateResult {
   );
   const common = ['prizeOneVisibleProbability', 'prizeOneImage', 'prizeOneMinScore'];
   const others = except(namesIn(studio.work, 'prizes'), [gold!, silver!, bronze!].flat());
-  const question = questionOf(studio.work);
   return html`${card(
       'Gold prize',
       'A gift that turns up in the game. Under Campaign you can tie a reward to it.',
@@ -40,7 +33,5 @@ export function prizesStep(studio: Studio): TemplateResult {
         foldOf(studio, 'All prizes', others),
       ],
     )}
-    <div class="card">
-      <odds-panel .question=${guard([JSON.stringify(question)], () => question)}></odds-panel>
-    </div>`;
+    <div class="card">${oddsPanelFor(studio.work)}</div>`;
 }

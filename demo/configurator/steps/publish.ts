@@ -1,4 +1,5 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
+import { LightElement } from '../../shared/light-element.js';
 import { tabs } from '../controls/tabs.js';
 import {
   campaignFileOf,
@@ -20,7 +21,7 @@ const namesOf = (paths: string[]): string => paths.map((path) => path.split('/')
 const caution = (text: string): TemplateResult => html`<p class="notice warning">${text}</p>`;
 
 /** Three ways to take the game away: a folder, a snippet and a link. */
-export class PublishStep extends LitElement {
+export class PublishStep extends LightElement {
   static override properties = {
     work: { attribute: false },
     format: { state: true },
@@ -31,10 +32,6 @@ export class PublishStep extends LitElement {
   declare work: Work;
   private format: Format = 'HTML';
   private isZipping = false;
-
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
 
   async #load(path: string): Promise<Uint8Array | undefined> {
     if (isDropped(path)) return this.studio.shelf.bytesOf(path);
@@ -48,9 +45,7 @@ export class PublishStep extends LitElement {
     const download = `${this.work.game}.zip`;
     try {
       const zip = await zipOf(this.work, (path) => this.#load(path));
-      const href = URL.createObjectURL(
-        new Blob([zip as Uint8Array<ArrayBuffer>], { type: 'application/zip' }),
-      );
+      const href = URL.createObjectURL(new Blob([zip], { type: 'application/zip' }));
       Object.assign(document.createElement('a'), { href, download }).click();
       // Safari reads the address some time after the click.
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
