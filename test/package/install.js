@@ -6,11 +6,16 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { fromRoot, ROOT } from '../../scripts/paths.js';
 
-const NOT_IN_A_CLONE = ['.git', 'node_modules', 'dist', 'lib'];
+const NOT_IN_A_CLONE = ['.git', 'node_modules', 'dist', 'lib', 'site', 'screenshots'];
 
-/** Without what `npm test`, `node --test` and git hooks set, which would point the commands back at the checkout. */
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(GIT_|NODE_TEST|npm_config_local_prefix$)/.test(name)),
+/**
+ * Without what `npm test`, `node --test` and git hooks set, which would point the commands back at the checkout.
+ * A developer's own database is not for tests either.
+ */
+export const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^(GIT_|NODE_TEST|npm_config_local_prefix$|DATABASE_URL$)/.test(name),
+  ),
 );
 
 async function run(cwd, command, args, options) {
@@ -20,6 +25,8 @@ async function run(cwd, command, args, options) {
     throw new Error(`${error.message}\n${error.stdout}`, { cause: error });
   }
 }
+
+export const shell = async (cwd, line) => (await run(cwd, line, [], { shell: true })).stdout;
 
 export const node = (cwd, ...args) => run(cwd, process.execPath, args);
 

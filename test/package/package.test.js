@@ -10,6 +10,7 @@ import { catalogue } from '../../src/games/catalogue.js';
 import { serve, visit } from '../support/pages.js';
 import { describeFrameworks } from './frameworks.js';
 import { install, node, SOURCES } from './install.js';
+import { describeServer } from './server.js';
 import { describeSnippets } from './snippets.js';
 
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'arcade-package-')));
@@ -83,5 +84,7 @@ for (const [source, folder] of Object.entries(consumers)) {
   });
 }
 
+// After the tests above, since it adds the server's libraries to the same folders.
+describeServer(consumers);
 describeFrameworks(apps);
 describeSnippets(apps);
