@@ -51,6 +51,8 @@ function play(pictures, snakeStartSize = 5) {
   const view = game.createView(run.world, {
     surface: { scale: SCALE, pixelRatio: 1 },
     hasBrandBackdrop: true,
+    sound() {},
+    vibrate() {},
     pictures: (name) => (pictures[name] ? [pictures[name]] : []),
   });
   const side = Math.ceil(SIZE * SCALE);
@@ -139,6 +141,18 @@ describe('the snake view', () => {
       });
     }
   }
+
+  it("keeps a brand's face clear of the burst when it eats, and swells it", () => {
+    const { state, view, ticks, colorAt, pixel } = play(BRAND);
+    const [head] = state.snake;
+    const besideHead = () => pixel(head.x + 0.75, head.y - 0.05);
+    expect(besideHead()[3]).to.equal(0);
+    view.cue({ name: 'take', kind: 'food', ...head, points: 0 });
+    ticks(1);
+    expect([colorAt(head, 'right'), colorAt(head, 'left')]).to.eql(['nose', 'nape']);
+    ticks(5);
+    expect(besideHead()).to.eql([255, 0, 0, 255]);
+  });
 
   it('lets the body image stand in for a missing corner and tail', () => {
     const { state, go, colorAt } = play({ bodyImage: BRAND.bodyImage });

@@ -6,8 +6,9 @@ import { humanTicks, timingErrorMs, type Bot } from '../../core/bot.js';
 import { TICK_MS, type Point } from '../../core/math.js';
 import { sameCell, type Direction, type Segment } from './grid.js';
 import { nextCell } from './route.js';
-import type { Board, Input, ItemKind } from './rules.js';
+import type { Board, Input } from './rules.js';
 import type { Settings } from './settings.js';
+import type { ItemKind } from './state.js';
 
 const CELLS_PLANNED = 2;
 

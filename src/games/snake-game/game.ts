@@ -1,8 +1,9 @@
 import type { Game, View } from '../../stage/view.js';
 import { createControls } from './controls.js';
-import { rules, type Cue, type SnakeWorld } from './rules.js';
+import { rules } from './rules.js';
 import { lookSettings } from './settings.js';
 import { sounds } from './sounds.js';
+import type { Cue, SnakeWorld } from './state.js';
 import { strings } from './strings.js';
 import { createView, field } from './view.js';
 

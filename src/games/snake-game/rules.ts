@@ -16,9 +16,6 @@ import {
   type State,
 } from './state.js';
 
-export type { Direction, Segment } from './grid.js';
-export type { Cue, Item, ItemKind, SnakeWorld, State } from './state.js';
-
 export interface Board {
   columns: number;
   rows: number;
@@ -33,14 +30,14 @@ export interface Input {
   type: `move-${Direction}`;
 }
 
-export const MAX_TURNS = 2;
+const MAX_TURNS = 2;
 
 export const stepChangeMs = (scale: number): number => 5 + 3.5 * scale;
 const FASTEST_STEP_MS = 60;
 const SLOWEST_STEP_MS = 500;
 
 /** A tick's length is no exact float: without this, 18 of them can fall short of 300 ms. */
-export const ROUNDING_MS = 1e-6;
+const ROUNDING_MS = 1e-6;
 
 function reconcile(settings: Settings): Warning[] {
   const { snakeStartSize: given, horizontalGridSize: columns } = settings;

@@ -16,8 +16,8 @@ interface Rib extends Spot {
   radius: number;
 }
 
-const RADIUS = 0.39;
-const TIP_RADIUS = 0.12;
+const RADIUS = 0.43;
+const TIP_RADIUS = 0.15;
 const TAPER_CELLS = 3.5;
 const GULP = { swell: 0.2, reach: 1 };
 const SPOT_GAP = 0.62;
@@ -112,7 +112,7 @@ export function drawBody(
     const radius = radiusAt(place);
     // A spot shrinks away at the tip, so that none pops in as the snake grows.
     const size = radius * (count % 2 ? 0.22 : 0.34) * progress((place - start - 0.2) * 4);
-    drawAt(context, track, place, {}, () => {
+    drawAt(context, track, place, () => {
       context.transform(size, 0, 0, size, 0, radius * (count % 2 ? -0.3 : 0.18));
       fill(context, oval(0, 0, 1.15, 1), SKIN.spot);
     });

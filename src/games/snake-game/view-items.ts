@@ -8,7 +8,7 @@ import { prizeArt } from '../../stage/gift.js';
 import { haze, pictureArt, type Context, type Painting } from '../../stage/paint.js';
 import { createSprite, type Sprite } from '../../stage/sprite.js';
 import type { Frame, ViewHost } from '../../stage/view.js';
-import { itemArt, itemShadow } from './art.js';
+import { glowColor, hazardRing, itemArt, itemShadow } from './art.js';
 import type { Item, ItemKind, State } from './state.js';
 
 export interface ItemsView {
@@ -23,7 +23,9 @@ const SWALLOW_SECONDS = 0.14;
 export function createItemsView(state: State, host: ViewHost<unknown>, size: number): ItemsView {
   const { scale } = host.surface;
   const shadow = createSprite(itemShadow, size, scale);
-  const halo = createSprite((context) => haze(context, 0, 0, 60, '#ffffff'), size * 1.7, scale);
+  const hazard = createSprite(hazardRing, size * 1.1, scale);
+  const glow = glowColor(host.hasBrandBackdrop);
+  const halo = createSprite((context) => haze(context, 0, 0, 60, glow), size * 1.7, scale);
   const sprites: Partial<Record<ItemKind, Sprite>> = {};
   const births = new WeakMap<Item, number>(state.items.map((item) => [item, -Infinity]));
   let swallowed: (Point & { kind: ItemKind; time: number }) | undefined;
@@ -47,9 +49,10 @@ export function createItemsView(state: State, host: ViewHost<unknown>, size: num
         const scaleX = motion ? overshoot((age - births.get(item)!) / POP_SECONDS) : 1;
         const pose = { x: item.x + 0.5, y: item.y + 0.5, scaleX, opacity: blinkOpacity(item.spawn) };
         const phase = time * 4 + item.x + item.y;
-        const lift = motion * 0.05 * size * (1 + Math.sin(phase));
+        const isTrap = item.kind === 'trap';
+        const lift = isTrap ? 0 : motion * 0.05 * size * (1 + Math.sin(phase));
         if (isPrizeName(item.kind)) halo(context, { ...pose, scaleX: scaleX * (1 + lift) });
-        shadow(context, pose);
+        (isTrap ? hazard : shadow)(context, pose);
         spriteOf(item.kind)(context, {
           ...pose,
           y: pose.y - lift,

@@ -1,16 +1,17 @@
 /** The whole snake, from any mix of default and brand parts, and what its face is doing. */
-import type { Point } from '../../core/math.js';
-import { approach, progress, pulse } from '../../stage/ease.js';
+import { range, type Point } from '../../core/math.js';
+import { approach, overshoot, progress, pulse } from '../../stage/ease.js';
 import { pictureArt, posed, TURN, type Context } from '../../stage/paint.js';
 import { createSprite } from '../../stage/sprite.js';
 import type { Frame, ViewHost } from '../../stage/view.js';
 import { drawHead, type Face } from './art-head.js';
+import { dizzyStar } from './art.js';
 import type { Direction } from './grid.js';
 import type { SnakeWorld } from './state.js';
 import { drawBody } from './view-body.js';
 import { createGlide, shortest } from './view-glide.js';
 import { drawTail, drawTiles, paintTiles } from './view-tiles.js';
-import { drawAt, spotAt, type Spot } from './view-track.js';
+import { drawAt, spotAt, type Spot, type Track } from './view-track.js';
 
 export interface SnakeView {
   gulp(): void;
@@ -24,6 +25,7 @@ const BLINK = { every: 3.7, seconds: 0.2 };
 const FLICK = { every: 2.3, seconds: 0.45 };
 /** The mouth opens for something good this near, and this nearly straight ahead. */
 const APPETITE = { cells: 2.4, angle: 0.7 };
+const STARS = 5;
 const CRASHES = ['wall', 'self', 'trap'];
 
 /** `headSize` is the default head's, in cells. A brand's is exactly one. */
@@ -34,6 +36,7 @@ export function createSnakeView(world: SnakeWorld, host: ViewHost<unknown>, head
     (part) => host.pictures(`${part}Image`)[0],
   );
   const brandHead = head && createSprite(pictureArt(head), 1, scale);
+  const star = createSprite(dizzyStar, headSize * 0.55, scale);
   const tiles = paintTiles({ body, corner, tail }, scale);
   const glide = createGlide(world);
   let age = 0;
@@ -41,6 +44,8 @@ export function createSnakeView(world: SnakeWorld, host: ViewHost<unknown>, head
   let crashTime = -Infinity;
   let mouth = 0;
   let gaze = 0;
+
+  const isDizzy = (): boolean => CRASHES.includes(world.reason!);
 
   function faceAt({ x, y, angle }: Spot, delta: number): Face {
     const distance = (to: Point): number => Math.hypot(to.x + 0.5 - x, to.y + 0.5 - y);
@@ -52,11 +57,38 @@ export function createSnakeView(world: SnakeWorld, host: ViewHost<unknown>, head
       treat && distance(treat) < APPETITE.cells && Math.cos(bearing) > Math.cos(APPETITE.angle);
     mouth = approach(mouth, isHungry ? 1 : 0, delta, 0.06);
     gaze = approach(gaze, gaze + shortest(bearing - gaze, TURN), delta || Infinity, 0.08);
-    const dizzy = CRASHES.includes(world.reason!);
+    const dizzy = isDizzy();
     // Offset so that the one frame behind the start screen has open eyes and its tongue out.
     const blink = pulse(((age + 1) % BLINK.every) / BLINK.seconds);
     const flick = pulse(((age + FLICK.seconds / 2) % FLICK.every) / FLICK.seconds);
     return { angle, gaze, blink, mouth, dizzy, tongue: dizzy ? 0.6 : mouth > 0.05 ? 0 : flick };
+  }
+
+  /** Any head, a brand's too, swells at a gulp, and after a crash is squashed, reels and sees stars. */
+  function drawPosedHead(context: Context, track: Track, delta: number): void {
+    const sinceCrash = age - crashTime;
+    const reeling = host.reducedMotion ? 0 : 1 - progress(sinceCrash / 1.2);
+    const squash = 0.22 * pulse(sinceCrash / 0.2);
+    const swell = 1 + 0.2 * pulse((age - (gulpTimes.at(-1) ?? -1)) / 0.22);
+    const pose = {
+      angle: reeling && reeling * 0.3 * Math.sin(sinceCrash * 16),
+      scaleX: swell * (1 - squash),
+      scaleY: swell * (1 + squash),
+    };
+    const face = !brandHead && faceAt(spotAt(track, track.head), delta);
+    drawAt(context, track, track.head, () => {
+      posed(context, pose, () => {
+        if (!face) return brandHead!(context, {});
+        context.scale(headSize / 100, headSize / 100);
+        drawHead(context, face);
+      });
+      if (!isDizzy()) return;
+      for (const index of range(STARS)) {
+        const angle = (index * TURN) / STARS - reeling * reeling * 4;
+        const radius = headSize * 0.8 * (host.reducedMotion ? 1 : overshoot(sinceCrash / 0.3));
+        star(context, { x: Math.cos(angle) * radius, y: Math.sin(angle) * radius, angle });
+      }
+    });
   }
 
   return {
@@ -83,18 +115,7 @@ export function createSnakeView(world: SnakeWorld, host: ViewHost<unknown>, head
         if (tiles.tail && state.snake.length > 1) drawTail(context, track, tiles.tail);
       });
 
-      const sinceCrash = age - crashTime;
-      const reeling = host.reducedMotion ? 0 : 1 - progress(sinceCrash / 1.2);
-      const sway = reeling && reeling * 0.3 * Math.sin(sinceCrash * 16);
-      if (brandHead) return drawAt(context, track, track.head, {}, () => brandHead(context, { angle: sway }));
-      const face = faceAt(spotAt(track, track.head), frame.delta);
-      const squash = 0.22 * pulse(sinceCrash / 0.2);
-      const size = (headSize / 100) * (1 + 0.16 * pulse((age - (gulpTimes.at(-1) ?? -1)) / 0.22));
-      drawAt(context, track, track.head, {}, () =>
-        posed(context, { angle: sway, scaleX: size * (1 - squash), scaleY: size * (1 + squash) }, () =>
-          drawHead(context, face),
-        ),
-      );
+      drawPosedHead(context, track, frame.delta);
     },
   };
 }

@@ -96,11 +96,11 @@ export function drawTail(context: Context, track: Track, tile: Tile): void {
   const first = indexAt(track, tail - 0.5);
   const isStraight = [first, first + 1].every((index) => exitOf(track, index) === cells[first]!.heading);
   if (isStraight && tail + 0.5 <= head) {
-    return drawAt(context, track, tail, {}, () => context.drawImage(tile, -0.5, -0.5, 1, 1));
+    return drawAt(context, track, tail, () => context.drawImage(tile, -0.5, -0.5, 1, 1));
   }
   const slices = 2 * piecesPerCell(tile.width);
   for (const share of sharesOf(slices)) {
     const place = tail - 0.5 + share;
-    if (place <= head) drawAt(context, track, place, {}, () => drawSlice(context, tile, share, slices));
+    if (place <= head) drawAt(context, track, place, () => drawSlice(context, tile, share, slices));
   }
 }

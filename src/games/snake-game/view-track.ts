@@ -1,6 +1,6 @@
 /** The smooth line that the snake lies on. A place on it is a cell's index plus the share of that cell passed. */
 import { clamp, type Point } from '../../core/math.js';
-import { posed, type Context, type Painting, type Pose } from '../../stage/paint.js';
+import { posed, type Context, type Painting } from '../../stage/paint.js';
 import { isInside, OFFSETS, type Direction, type Grid, type Segment } from './grid.js';
 
 export interface Spot extends Point {
@@ -64,7 +64,7 @@ export function crosses(grid: Grid, { x, y }: Point, direction: Direction, steps
  * Draws a rigid thing at a place, and again at the far side where the track wraps. It is cut only
  * at the edges that it crosses, so a wide head may still lean over the rim that it runs along.
  */
-export function drawAt(context: Context, track: Track, place: number, pose: Pose, draw: Painting): void {
+export function drawAt(context: Context, track: Track, place: number, draw: Painting): void {
   const { grid } = track;
   const index = indexAt(track, place);
   const cell = track.cells[index]!;
@@ -85,7 +85,7 @@ export function drawAt(context: Context, track: Track, place: number, pose: Pose
     context.rect(-spareX, -spareY, grid.columns + 2 * spareX, grid.rows + 2 * spareY);
     context.clip();
   }
-  for (const by of shifts) posed(context, { ...pose, x: x + by.x, y: y + by.y, angle }, draw);
+  for (const by of shifts) posed(context, { x: x + by.x, y: y + by.y, angle }, draw);
   context.restore();
 }
 
