@@ -5,6 +5,7 @@ import type { Box } from '../../stage/surface.js';
 import { SHINE, WHITE } from './art.js';
 
 const WATER = ['#3fcfe6', '#159fd8', '#0f72c0', '#0d4c9e'];
+const ABYSS = '#0b3c84';
 const SAND = ['#fdeab8', '#f0cf94', '#cfa878'];
 const CORALS = ['#a673dc', '#35c4b8', '#e89a78', '#5a8ff0'];
 const BRANCHES = 'M0 0V-46M0-10Q-17-12-17-34M0-18Q15-20 15-39M-15-22Q-27-22-28-30M13-27Q25-26 26-33';
@@ -39,14 +40,15 @@ export function paintSea(context: Context, { x, y, width, height }: Box, middle:
     const first = Math.floor(x / gap) - 2;
     for (const step of range(Math.ceil(width / gap) + 5)) paint((first + step) * gap, first + step);
   }
-  function ridge(level: number, swell: number, wave: number): string {
-    let path = `M${x - 20} ${bottom}`;
+  /** A wavy line at `level`, closed along `base`. */
+  function ridge(level: number, swell: number, wave: number, base = bottom): string {
+    let path = `M${x - 20} ${base}`;
     across(
       6,
       (at) =>
         (path += `L${at} ${level + swell * (Math.sin(at / wave) + Math.sin(at / wave / 0.43 + level) / 2)}`),
     );
-    return `${path}V${bottom}Z`;
+    return `${path}V${base}Z`;
   }
 
   fill(context, `M${x} ${y}H${right}V${bottom}H${x}`, downward(context, y, bed, WATER));
@@ -56,22 +58,21 @@ export function paintSea(context: Context, { x, y, width, height }: Box, middle:
     const [broad, foot] = [10 + scatter(index) * 26, at + (at - middle + 110) * 0.6];
     fill(context, `M${at} ${y}h${broad}L${foot + broad * 2.2} ${bed}H${foot}Z`, light);
   });
-  for (const depth of [10, 24])
-    fill(context, ridge(y + depth, 3, depth + 4).replaceAll(`${bottom}`, `${y}`), '#ffffff1c');
+  for (const depth of [10, 24]) fill(context, ridge(y + depth, 3, depth + 4, y), '#ffffff1c');
 
   fill(context, ridge(bed - 135, 26, 47), downward(context, bed - 175, bed, ['#0a4ea455', '#0a4ea400']));
   across(43, (at, index) =>
     posed(context, { x: at, y: bed - 75, scaleX: 0.8 + scatter(index, 1) * 0.9, opacity: 0.14 }, kelpArt),
   );
-  fill(context, ridge(bed - 58, 15, 33), downward(context, bed - 80, bed, ['#0d4fa0', '#0b3c84']));
+  fill(context, ridge(bed - 58, 15, 33), downward(context, bed - 80, bed, ['#0d4fa0', ABYSS]));
   across(39, (at, index) => {
     const size = 0.6 + scatter(index, 2) * 0.55;
     const color = CORALS.at(index % CORALS.length)!;
     const isTubes = index % 3 === 0;
     posed(context, { x: at + scatter(index) * 16, y: bed, scaleX: size, opacity: 0.72 }, () => {
-      const paint = downward(context, -48, 12, [color, color, '#0b3c84']);
+      const paint = downward(context, -48, 12, [color, color, ABYSS]);
       stroke(context, isTubes ? TUBES : BRANCHES, paint, isTubes ? 11 : 7);
-      if (isTubes) stroke(context, 'M-16-22h3M-2-33h4M13-17h3', '#0b3c84', 3);
+      if (isTubes) stroke(context, 'M-16-22h3M-2-33h4M13-17h3', ABYSS, 3);
       fill(context, oval(20, 2, 19, 13), downward(context, -11, 6, ['#3f7fc8', '#174a94']));
     });
   });
@@ -83,7 +84,7 @@ export function paintSea(context: Context, { x, y, width, height }: Box, middle:
         { x: at + scatter(index, row) * 40, y: bed + 11 + row * 17 + scatter(row, index) * 8 },
         () => {
           if ((index + row) % 3) return stroke(context, 'M-12 0Q-6-3 0 0T12 0', '#fff8dc55', 1.4);
-          fill(context, oval(1, 2, 6, 2.4), '#0b3c8433');
+          fill(context, oval(1, 2, 6, 2.4), `${ABYSS}33`);
           fill(
             context,
             oval(0, 0, 5, 3.4),

@@ -10,15 +10,16 @@ const ORANGE: Tones = ['#ffc070', '#ff8a24', '#ec5a10', '#7d2a06'];
 const LIME: Tones = ['#e6ff9c', '#92e644', '#3cb648', '#14602f'];
 const VIOLET: Tones = ['#e2c4ff', '#ac74ff', '#7a44e6', '#38197d'];
 const ROSE: Tones = ['#ffd6de', '#ff8fae', '#f0558a', '#84194c'];
-const TIN: Tones = ['#c9ced4', '#8d959f', '#5b636e', '#1c2028'];
-const RUST: Tones = ['#a86a48', '#84472c', '#5c2f1e', TIN[3]];
-const GLASS: Tones = ['#8b9a62', '#5a6b3c', '#37452a', '#161d12'];
-const SACK: Tones = ['#757a8a', '#454958', '#282a36', '#0f1018'];
+const HEART: Tones = ['#ff9aa6', DANGER, '#c4162f', WHITE];
+const TIN: Tones = ['#eef1f4', '#b4bcc6', '#7c8592', '#1c2028'];
+const RUST: Tones = ['#c98558', '#a85a32', '#5c2f1e', TIN[3]];
+const GLASS: Tones = ['#b4c088', '#7f9156', '#55663c', '#161d12'];
+const SACK: Tones = ['#a3a8b6', '#666b7c', '#3e4150', '#0f1018'];
 export const SHINE = '#ffffffa8';
 
 export const SPARK = 'M0-40Q6-6 40 0Q6 6 0 40Q-6 6-40 0Q-6-6 0-40';
 
-export function eye(context: Context, x: number, y: number, size: number): void {
+function eye(context: Context, x: number, y: number, size: number): void {
   posed(context, { x, y, scaleX: size / 10 }, () => {
     fill(context, oval(0, 0, 11.5), '#24123a55');
     fill(context, oval(0, 0, 10), WHITE);
@@ -93,7 +94,7 @@ export const trashArt: Painting[] = [
   (context): void => {
     solid(context, 'M-7-44H7V-26Q21-18 21-4V44L11 34 4 47-5 35-13 45-21 36V-4Q-21-18-7-26Z', GLASS);
     solid(context, 'M-9-47H9V-41H-9Z', RUST);
-    fill(context, 'M-21-6H21V23H-21Z', '#bdb59a');
+    fill(context, 'M-21-6H21V23H-21Z', '#e6dfc4');
     stroke(context, CROSS, RUST[2], 6);
     stroke(context, 'M-14-12Q-12-18-5-21', SHINE, 3);
   },
@@ -112,6 +113,10 @@ export const warningArt: Painting = (context) => {
   fill(context, oval(0, 0, 42), DANGER);
   stroke(context, 'M-16-16 16 16M16-16-16 16', WHITE, 13);
 };
+
+/** Half of a heart, broken down the middle. */
+export const heartHalfArt: Painting = (context) =>
+  solid(context, 'M0-22C-14-48-48-36-44-6Q-40 18 0 42L-8 18 2 4-9-8Z', HEART);
 
 export const coinArt: Painting = (context) => {
   solid(context, oval(0, 0, 42), GOLD);

@@ -6,7 +6,8 @@ import { lookSettings } from './settings.js';
 import { sounds } from './sounds.js';
 import { HEIGHT, WIDTH, type CatchWorld, type Cue } from './state.js';
 import { dragStrings, strings } from './strings.js';
-import { createView, isHurt } from './view.js';
+import { isHurt } from './view-hurt.js';
+import { createView } from './view.js';
 
 export const game: Game<CatchWorld, View<Cue>, typeof lookSettings> = {
   rules,

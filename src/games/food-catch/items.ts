@@ -1,7 +1,7 @@
 /** Items are dropped, fall, and are caught or lost. */
 import { range, TICKS_PER_SECOND } from '../../core/math.js';
 import { isPrizeName, losePrize, stepPrizes, takePrize } from '../../core/prizes.js';
-import { drawItem } from './mix.js';
+import { dealItem } from './mix.js';
 import {
   GONE_Y,
   MAX_X,
@@ -37,7 +37,7 @@ export function dropMix({ state, settings, random }: CatchWorld): void {
   if (state.wait > ROUNDING) return;
   state.wait++;
   drop(state, state.coming.kind, state.coming.x);
-  state.coming = drawItem(state.bag, settings, random);
+  state.coming = dealItem(state.bag, settings, random);
 }
 
 /** A prize keeps clear of its neighbours where there is room, so that taking it need not cost a life. */

@@ -32,7 +32,7 @@ function fillBag({ owed }: Bag, { trashPercent: trash, bonusPercent: bonus }: Se
   });
 }
 
-function drawKind(bag: Bag, settings: Settings, random: Random): MixKind {
+function dealKind(bag: Bag, settings: Settings, random: Random): MixKind {
   if (settings.itemMix === 'even') {
     if (!bag.kinds.length) bag.kinds = random.shuffle(fillBag(bag, settings));
     return bag.kinds.pop()!;
@@ -42,7 +42,7 @@ function drawKind(bag: Bag, settings: Settings, random: Random): MixKind {
   return roll < settings.trashPercent ? 'trash' : 'food';
 }
 
-export const drawItem = (bag: Bag, settings: Settings, random: Random): State['coming'] => ({
-  kind: drawKind(bag, settings, random),
+export const dealItem = (bag: Bag, settings: Settings, random: Random): State['coming'] => ({
+  kind: dealKind(bag, settings, random),
   x: MIN_X + random.below(MAX_X - MIN_X + 1),
 });

@@ -3,7 +3,7 @@ import { clamp, isWhole, secondsToTicks, TICKS_PER_SECOND } from '../../core/mat
 import type { Random } from '../../core/random.js';
 import { dropMix, dropPrizes, fall } from './items.js';
 import { limitLevels, paceAt, playerUnitsPerSecond } from './levels.js';
-import { drawItem, limitTrash } from './mix.js';
+import { dealItem, limitTrash } from './mix.js';
 import { ruleSettings, type Settings } from './settings.js';
 import {
   MAX_X,
@@ -16,8 +16,6 @@ import {
   type ItemKind,
   type State,
 } from './state.js';
-
-export type { CatchWorld, Cue, Direction, Item, ItemKind, State } from './state.js';
 
 export interface Board {
   lives: number;
@@ -42,7 +40,7 @@ function createState(settings: Settings, random: Random): State {
     player: { x: WIDTH / 2, previousX: WIDTH / 2, direction: 0, target: null },
     items: [],
     nextId: 1,
-    coming: drawItem(bag, settings, random),
+    coming: dealItem(bag, settings, random),
     // The first item falls in the first tick.
     wait: 1 / (settings.spawnInterval * TICKS_PER_SECOND),
     bag,

@@ -15,21 +15,21 @@ export interface ItemsView {
 }
 
 const SIZE = 44;
-const RIM = 1.3;
+const RIMS = { treat: { color: WHITE, width: 1.3 }, trash: { color: DANGER, width: 1.9 } };
 const FADE_UNITS = 45;
 const SWALLOW_SECONDS = 0.16;
 const DEFAULT_ART = { food: foodArt, trash: trashArt, bonus: bonusArt };
 
 /** A rim that follows any picture's outline, so that it reads over any backdrop. */
 const rimmed =
-  (art: Painting, color: string, scale: number): Painting =>
+  (art: Painting, { color, width }: typeof RIMS.treat, scale: number): Painting =>
   (context) => {
     const canvas = paintCanvas(art, SIZE * scale);
     const side = 100 * BLEED;
     context.shadowColor = color;
     for (const step of range(8)) {
-      context.shadowOffsetX = Math.cos((step * TURN) / 8) * RIM * scale;
-      context.shadowOffsetY = Math.sin((step * TURN) / 8) * RIM * scale;
+      context.shadowOffsetX = Math.cos((step * TURN) / 8) * width * scale;
+      context.shadowOffsetY = Math.sin((step * TURN) / 8) * width * scale;
       context.drawImage(canvas, -side / 2, -side / 2, side, side);
     }
   };
@@ -38,7 +38,7 @@ export function createItemsView({ state }: CatchWorld, host: ViewHost<unknown>):
   const { scale } = host.surface;
   const halo = createSprite((context) => haze(context, 0, 0, 60, GOLD[0]), SIZE * 1.5, scale);
   const spark = createSprite((context) => fill(context, SPARK, WHITE), 15, scale);
-  const warning = createSprite(warningArt, 14, scale);
+  const warning = createSprite(warningArt, 17, scale);
   const sprites: Partial<Record<ItemKind, Sprite[]>> = {};
   const isBranded = (kind: ItemKind): boolean => host.pictures(`${kind}Image`).length > 0;
   const [swims, marksTrash] = [!isBranded('food'), isBranded('trash') || isBranded('food')];
@@ -51,7 +51,7 @@ export function createItemsView({ state }: CatchWorld, host: ViewHost<unknown>):
 
   function spriteOf({ kind, variant }: Item): Sprite {
     const choices = (sprites[kind] ??= artOf(kind).map((art) =>
-      createSprite(rimmed(art, kind === 'trash' ? DANGER : WHITE, scale), SIZE, scale),
+      createSprite(rimmed(art, kind === 'trash' ? RIMS.trash : RIMS.treat, scale), SIZE, scale),
     ));
     return choices[variant % choices.length]!;
   }

@@ -1,10 +1,10 @@
 /** The octopus, or a brand's catcher: it leans as it moves, pops at a catch and blushes red at trash. */
 import { clamp, lerp } from '../../core/math.js';
+import { mapValues } from '../../core/settings.js';
 import { approach, easeIn, progress, pulse } from '../../stage/ease.js';
 import { fill, haze, pictureArt, posed, type Context, type Painting } from '../../stage/paint.js';
 import { createSprite, type Sprite } from '../../stage/sprite.js';
 import type { Frame, ViewHost } from '../../stage/view.js';
-import { mapValues } from '../../core/settings.js';
 import { armArt, faceArt, headArt, pupilsArt } from './art-octopus.js';
 import { DEEP } from './art.js';
 import { PLAYER_Y, REACH_X, type CatchWorld } from './state.js';
