@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 
-const INSTALL = 'sudo apt-get install firefox-esr webkit2gtk-driver xvfb dbus-x11 libgl1-mesa-dri';
+const INSTALL = 'scripts/install-debian.sh engines';
 
 /** The first of these that is installed. */
 export function need(...names) {

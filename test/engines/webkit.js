@@ -10,8 +10,6 @@ async function startDriver(t) {
   const path = need('WebKitWebDriver');
   // Settings stay in memory, and the desktop's proxy is not used.
   const env = { ...(await startDisplay(t)), GSETTINGS_BACKEND: 'memory', GIO_USE_PROXY_RESOLVER: 'dummy' };
-  // WebKit's compositor crashes in Mesa's software driver now and then. These make that rarer.
-  Object.assign(env, { LP_NUM_THREADS: '0', WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' });
   // The driver cannot pick a free port itself.
   const { origin, close } = await listen();
   close();
