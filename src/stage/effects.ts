@@ -1,5 +1,6 @@
 /** Passing decoration for every game: particles, rings, floating text and shake. It never touches the rules' luck. */
-import { clamp, lerp, type Point } from '../core/math.js';
+import { lerp, type Point } from '../core/math.js';
+import { drawCaption } from './caption.js';
 import { approach, easeIn, easeOut, overshoot } from './ease.js';
 import { fill, oval, posed, stroke, TURN, type Context } from './paint.js';
 import type { ViewHost } from './view.js';
@@ -29,7 +30,7 @@ export interface Burst {
 export interface Effects {
   burst(at: Point, burst: Burst): void;
   ring(at: Point, color: string, radius?: number): void;
-  /** Outlined text that rises and fades, kept inside the game's box. */
+  /** Outlined text that rises and fades, above the particles. It hurries older text out of its way. */
   float(at: Point, text: string, color?: string, size?: number): void;
   shake(strength?: number): void;
   /** Moves the context by the shake of the moment. Call it before drawing what should shake. */
@@ -39,28 +40,29 @@ export interface Effects {
 }
 
 interface Effect {
-  age: number;
+  /** Runs from 0 to 1, in `seconds`. */
+  life: number;
   seconds: number;
-  /** `life` runs from 0 to 1. */
   draw(context: Context, life: number): void;
 }
 
-export const MAX_EFFECTS = 240;
-const TEXT_OUTLINE = '#1d1433';
-/** Browsers round or refuse tiny font sizes, so text is set at this size and scaled. */
-const FONT_PIXELS = 40;
+const MAX_PARTICLES = 240;
+const [TEXT_SECONDS, HURRIED_TEXT_SECONDS] = [0.9, 0.12];
+/** The room that new text needs round it, in its own heights. */
+const TEXT_ROOM = 2.7;
 
 const between = (min: number, max: number): number => lerp(min, max, Math.random());
 
 /** `unit` is the size of a typical piece, in field units. */
 export function createEffects(host: Pick<ViewHost, 'surface' | 'reducedMotion'>, unit: number): Effects {
-  let effects: Effect[] = [];
+  let particles: Effect[] = [];
+  let texts: (Effect & Point)[] = [];
   let shaking = 0;
   let time = 0;
   const motion = (): number => (host.reducedMotion ? 0 : unit);
 
   function add(seconds: number, draw: Effect['draw']): void {
-    if (effects.push({ age: 0, seconds, draw }) > MAX_EFFECTS) effects.shift();
+    if (particles.push({ life: 0, seconds, draw }) > MAX_PARTICLES) particles.shift();
   }
 
   return {
@@ -99,29 +101,16 @@ export function createEffects(host: Pick<ViewHost, 'surface' | 'reducedMotion'>,
     },
     float({ x, y }, text, color = '#fff', size = 1): void {
       const height = size * unit;
-      const scale = height / FONT_PIXELS;
-      add(0.9, (context, life) => {
-        const { bounds, font } = host.surface;
-        context.font = `900 ${FONT_PIXELS}px ${font}`;
-        const margin = (context.measureText(text).width * scale + height) / 2;
-        const pose = {
-          x: clamp(x, bounds.x + margin, bounds.x + bounds.width - margin),
-          y: Math.max(y - unit - motion() * easeOut(life), bounds.y + height),
-          scaleX: scale * (host.reducedMotion ? 1 : overshoot(0.1 + life * 4)),
+      for (const older of texts)
+        if (Math.hypot(older.x - x, older.y - y) < TEXT_ROOM * height) older.seconds = HURRIED_TEXT_SECONDS;
+      const draw: Effect['draw'] = (context, life) =>
+        drawCaption(context, host.surface, text, color, height, {
+          x,
+          y: y - unit - motion() * easeOut(life),
+          scaleX: host.reducedMotion ? 1 : overshoot(0.1 + life * 4),
           opacity: 1 - easeIn(life * 3 - 2),
-        };
-        posed(context, pose, () => {
-          context.textAlign = 'center';
-          context.textBaseline = 'middle';
-          context.direction = 'ltr';
-          context.lineJoin = 'round';
-          context.lineWidth = FONT_PIXELS / 5.5;
-          context.strokeStyle = TEXT_OUTLINE;
-          context.fillStyle = color;
-          context.strokeText(text, 0, 0);
-          context.fillText(text, 0, 0);
         });
-      });
+      texts.push({ x, y, life: 0, seconds: TEXT_SECONDS, draw });
     },
     shake(strength = 0.25): void {
       shaking = Math.max(shaking, strength);
@@ -133,8 +122,10 @@ export function createEffects(host: Pick<ViewHost, 'surface' | 'reducedMotion'>,
     draw(context, delta): void {
       time += delta;
       shaking = approach(shaking, 0, delta, 0.11);
-      effects = effects.filter((effect) => (effect.age += delta) < effect.seconds);
-      for (const effect of effects) effect.draw(context, effect.age / effect.seconds);
+      const livesOn = (effect: Effect): boolean => (effect.life += delta / effect.seconds) < 1;
+      particles = particles.filter(livesOn);
+      texts = texts.filter(livesOn);
+      for (const effect of [...particles, ...texts]) effect.draw(context, effect.life);
     },
   };
 }

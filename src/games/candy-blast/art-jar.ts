@@ -1,5 +1,6 @@
 /** A glass jar on a shelf, deep in a green lagoon of bubbles. */
 import { range, wrap } from '../../core/math.js';
+import { scatter } from '../../stage/candy/scenery.js';
 import { downward, fill, grown, haze, outward, oval, rounded, stroke } from '../../stage/paint.js';
 import type { Context, Painting, Pose } from '../../stage/paint.js';
 import type { Box } from '../../stage/surface.js';
@@ -8,10 +9,8 @@ export const DEEP = '#0b2a2e';
 const WATER = '#1a4a4a';
 const LIGHT = '#7dffe0';
 const GLASS = '#d5fff6';
-const TINT = '#003c44';
-
-/** Scatters evenly from 0 to 1, the same way every time, so that a new view looks like the last. */
-const scatter = (index: number): number => wrap(index * index * 0.618, 1);
+/** Strong enough to stay green over a brand's pale backdrop, where a thin tint goes grey. */
+const TINT = ['#00484ee0', '#002c32ec'];
 
 export function paintLagoon(context: Context, bounds: Box, jar: Box): void {
   const { x, y, width, height } = bounds;
@@ -46,7 +45,7 @@ export function paintJar(context: Context, jar: Box): void {
       opacities.map((opacity) => GLASS + opacity),
     );
   stroke(context, glass, `${DEEP}50`, 12);
-  fill(context, glass, downward(context, 0, jar.height, [`${TINT}a0`, `${DEEP}d8`]));
+  fill(context, glass, downward(context, 0, jar.height, TINT));
   stroke(context, glass, tint('70', '30', '80'), 7);
   stroke(context, rounded(grown(jar, 7), 23), tint('e0', '70', 'c0'), 1.2);
   stroke(context, 'M15 36V300', tint('30', '08', '00'), 11);

@@ -6,6 +6,7 @@ import { fill, oval, posed, stroke, type Context, type Painting } from '../../st
 export const [CALM, BLINKING, DELIGHTED, WORRIED] = [0, 1, 2, 3];
 
 export const WHITE = '#fff';
+export const GOLD = '#ffe45c';
 const INK = '#2a0f2e';
 const TONGUE = '#ff7d9c';
 const BLUSH = '#ff8fa880';

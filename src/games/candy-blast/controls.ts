@@ -1,5 +1,6 @@
 /** Drags, single taps and a keyboard cursor all build the same chain. */
 import { lerp, type Point } from '../../core/math.js';
+import { WAYS, type Way } from '../../stage/candy/cursor.js';
 import type { Controls, ControlsHost } from '../../stage/view.js';
 import { canLink } from './chains.js';
 import type { BlastWorld, Candy } from './state.js';
@@ -18,7 +19,8 @@ const [TAP_REACH, DRAG_REACH, BACK_REACH] = [1.3, 1, 0.8];
 const [PATH_STEP, TAP_SLIP] = [2, 16];
 /** The longest that the rules spend on one input. */
 const INPUT_TICKS = 2;
-const WAYS: Record<string, [number, number]> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
+/** The cursor first shows on the candy nearest to this. */
+const CURSOR_HOME = { x: 135, y: 380 };
 
 const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
 
@@ -77,7 +79,7 @@ export function createControls(host: ControlsHost<BlastWorld, BlastView, unknown
   }
 
   /** The nearest candy that way, favouring those straight ahead. */
-  const beside = (from: Candy, [across, down]: [number, number]): Candy | undefined =>
+  const beside = (from: Candy, [across, down]: Way): Candy | undefined =>
     cheapest(
       (candy) =>
         distance(candy, from) ** 2 / Math.max(0, (candy.x - from.x) * across + (candy.y - from.y) * down),
@@ -86,7 +88,7 @@ export function createControls(host: ControlsHost<BlastWorld, BlastView, unknown
   return {
     press(command, repeat): void {
       const way = WAYS[command];
-      const cursor = aim.cursor ?? candyAt({ x: 135, y: 380 });
+      const cursor = aim.cursor ?? candyAt(CURSOR_HOME);
       aim.cursor = (way && aim.cursor && beside(aim.cursor, way)) ?? cursor;
       host.view.aim = aim;
       if (way || repeat) return;

@@ -1,3 +1,4 @@
+import { CURSOR_KEYS } from '../../stage/candy/cursor.js';
 import { CANDY_IMAGES, candySettings } from '../../stage/candy/settings.js';
 import type { Game } from '../../stage/view.js';
 import { DEEP } from './art-jar.js';
@@ -19,10 +20,7 @@ export const game: Game<BlastWorld, BlastView, typeof candySettings> = {
   gesture: 'drag',
   liesLow: true,
   keys: {
-    ArrowUp: 'up',
-    ArrowDown: 'down',
-    ArrowLeft: 'left',
-    ArrowRight: 'right',
+    ...CURSOR_KEYS,
     Space: 'link',
     Enter: 'blast',
     NumpadEnter: 'blast',

@@ -57,11 +57,10 @@ function release(world: BlastWorld): boolean {
   const count = state.chain.length;
   if (count < settings.minChainLength) return cancel(world);
   const candies = state.chain.splice(0).map((id) => candyWithId(state, id)!);
-  const prizes = candies.flatMap(({ prize }) => prize ?? []);
   state.candies = state.candies.filter((candy) => !candies.includes(candy));
   world.award(chainPoints(settings, count), ['CandiesCleared'], { count, kind: candies[0]!.kind });
-  for (const prize of prizes) takePrize(world, prize);
-  world.cues.push({ name: 'blast', candies, points: world.score - score, prizes });
+  for (const { prize } of candies) if (prize) takePrize(world, prize);
+  world.cues.push({ name: 'blast', candies, points: world.score - score });
   return true;
 }
 

@@ -29,6 +29,7 @@ export const sounds: Sounds = {
   effects: {
     touch: phrase(whistle, 0.25, 0.06, 'G4', 2.2),
     link: phrase(pluck, 0.28, 0.09, 'C5'),
+    drop: phrase(whistle, 0.14, 0.08, 'G4', 0.6),
     blast: together(
       phrase(whistle, 0.2, 0.05, 'G4 C4', 0.5),
       phrase(rattle, 0.3, 0.07, '. C7 - -', 0.3),

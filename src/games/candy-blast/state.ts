@@ -34,7 +34,7 @@ export type Cue =
   /** A chain was let go too short, or cancelled. */
   | { name: 'drop' }
   /** The candies are in the chain's order. `points` includes the prizes'. */
-  | { name: 'blast'; candies: Candy[]; points: number; prizes: PrizeName[] }
+  | { name: 'blast'; candies: Candy[]; points: number }
   | { name: 'recolor'; candies: Candy[] };
 
 export type BlastWorld = World<Settings, State, Cue>;

@@ -1,17 +1,18 @@
 /** Draws one run of Candy Blast, and answers what happens in it. */
 import type { Point } from '../../core/math.js';
 import { prizeNamed } from '../../core/prizes.js';
+import { drawCursor } from '../../stage/candy/cursor.js';
 import { createPrizeBadge } from '../../stage/candy/prize-badge.js';
 import { createStage, type CandyHost } from '../../stage/candy/stage.js';
 import { createEffects } from '../../stage/effects.js';
-import { oval, stroke, type Context } from '../../stage/paint.js';
+import { oval } from '../../stage/paint.js';
 import { createSprite } from '../../stage/sprite.js';
 import type { View } from '../../stage/view.js';
 import { bubbleArt, bubblesAt, DEEP, paintJar, paintLagoon, paintLip } from './art-jar.js';
-import { DELIGHTED, JELLIES, WHITE } from './art.js';
+import { DELIGHTED, GOLD, JELLIES, WHITE } from './art.js';
 import { HEIGHT, WIDTH } from './physics.js';
-import { candyWithId } from './rules.js';
 import { meanRadius, type BlastWorld, type Candy, type Cue } from './state.js';
+import { createChainLine } from './view-chain.js';
 import { createDangerLine } from './view-danger.js';
 import { createJellies, type Jelly } from './view-jellies.js';
 
@@ -26,7 +27,6 @@ export interface BlastView extends View<Cue> {
 }
 
 const JAR = { x: 0, y: 0, width: WIDTH, height: HEIGHT };
-const GOLD = '#ffe45c';
 /** Seconds until a blast's first pop, and from there to its last. */
 const [FUSE, RIPPLE] = [0.06, 0.2];
 
@@ -38,9 +38,11 @@ export function createView(world: BlastWorld, host: CandyHost): BlastView {
   const { surface } = host;
   const size = 2 * meanRadius(settings);
   const window = { ...JAR, x: -40, width: WIDTH + 80, height: HEIGHT + 40 };
-  const stage = createStage(host, { candies: JELLIES, size, finish: 'jelly', window });
+  const kinds = settings.candyKinds;
+  const stage = createStage(host, { candies: JELLIES, kinds, size, finish: 'jelly', window });
   const effects = createEffects(host, 30);
   const jellies = createJellies(world, host);
+  const drawChain = createChainLine(world, host, jellies);
   const drawDanger = createDangerLine(world, host);
   const drawBadge = createPrizeBadge(host, size);
   const bubble = createSprite(bubbleArt, 22, surface.scale);
@@ -68,27 +70,12 @@ export function createView(world: BlastWorld, host: CandyHost): BlastView {
     popping = popping.filter((jelly) => {
       if (!host.reducedMotion) jelly.scale += 1.6 * delta;
       if ((jelly.fuse -= delta) > 0) return true;
-      effects.burst(jelly, { colors: stage.colorsOf(jelly.kind), reach: 2.3, size: 0.26, fall: 1.6 });
-      effects.ring(jelly, WHITE);
+      const colors = stage.colorsOf(jelly.kind);
+      effects.burst(jelly, { colors, reach: 2.3, size: 0.26, fall: 1.6 });
+      effects.ring(jelly, colors[1]!);
       sparkle(jelly, 3, 1.8);
       return false;
     });
-  }
-
-  /** The line is strung across the foreheads, clear of the faces. It glows gold once it is long enough. */
-  function drawChain(context: Context, finger?: Point): void {
-    const beads = state.chain.map((id) => {
-      const { x, y } = jellies.of(candyWithId(state, id)!);
-      return [x, y - size * 0.3];
-    });
-    if (!beads[0]) return;
-    const glow = beads.length < settings.minChainLength ? '#ffffff38' : `${GOLD}48`;
-    const line = `M${beads.join(' ')} ${finger ? [finger.x, finger.y] : ''}`;
-    const dots = `M${beads.join('h.1M')}h.1`;
-    for (const spread of [9, 6, 3, 0]) {
-      stroke(context, line, spread ? glow : WHITE, size / 12 + spread);
-      stroke(context, dots, spread ? glow : WHITE, size / 4.5 + spread);
-    }
   }
 
   const view: BlastView = {
@@ -101,6 +88,7 @@ export function createView(world: BlastWorld, host: CandyHost): BlastView {
     cue(cue): void {
       if (cue.name === 'blast') blast(cue.candies, cue.points);
       if (cue.name === 'recolor') for (const candy of cue.candies) sparkle(candy, 8, 1.4);
+      if (cue.name === 'drop') host.sound('drop');
       if (cue.name === 'link' || cue.name === 'unlink') {
         jellies.wobble(cue.candy, 0.16);
         host.vibrate(10);
@@ -119,12 +107,10 @@ export function createView(world: BlastWorld, host: CandyHost): BlastView {
       drawChain(above, finger);
       for (const candy of state.candies)
         if (candy.prize) drawBadge(above, prizeNamed(world, candy.prize), jellies.of(candy), time);
-      drawDanger(above);
+      drawDanger(above, delta);
       if (cursor) {
         const { x, y, scale } = jellies.of(cursor);
-        const ring = oval(x, y, size * scale * 0.56);
-        stroke(above, ring, DEEP, 7);
-        stroke(above, ring, WHITE, 3.5);
+        drawCursor(above, oval(x, y, size * scale * 0.56), DEEP);
       }
       effects.draw(above, delta);
     },

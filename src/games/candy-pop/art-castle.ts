@@ -3,9 +3,8 @@ import { range, wrap } from '../../core/math.js';
 import { downward, fill, grown, haze, oval, posed, rounded, stroke } from '../../stage/paint.js';
 import type { Context, Painting } from '../../stage/paint.js';
 import type { Box } from '../../stage/surface.js';
+import { PLUM, WHITE } from './art.js';
 
-export const PLUM = '#2c1260';
-export const WHITE = '#fff';
 const HOT_PINK = '#ff4fae';
 const ACCENTS = [HOT_PINK, '#a8ec3c', '#38b6ff', '#ffa02e'];
 

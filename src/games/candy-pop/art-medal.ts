@@ -1,11 +1,11 @@
 /** The badges. Each has one star more than the last, so that colour is never the only cue. */
 import { range } from '../../core/math.js';
+import { STAR } from '../../stage/candy/scenery.js';
 import { fill, oval, posed, stroke, type Painting } from '../../stage/paint.js';
 import { solid, type Tones } from '../../stage/solid.js';
 
 const RIBBON: Tones = ['#ff9ad5', '#ff4fae', '#d62488', '#7d0f52'];
 const TAIL = 'M0 18 16 47 23 35 37 36 22 6Z';
-const STAR = 'M0-10 3-4 10-3 5 2 6 9 0 6-6 9-5 2-10-3-3-4Z';
 
 const medal =
   (stars: number, metal: Tones): Painting =>

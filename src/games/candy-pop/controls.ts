@@ -1,10 +1,9 @@
 /** A tap pops the candy that is seen under it, and the keyboard the one in the cursor's cell. */
 import { clamp } from '../../core/math.js';
+import { WAYS } from '../../stage/candy/cursor.js';
 import type { Controls, ControlsHost } from '../../stage/view.js';
 import type { PopWorld } from './state.js';
 import type { PopView } from './view.js';
-
-const WAYS: Record<string, [number, number]> = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
 export function createControls(host: ControlsHost<PopWorld, PopView, unknown>): Controls {
   const { columns, rows } = host.world.state;

@@ -1,8 +1,9 @@
 import { secondsToTicks, TICKS_PER_SECOND } from '../../core/math.js';
+import { CURSOR_KEYS } from '../../stage/candy/cursor.js';
 import { CANDY_IMAGES, candySettings } from '../../stage/candy/settings.js';
 import type { Game } from '../../stage/view.js';
-import { PLUM } from './art-castle.js';
 import { MEDALS } from './art-medal.js';
+import { PLUM } from './art.js';
 import { createControls } from './controls.js';
 import { rules, ticksLeft } from './rules.js';
 import { sounds } from './sounds.js';
@@ -19,10 +20,7 @@ export const game: Game<PopWorld, PopView, typeof candySettings> = {
   theme: { accent: '#a8ec3c', ink: PLUM },
   gesture: 'tap',
   keys: {
-    ArrowUp: 'up',
-    ArrowDown: 'down',
-    ArrowLeft: 'left',
-    ArrowRight: 'right',
+    ...CURSOR_KEYS,
     Space: 'pop',
     Enter: 'pop',
     NumpadEnter: 'pop',

@@ -57,12 +57,11 @@ function miss(world: PopWorld, candy: Candy): void {
 function clear(world: PopWorld, candies: Candy[]): void {
   const { state, settings, score, cues } = world;
   const count = candies.length;
-  const prizes = candies.flatMap(({ prize }) => prize ?? []);
   refill(world, candies);
   state.clockTicks += secondsToTicks(settings.timeBonus);
   world.award(groupPoints(settings, count), ['CandiesCleared'], { count, kind: candies[0]!.kind });
-  for (const prize of prizes) takePrize(world, prize);
-  cues.push({ name: 'pop', candies, points: world.score - score, prizes });
+  for (const { prize } of candies) if (prize) takePrize(world, prize);
+  cues.push({ name: 'pop', candies, points: world.score - score });
   if (hasMove(state, settings)) return;
   reshuffle(state, settings, world.random);
   world.emit('BoardShuffled');

@@ -38,7 +38,7 @@ export interface State {
 
 export type Cue =
   /** The candies are where they were cleared: the tapped one first, then outward. `points` includes the prizes'. */
-  | { name: 'pop'; candies: Candy[]; points: number; prizes: PrizeName[] }
+  | { name: 'pop'; candies: Candy[]; points: number }
   /** `lostTicks` is 0 for a free miss. */
   | { name: 'miss'; candy: Candy; lostTicks: number }
   /** The same candies are in new cells. It follows the `pop` that left no move. */

@@ -15,7 +15,7 @@ export interface Sweet extends Required<Omit<Piece, 'decal'>> {
 export interface Sweets {
   of(candy: Candy): Sweet;
   shuffle(): void;
-  /** Moves them all on by a frame. Those in `lit` stand out. */
+  /** Moves them all on by a frame. Those in `lit` glow and throb. */
   pose(frame: Frame, lit: readonly Candy[]): Sweet[];
 }
 
@@ -68,8 +68,8 @@ export function createSweets(state: State, host: ViewHost<unknown>): Sweets {
       sweet.x = approach(sweet.x, centreOf(candy.column), glide, 0.09);
       sweet.landedAge += delta;
       sweet.missedAge += delta;
-      sweet.glow = approach(sweet.glow, lit.includes(candy) ? 0.5 : 0, delta, 0.04);
-      sweet.scale = 1 + 0.16 * sweet.glow;
+      sweet.glow = approach(sweet.glow, lit.includes(candy) ? 0.9 : 0, delta, 0.04);
+      sweet.scale = 1 + sweet.glow * (0.14 + 0.08 * motion * Math.sin(time * 7));
       sweet.squash = motion * (0.22 * wobble(sweet.landedAge) - Math.min(0.12, sweet.speed / CELL / 200));
       sweet.turn = motion * (0.8 * wobble(sweet.missedAge) + 0.05 * Math.sin(time * 2 + candy.id));
       return sweet;

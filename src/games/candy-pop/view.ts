@@ -1,6 +1,7 @@
 /** Draws one run of Candy Pop, and answers what happens in it. */
 import { TICKS_PER_SECOND, type Point } from '../../core/math.js';
 import { prizeNamed } from '../../core/prizes.js';
+import { drawCursor } from '../../stage/candy/cursor.js';
 import { createPrizeBadge } from '../../stage/candy/prize-badge.js';
 import { createStage, type CandyHost } from '../../stage/candy/stage.js';
 import { overshoot } from '../../stage/ease.js';
@@ -8,9 +9,9 @@ import { createEffects } from '../../stage/effects.js';
 import { grown, posed, rounded, stroke } from '../../stage/paint.js';
 import { createSprite, type Sprite } from '../../stage/sprite.js';
 import type { Field, View } from '../../stage/view.js';
-import { paintLand, paintTray, PLUM, WHITE } from './art-castle.js';
+import { paintLand, paintTray } from './art-castle.js';
 import { MEDALS } from './art-medal.js';
-import { SWEETS } from './art.js';
+import { PLUM, SWEETS, WHITE } from './art.js';
 import { groupOf, type Candy, type Cue, type PopWorld } from './state.js';
 import { CELL, createSweets, type Sweet } from './view-sweets.js';
 
@@ -29,6 +30,10 @@ const MOST_CONFETTI = 50;
 const [FUSE, RIPPLE] = [0.06, 0.05];
 /** Reaches a cell's corners, and no further into the gap that a pop has left. */
 const TAP_REACH = 0.72 * CELL;
+/** Text that rose from any higher would pass under the HUD. */
+const HIGHEST_TEXT = 2 * CELL;
+/** A player who has popped nothing by this tick is shown a group. */
+const HINT_TICK = 3 * TICKS_PER_SECOND;
 
 export const field = ({ state }: PopWorld): Field => ({
   width: state.columns * CELL,
@@ -44,13 +49,12 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
   const tray = { x: 0, y: 0, width, height };
   const stage = createStage(host, {
     candies: SWEETS,
+    kinds: settings.candyKinds,
     size: SIZE,
     finish: 'standard',
     window: grown(tray, 2),
   });
   const effects = createEffects(host, CELL);
-  /** Apart, so that confetti never covers the points. */
-  const captions = createEffects(host, CELL);
   const sweets = createSweets(state, host);
   const drawPrize = createPrizeBadge(host, SIZE);
   const medals: Record<string, Sprite> = {};
@@ -60,23 +64,33 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
   let medalAge = 1;
   let alarm = 0;
   let hasWarned = false;
+  let hint: Candy[] | undefined;
+
+  const float = ({ x, y }: Point, text: string, color: string, size: number): void =>
+    effects.float({ x, y: Math.max(y, HIGHEST_TEXT) }, text, color, size);
+
+  /** The group under the cursor, or the largest for a player who has yet to begin. */
+  function litGroup(cursor: PopView['cursor']): Candy[] {
+    const { candies, columns } = state;
+    if (cursor) return groupOf(state, candies[cursor.row * columns + cursor.column]!);
+    if (world.score || world.tick < HINT_TICK) return [];
+    return (hint ??= candies
+      .map((candy) => groupOf(state, candy))
+      .sort((one, other) => other.length - one.length)[0]!);
+  }
 
   function pop(candies: Candy[], points: number): void {
     const { length } = candies;
     const extra = Math.min(8, length - settings.minGroupSize);
+    const tapped = sweets.of(candies[0]!);
+    hint = [];
     const confettiBefore = (index: number): number => Math.floor(index * Math.min(9, MOST_CONFETTI / length));
     candies.forEach((candy, index) => {
       const confetti = confettiBefore(index + 1) - confettiBefore(index);
       popping.push({ ...sweets.of(candy), glow: 1, fuse: FUSE + (RIPPLE * index) / length, confetti });
     });
-    effects.ring(sweets.of(candies[0]!), stage.colorsOf(candies[0]!.kind)[1]!, 1.2 + extra / 6);
-    if (points)
-      captions.float(
-        sweets.of(candies[0]!),
-        `+${host.number(points)}`,
-        extra > 1 ? GOLD : WHITE,
-        0.7 + extra / 14,
-      );
+    effects.ring(tapped, stage.colorsOf(tapped.kind)[1]!, 1.2 + extra / 6);
+    if (points) float(tapped, `+${host.number(points)}`, extra > 1 ? GOLD : WHITE, 0.7 + extra / 14);
     host.sound('pop', 2 ** (extra / 6) * (0.985 + 0.03 * Math.random()));
     host.vibrate(50);
   }
@@ -104,7 +118,7 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
     effects.ring(sweet, ALARM, 0.7);
     if (lostTicks) {
       const seconds = host.text('secondsLost').replace('{n}', host.number(lostTicks / TICKS_PER_SECOND));
-      captions.float(sweet, seconds, '#ff8f9c', 0.6);
+      float(sweet, seconds, '#ff8f9c', 0.6);
     }
     host.sound('miss');
   }
@@ -140,7 +154,7 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
         host.sound('badge', 1);
       }
       if (cue.name === 'tick') {
-        // The clock may dip under ten seconds again and again.
+        // The clock may dip under ten seconds again and again, and the rim must not flash with it.
         if (alarm < 0.3) alarm = 0.85;
         if (!hasWarned) host.banner(host.text('hurry'));
         hasWarned = true;
@@ -149,9 +163,9 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
     },
     draw(context, frame): void {
       const { time, delta } = frame;
-      const { badge, candies, columns } = state;
+      const { badge, candies } = state;
       const cursor = world.reason ? undefined : view.cursor;
-      const group = cursor ? groupOf(state, candies[cursor.row * columns + cursor.column]!) : [];
+      const group = litGroup(cursor);
       burnFuses(delta);
       medalAge += delta;
       alarm = Math.max(0, alarm - 1.3 * delta);
@@ -167,15 +181,10 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
         if (candy.prize && sweets.of(candy).y > 0)
           drawPrize(above, prizeNamed(world, candy.prize), sweets.of(candy), time);
       if (cursor) {
-        const square = rounded(
-          { x: cursor.column * CELL, y: cursor.row * CELL, width: CELL, height: CELL },
-          10,
-        );
-        stroke(above, square, PLUM, 7);
-        stroke(above, square, WHITE, 3.5);
+        const square = { x: cursor.column * CELL, y: cursor.row * CELL, width: CELL, height: CELL };
+        drawCursor(above, rounded(square, 10), PLUM);
       }
       effects.draw(above, delta);
-      captions.draw(above, delta);
     },
   };
   return view;

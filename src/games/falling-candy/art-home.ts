@@ -1,5 +1,6 @@
 /** The witch's home, with its shelves of books and potions, and the glass case that stands in it. */
 import { range, wrap } from '../../core/math.js';
+import { scatter } from '../../stage/candy/scenery.js';
 import { downward, fill, grown, haze, oval, posed, rounded, stroke } from '../../stage/paint.js';
 import type { Context, Painting, Pose } from '../../stage/paint.js';
 import type { Box } from '../../stage/surface.js';
@@ -10,9 +11,6 @@ const CANDLELIGHT = '#ffb656';
 const [SHELF_GAP, ITEM_GAP] = [270, 104];
 /** The room is painted at this many pixels a cell, and enlarging that blurs it without a filter. */
 const ROOM_PIXELS = 18;
-
-/** Scatters from 0 to 1, the same way every time, so that a new view looks like the last. */
-const scatter = (index: number): number => wrap(index * index * 0.618, 1);
 
 /** Things that stand on a shelf, at the origin. */
 const ITEMS: ((context: Context, color: string, index: number) => void)[] = [
@@ -88,7 +86,7 @@ export function paintCase(context: Context, glass: Box): void {
   const { width, height } = glass;
   const frame = rounded(grown(glass, 9), 26);
   stroke(context, frame, `${NIGHT}70`, 24);
-  fill(context, frame, downward(context, 0, height, [`${NIGHT}c0`, '#341858d4']));
+  fill(context, frame, downward(context, 0, height, ['#22084cc0', '#321064d4']));
   const columns = range(width / CELL - 1).map((line) => `M${(line + 1) * CELL} 0V${height}`);
   const rows = range(height / CELL - 1).map((line) => `M0 ${(line + 1) * CELL}H${width}`);
   stroke(context, [...columns, ...rows].join(''), `${LILAC}20`, 2);

@@ -1,4 +1,5 @@
-/** The witch, from the waist up, and her wand. */
+/** The witch, from the waist up, her wand and the bubble at its tip. */
+import { STAR } from '../../stage/candy/scenery.js';
 import { fill, oval, posed, stroke, type Context, type Painting } from '../../stage/paint.js';
 import { solid, type Tones } from '../../stage/solid.js';
 import { GOLD, NIGHT, SUGAR } from './art.js';
@@ -17,7 +18,6 @@ const CAPE = 'M-24 55Q-21 36 0 35Q21 36 24 55Z';
 const BRIM = 'M-47 3Q-32-14 0-15T48-3Q40 7 24 1Q0-6-22 4Q-38 11-47 3Z';
 const CROWN = 'M-23-10Q-15-43 6-50Q26-54 37-33Q24-39 18-33Q19-20 24-12Q0-19-23-10Z';
 const HATBAND = 'M-23-9-20-19Q0-27 21-21L24-11Q0-17-23-9Z';
-const STAR = 'M0-10 3-4 10-3 5 2 6 9 0 6-6 9-5 2-10-3-3-4Z';
 
 const MOUTHS: Record<Mood, string> = {
   calm: 'M-7 29Q-2 31 3 29Q-2 37-7 29',
@@ -63,6 +63,13 @@ export const witchArt =
     posed(context, { x: -1, y: -19, scaleX: 0.75 }, () => fill(context, STAR, GOLD));
     fill(context, oval(38, -30, 4), GOLD);
   };
+
+/** Holds the next pair, which would otherwise read as one column with the pair below it. */
+export const bubbleArt: Painting = (context) => {
+  const bubble = oval(0, 0, 33, 49);
+  fill(context, bubble, VELVET[2]);
+  stroke(context, bubble, GOLD, 3);
+};
 
 /** Her arm and wand point left, from the shoulder at the origin. */
 export const WAND_LENGTH = 56;

@@ -4,78 +4,78 @@
 export const PATTERNS = {
   empty: '',
   pairs: `
-    a a . . b b
-    b b c c a a`,
+    aa..bb
+    bbccaa`,
   steps: `
-    . . . . . a
-    . . . b b a
-    . c c a b b
-    a b b c c a`,
+    .....a
+    ...bba
+    .ccabb
+    abbcca`,
   valley: `
-    a . . . . b
-    a b . . c b
-    b c a . a c
-    c a b b c a`,
+    a....b
+    ab..cb
+    bca.ac
+    cabbca`,
   hill: `
-    . . a a . .
-    . b c c b .
-    a b a a b c
-    c a b b c a`,
+    ..aa..
+    .bccb.
+    abaabc
+    cabbca`,
   towers: `
-    a . . . . c
-    a . . . . c
-    b . c c . a
-    b . a a . a
-    c a b b c b`,
+    a....c
+    a....c
+    b.cc.a
+    b.aa.a
+    cabbcb`,
   stripes: `
-    a a b b c c
-    b b c c a a
-    a a b b c c
-    c c a a b b`,
+    aabbcc
+    bbccaa
+    aabbcc
+    ccaabb`,
   comb: `
-    . a . b . c
-    . a . b . c
-    . c . a . b
-    b c b a a b
-    a a b c c a`,
+    .a.b.c
+    .a.b.c
+    .c.a.b
+    bcbaab
+    aabcca`,
   well: `
-    a b . . . .
-    b c . . b a
-    c a . a c b
-    a b d b a c
-    b c d c b a`,
+    ab....
+    bc..ba
+    ca.acb
+    abdbac
+    bcdcba`,
   zigzag: `
-    a . . . a .
-    b a . a b a
-    c b a b c b
-    d c b c d c
-    a d c d a d`,
+    a...a.
+    ba.aba
+    cbabcb
+    dcbcdc
+    adcdad`,
   checkers: `
-    a b a b a b
-    b a b a b a
-    c d c d c d
-    d c d c d c
-    a b a b a b`,
+    ababab
+    bababa
+    cdcdcd
+    dcdcdc
+    ababab`,
   rainbow: `
-    a b c d a b
-    b c d a b c
-    c d a b c d
-    d a b c d a
-    a b c d a b`,
+    abcdab
+    bcdabc
+    cdabcd
+    dabcda
+    abcdab`,
   cauldron: `
-    a . . . . a
-    b . . . . b
-    a c . . c a
-    b d c c d b
-    c a b d a c
-    d c a b c d`,
+    a....a
+    b....b
+    ac..ca
+    bdccdb
+    cabdac
+    dcabcd`,
   castle: `
-    a . b . . c
-    d . a . b d
-    b c d a c b
-    c a b d a c
-    d b c a b d
-    a c d b c a`,
+    a.b..c
+    d.a.bd
+    bcdacb
+    cabdac
+    dbcabd
+    acdbca`,
 };
 
 export interface Level {

@@ -14,10 +14,7 @@ const LETTERS = 'abcd';
 /** The pattern stays under the entry, repeats sideways in a wide case, and stretches in a tall one. */
 export function openingStacks(settings: Settings, level: number, random: Random): Stacks<{ kind: number }> {
   const { height, pattern } = LEVELS[level - 1]!;
-  const drawing = PATTERNS[pattern]
-    .trim()
-    .split('\n')
-    .map((line) => line.trim().split(' '));
+  const drawing = PATTERNS[pattern].trim().split(/\s+/);
   const rows = Math.round((height * (settings.verticalGridSize - HEADROOM)) / DRAWN_ROOM);
   const kinds = random.shuffle(range(kindsAt(settings, level)));
   const stacks: Stacks<{ kind: number }> = range(settings.horizontalGridSize).map(() => []);

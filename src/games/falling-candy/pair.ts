@@ -18,9 +18,8 @@ export const roomUnder = (world: Case, pair: Cell[]): number =>
   Math.min(...pair.map(({ column, row }) => freeRow(world, column) - row));
 
 /** Where each half would rest if the pair were dropped now, after any split: the ghost. Empty with no pair. */
-export const landingOf = (world: Case): (Cell & { id: number; kind: number })[] =>
-  world.state.pair?.map(({ id, kind, column, row }, _, pair) => ({
-    id,
+export const landingOf = (world: Case): (Cell & { kind: number })[] =>
+  world.state.pair?.map(({ kind, column, row }, _, pair) => ({
     kind,
     column,
     row: freeRow(world, column) - (pair.some((other) => other.row > row) ? 1 : 0),

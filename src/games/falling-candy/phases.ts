@@ -64,13 +64,12 @@ function enter(world: FallingWorld): void {
 function clear(world: FallingWorld, candies: Candy[]): void {
   const { state, settings, score } = world;
   const [count, combo] = [candies.length, ++state.combo];
-  const prizes = candies.flatMap(({ prize }) => prize ?? []);
   world.award(count * settings.scoreIncrement * combo, ['CandiesCleared'], { count, combo });
-  for (const prize of prizes) takePrize(world, prize);
+  for (const { prize } of candies) if (prize) takePrize(world, prize);
   for (const candy of candies) candy.prize = null;
   state.matched = candies;
   begin(state, 'clearing', CLEAR_TICKS);
-  world.cues.push({ name: 'clear', candies, combo, points: world.score - score, prizes });
+  world.cues.push({ name: 'clear', candies, combo, points: world.score - score });
 }
 
 function fall(world: FallingWorld): void {
@@ -88,7 +87,7 @@ function afterSettling(world: FallingWorld): void {
   else if (world.score < state.goal) enter(world);
   else {
     begin(state, 'flourish', FLOURISH_TICKS);
-    world.cues.push({ name: 'flourish', candies: state.stacks.flat() });
+    world.cues.push({ name: 'flourish' });
   }
 }
 

@@ -66,9 +66,9 @@ export type Cue =
   /** `dropped` is the rows that a hard drop skipped. The pair touched down at each candy's `fromRow`. */
   | { name: 'land'; candies: Pair; dropped: number }
   /** `points` includes the prizes'. */
-  | { name: 'clear'; candies: Candy[]; combo: number; points: number; prizes: PrizeName[] }
-  /** The goal was reached with these candies left in the case. */
-  | { name: 'flourish'; candies: Candy[] }
+  | { name: 'clear'; candies: Candy[]; combo: number; points: number }
+  /** The goal was reached. */
+  | { name: 'flourish' }
   /** A level after the first began, with a new board. */
   | { name: 'level'; level: number };
 

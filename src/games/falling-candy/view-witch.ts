@@ -1,11 +1,10 @@
 /** The witch leans over the case, holds the next pair at her wand's tip, and flicks it in. */
 import type { Point } from '../../core/math.js';
 import { pulse } from '../../stage/ease.js';
-import { haze, pictureArt, posed, rounded, type Context } from '../../stage/paint.js';
-import { createSprite } from '../../stage/sprite.js';
+import { pictureArt, posed, rounded, type Context } from '../../stage/paint.js';
+import { createSprite, type Sprite } from '../../stage/sprite.js';
 import type { Frame, ViewHost } from '../../stage/view.js';
-import { WAND_LENGTH, wandArt, witchArt, type Mood } from './art-witch.js';
-import { GOLD } from './art.js';
+import { bubbleArt, WAND_LENGTH, wandArt, witchArt, type Mood } from './art-witch.js';
 
 export interface Witch {
   cast(): void;
@@ -23,11 +22,11 @@ const [CAST_SECONDS, CHEER_SECONDS] = [0.4, 0.9];
 export function createWitch(host: ViewHost<unknown>, held: Point): Witch {
   const { scale, bounds } = host.surface;
   const [picture] = host.pictures('mascotImage');
-  const figure = (mood: Mood): ReturnType<typeof createSprite> =>
+  const figure = (mood: Mood): Sprite =>
     createSprite(picture ? pictureArt(picture) : witchArt(mood), SIZE, scale);
   const figures = { calm: figure('calm'), delighted: figure('delighted'), worried: figure('worried') };
   const wand = createSprite(wandArt, SIZE, scale);
-  const aura = createSprite((context) => haze(context, 0, 0, 60, GOLD, 0.6), SIZE, scale / 2);
+  const bubble = createSprite(bubbleArt, SIZE, scale);
   const shoulderX = held.x + 36 + (WAND_LENGTH * SIZE) / 100;
   let [castAge, cheerAge] = [Infinity, Infinity];
   return {
@@ -39,7 +38,7 @@ export function createWitch(host: ViewHost<unknown>, held: Point): Witch {
       const hop = motion * pulse((2 * (cheerAge += delta)) / CHEER_SECONDS);
       const sway = motion * Math.sin(time * 2);
       const mood = cheerAge < CHEER_SECONDS ? 'delighted' : isWorried ? 'worried' : 'calm';
-      aura(context, held);
+      bubble(context, held);
       posed(context, {}, () => {
         // She stands behind the case.
         context.clip(rounded({ ...bounds, height: RIM - bounds.y }, 0));

@@ -11,9 +11,10 @@ import type { Field, View } from '../../stage/view.js';
 import { dustAt, moteArt, paintCase, paintHome } from './art-home.js';
 import { CANDIES, CELL, GOLD, LILAC, SUGAR } from './art.js';
 import { freeRow, landingOf } from './pair.js';
-import { entryColumn } from './settings.js';
+import { entryColumn, kindsAt } from './settings.js';
 import type { Candy, Cue, FallingWorld } from './state.js';
-import { centreOf, createSweets } from './view-candies.js';
+import { createHeap } from './view-heap.js';
+import { centreOf, createSweets } from './view-sweets.js';
 import { createWitch, HEADROOM } from './view-witch.js';
 
 const SIZE = CELL * 0.92;
@@ -36,16 +37,19 @@ export function createView(world: FallingWorld, host: CandyHost): View<Cue> {
   const window = grown({ ...glass, y: -HEADROOM, height: height + HEADROOM }, CELL / 2);
   const entry = entryColumn(settings);
   const held = { x: (entry + 0.5) * CELL, y: -108 };
-  const stage = createStage(host, { candies: CANDIES, size: SIZE, finish: 'clearcoat', window });
+  const kinds = kindsAt(settings, settings.lastLevel);
+  const stage = createStage(host, { candies: CANDIES, kinds, size: SIZE, finish: 'clearcoat', window });
   const effects = createEffects(host, CELL * 0.7);
   const witch = createWitch(host, held);
+  const heapAfter = createHeap(world, host);
   const drawBadge = createPrizeBadge(host, SIZE);
   const motes = [GOLD, LILAC].map((color) => createSprite(moteArt(color), 44, surface.scale));
   const sparkle = (at: Point, count: number, reach: number): void =>
     effects.burst(at, { colors: MAGIC, shape: 'spark', count, reach, size: 0.26 });
   const sweets = createSweets(world, host, held, (sweet) => {
-    effects.burst(sweet, { colors: stage.colorsOf(sweet.kind), count: 7, reach: 2, size: 0.2, fall: 1.4 });
-    effects.ring(sweet, SUGAR, 1.1);
+    const colors = stage.colorsOf(sweet.kind);
+    effects.burst(sweet, { colors, count: 7, reach: 2, size: 0.2, fall: 1.4 });
+    effects.ring(sweet, colors[1]!, 1.1);
     sparkle(sweet, 3, 1.6);
   });
   /** What a hard drop leaves in the air. */
@@ -124,7 +128,7 @@ export function createView(world: FallingWorld, host: CandyHost): View<Cue> {
         });
       witch.draw(context, frame, world.reason !== 'won' && freeRow(world, entry) < WORRYING_ROWS);
       drawGuides(context, delta);
-      const above = stage.draw(context, sweets.pose(frame), frame);
+      const above = stage.draw(context, [...heapAfter(delta), ...sweets.pose(frame)], frame);
       for (const candy of state.stacks.flat())
         if (candy.prize && !sweets.of(candy).hasPopped)
           drawBadge(above, prizeNamed(world, candy.prize), sweets.of(candy), time);

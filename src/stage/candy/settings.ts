@@ -15,4 +15,4 @@ export const candySettings = {
   }),
 };
 
-export const CANDY_IMAGES = CANDY_PREFIXES.map((prefix) => `${prefix}Image`);
+export const CANDY_IMAGES = CANDY_PREFIXES.map((prefix) => `${prefix}Image` as const);

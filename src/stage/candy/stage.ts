@@ -8,6 +8,7 @@ import { rgba, tonesOf } from './gloss.js';
 import { createLink3d, type CandyHost } from './link-3d.js';
 import { createPainter2d, poseOf, type PiecePainter } from './painter-2d.js';
 import { CANDY_PREFIXES } from './settings.js';
+import { warnOfUnseenImage } from './unseen-image.js';
 
 export type { CandyHost };
 
@@ -42,6 +43,7 @@ export function createStage(host: CandyHost, plain: CandySet): Stage {
       picture: host.pictures(`${CANDY_PREFIXES[index]}Image`)[0],
     })),
   };
+  warnOfUnseenImage(host, set.kinds);
   const link = host.keep(createLink3d);
   const top = host.keep(createTopLayer).canvas;
   const drawFlat = createPainter2d(set, surface.scale);
