@@ -1,30 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { findChain } from '../../src/games/candy-blast/chains.ts';
-import { openPage } from '../support/pages.js';
+import { startCandyGame } from '../support/stage.js';
 
 const idsOf = (candies) => candies.map(({ id }) => id);
 
-/** A started game of two colours, on a page that could scroll, with a chain of four to play. */
-async function startGame(t, { renderer = '2d', phone = true } = {}) {
-  const html = (cdn) => `
-    <script src="${cdn}/candy-blast.js"></script>
-    <candy-blast id="game" style="height: 600px" seed="jam" candy-kinds="2" spawn-speed="0" max-seconds="5"
-                 renderer="${renderer}"></candy-blast>
-    <div style="height: 200vh"></div>`;
-  const host = await openPage(t, html, { phone, clock: true, viewport: { deviceScaleFactor: 1 } });
-  const { page } = host;
-  await host.ready();
-  await host.until(async (wanted) => {
-    await window[Symbol.for('clock')].frame(0);
-    return window.game.activeRenderer === wanted;
-  }, renderer);
-  await page.focus('#game >>> [part~=main-button]');
-  await page.keyboard.press('Enter');
-  await host.fired('GameStarted');
-
-  const box = await (await page.$('#game >>> [part~=board]')).boundingBox();
-  const snapshot = () => page.evaluate('game.snapshot()');
+/** A started game of two colours, with a chain of four to play. */
+async function startGame(t, options) {
+  const attributes = 'seed="jam" candy-kinds="2" spawn-speed="0" max-seconds="5"';
+  const host = await startCandyGame(t, 'candy-blast', attributes, options);
+  const snapshot = () => host.page.evaluate('game.snapshot()');
   const { candies } = await snapshot();
   /** The chain once the rules have caught up. */
   const linked = async () => {
@@ -37,7 +22,7 @@ async function startGame(t, { renderer = '2d', phone = true } = {}) {
     candies,
     linked,
     chain: findChain(candies, 4),
-    at: ({ x, y }) => [box.x + (x * box.width) / 270, box.y + (y * box.height) / 480],
+    at: ({ x, y }) => host.onBoard(x / 270, y / 480),
     async assertBlasted(chain, points) {
       assert.deepEqual(await linked(), []);
       const cleared = await host.events('CandiesCleared');
@@ -46,13 +31,9 @@ async function startGame(t, { renderer = '2d', phone = true } = {}) {
         [[chain.length, chain[0].kind, points]],
       );
       assert.ok(!idsOf((await snapshot()).candies).some((id) => idsOf(chain).includes(id)));
-      assert.equal(await page.evaluate('game.activeRenderer'), renderer);
-      await page.evaluate('game.renderer = "2d"');
-      await host.advance(5000, 10);
-      const [{ detail }] = await host.events('GameOver');
-      assert.deepEqual([detail.reason, detail.score], ['time', points]);
-      assert.equal(await page.evaluate('scrollY'), 0);
-      assert.deepEqual([host.errors, host.warnings, host.consoleErrors], [[], [], []]);
+      await host.leaveRenderer();
+      const { reason, score } = await host.runOut(5000);
+      assert.deepEqual([reason, score], ['time', points]);
     },
   };
 }

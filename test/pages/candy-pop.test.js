@@ -1,51 +1,28 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { openPage } from '../support/pages.js';
+import { startCandyGame } from '../support/stage.js';
 
-/** A started game, on a page that could scroll. */
-async function startGame(t, { renderer = '2d', phone = true, extra = '' } = {}) {
-  const html = (cdn) => `
-    <script src="${cdn}/candy-pop.js"></script>
-    <candy-pop id="game" style="height: 600px" seed="mint" max-seconds="5"
-               renderer="${renderer}" ${extra}></candy-pop>
-    <div style="height: 200vh"></div>`;
-  const host = await openPage(t, html, { phone, clock: true, viewport: { deviceScaleFactor: 1 } });
-  const { page } = host;
-  await host.ready();
-  await host.until(async (wanted) => {
-    await window[Symbol.for('clock')].frame(0);
-    return window.game.activeRenderer === wanted;
-  }, renderer);
-  await page.focus('#game >>> [part~=main-button]');
-  await page.keyboard.press('Enter');
-  await host.fired('GameStarted');
+async function startGame(t, { extra = '', ...options } = {}) {
+  const host = await startCandyGame(t, 'candy-pop', `seed="mint" max-seconds="5" ${extra}`, options);
   // The clock's first frame has no length.
   await host.advance(100, 10);
 
-  const box = await (await page.$('#game >>> [part~=board]')).boundingBox();
-  const board = () => page.evaluate('game.snapshot().board');
+  const board = () => host.page.evaluate('game.snapshot().board');
   const cleared = async () =>
     (await host.events('CandiesCleared')).map(({ detail }) => [detail.count, detail.kind]);
   return {
     ...host,
     board,
     cleared,
-    at: ({ column, row }) => [
-      box.x + ((column + 0.5) * box.width) / 8,
-      box.y + ((row + 0.5) * box.height) / 10,
-    ],
+    at: ({ column, row }) => host.onBoard((column + 0.5) / 8, (row + 0.5) / 10),
     async play(ms) {
       await host.settle();
       await host.advance(ms, ms < 100 ? 50 : 10);
     },
     async finish() {
-      assert.equal(await page.evaluate('game.activeRenderer'), renderer);
-      await page.evaluate('game.renderer = "2d"');
-      await host.advance(6000, 10);
-      const [{ detail }] = await host.events('GameOver');
-      assert.equal(await page.evaluate('scrollY'), 0);
-      assert.deepEqual([host.errors, host.warnings, host.consoleErrors], [[], [], []]);
-      return [detail.reason, detail.score, detail.badge];
+      await host.leaveRenderer();
+      const { reason, score, badge } = await host.runOut(6000);
+      return [reason, score, badge];
     },
   };
 }

@@ -1,29 +1,14 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { openPage } from '../support/pages.js';
+import { startCandyGame } from '../support/stage.js';
 
 const SECONDS = 14;
 
-/** A started game of two kinds, on a page that could scroll. */
-async function startGame(t, { renderer = '2d', phone = true } = {}) {
-  const html = (cdn) => `
-    <script src="${cdn}/falling-candy.js"></script>
-    <falling-candy id="game" style="height: 640px" seed="fudge" candy-kinds="2" max-seconds="${SECONDS}"
-                   renderer="${renderer}"></falling-candy>
-    <div style="height: 200vh"></div>`;
-  const host = await openPage(t, html, { phone, clock: true, viewport: { deviceScaleFactor: 1 } });
-  const { page } = host;
-  await host.ready();
-  await host.until(async (wanted) => {
-    await window[Symbol.for('clock')].frame(0);
-    return window.game.activeRenderer === wanted;
-  }, renderer);
-  await page.focus('#game >>> [part~=main-button]');
-  await page.keyboard.press('Enter');
-  await host.fired('GameStarted');
-
-  const boxOf = async (selector) => (await page.$(`#game >>> ${selector}`)).boundingBox();
-  const board = await boxOf('[part~=board]');
+/** A started game of two kinds, with a pair in play. */
+async function startGame(t, options) {
+  const attributes = `seed="fudge" candy-kinds="2" max-seconds="${SECONDS}"`;
+  const host = await startCandyGame(t, 'falling-candy', attributes, { height: 640, ...options });
+  const { page, boxOf } = host;
   const count = async (name) => (await host.events(name)).length;
   /** The pair, once this long has passed. */
   const pairAfter = async (ms) => {
@@ -37,7 +22,7 @@ async function startGame(t, { renderer = '2d', phone = true } = {}) {
   };
   await nextPair();
 
-  const at = (column, row) => [board.x + (column * board.width) / 6, board.y + (row * board.height) / 12];
+  const at = (column, row) => host.onBoard(column / 6, row / 12);
   const session = await page.createCDPSession();
   /** A stroke that lasts a tenth of a second by its own time stamps, however slow the machine. */
   async function swipe(from, to) {
@@ -68,20 +53,16 @@ async function startGame(t, { renderer = '2d', phone = true } = {}) {
     assert.deepEqual(await columnsAfter(left), [1, 1]);
     assert.deepEqual(await columnsAfter(right), [2, 2]);
     assert.equal(new Set(await columnsAfter(rotate)).size, 2);
-    assert.equal(await page.evaluate('game.activeRenderer'), renderer);
     for (let pairs = 1; !(await count('CandiesCleared')); pairs++) {
       await drop();
       await pairAfter(400);
-      await page.evaluate('game.renderer = "2d"');
+      if (pairs === 1) await host.leaveRenderer();
       await nextPair();
       assert.equal(await count('PairLanded'), pairs);
     }
-    await host.advance(SECONDS * 1000, 10);
+    const { reason, score } = await host.runOut(SECONDS * 1000);
     const points = (await host.events('CandiesCleared')).reduce((sum, { detail }) => sum + detail.points, 0);
-    const [{ detail }] = await host.events('GameOver');
-    assert.deepEqual([detail.reason, detail.score], ['time', points]);
-    assert.equal(await page.evaluate('scrollY'), 0);
-    assert.deepEqual([host.errors, host.warnings, host.consoleErrors], [[], [], []]);
+    assert.deepEqual([reason, score], ['time', points]);
   }
   return { page, at, swipe, buttonAt, count, pairAfter, nextPair, playThrough };
 }

@@ -4,10 +4,7 @@ import { test } from 'node:test';
 import { fromRoot } from '../../scripts/paths.js';
 import { catalogue } from '../../src/games/catalogue.js';
 import { verifyReplay } from '../../src/rules.js';
-import { gameTag, openStage } from '../support/stage.js';
-
-const assertQuiet = (host) =>
-  assert.deepEqual([host.errors, host.warnings, host.consoleErrors], [[], [], []]);
+import { assertQuiet, gameTag, openStage } from '../support/stage.js';
 
 /** Three candies of a kind, the middle one touching both others. */
 function findChain(candies) {
@@ -119,6 +116,14 @@ test('a page holds four contexts at most, for games in view, and a playing game 
   await host.frame();
   assert.deepEqual(await in3d(), ['a', 'b', 'c', 'd']);
 
+  // Another game's script must not open a fifth to read the GPU's name.
+  await host.page.addScriptTag({ url: `${host.cdn}/candy-pop.js` });
+  await host.game(
+    (game, tag) => game.insertAdjacentHTML('afterend', tag),
+    gameTag('', { id: 'late', tag: 'candy-pop' }),
+  );
+  await host.ready(6);
+
   for (const id of ['b', 'a', 'c', 'd']) {
     await host.page.$eval(`#${id}`, (game) => game.start());
     await host.advance(50);
@@ -139,6 +144,28 @@ test('a page holds four contexts at most, for games in view, and a playing game 
   await host.page.$eval('#below', (game) => game.remove());
   await host.until(() => !window[Symbol.for('webgl')].live().length);
   assert.deepEqual(host.errors, []);
+});
+
+test('an image for a kind that is never dealt gives one warning', async (t) => {
+  const tag = 'falling-candy';
+  const files = { '/mint.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>' };
+  // A fourth kind joins at level 13.
+  const host = await openStage(t, gameTag('renderer="2d" candy-four-image="/mint.svg"', { tag }), {
+    tag,
+    files,
+  });
+  assert.deepEqual(await host.gameWarnings(), []);
+  for (const change of [
+    (game) => void (game.lastLevel = 12),
+    (game) => game.start(),
+    (game) => game.restart(),
+  ]) {
+    await host.game(change);
+    await host.advance(50);
+  }
+  assert.deepEqual(await host.gameWarnings(), [
+    'candy-four-image is set but never appears: raise candy-kinds.',
+  ]);
 });
 
 const staged = [];

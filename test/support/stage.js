@@ -1,4 +1,5 @@
 /** Small pages of candy games under the hand-moved clock, with their WebGL watched. */
+import assert from 'node:assert/strict';
 import { watchWebGl } from './in-page/webgl.js';
 import { openPage } from './pages.js';
 
@@ -44,5 +45,48 @@ export async function openStage(t, markup, { tag = 'candy-blast', device = {}, g
         return { ...counts, live: ratios.length, pixelRatio: Math.round(ratios[0] * 10) / 10 };
       }),
     gameWarnings: async () => (await host.events('GameWarning')).map(({ detail }) => detail.message),
+  };
+}
+
+export const assertQuiet = (host) =>
+  assert.deepEqual([host.errors, host.warnings, host.consoleErrors], [[], [], []]);
+
+/** One game on a page that could scroll, drawing in `renderer` and started from its button. */
+export async function startCandyGame(
+  t,
+  tag,
+  attributes,
+  { renderer = '2d', phone = true, height = 600 } = {},
+) {
+  const markup = `
+    <${tag} id="game" style="height: ${height}px" renderer="${renderer}" ${attributes}></${tag}>
+    <div style="height: 200vh"></div>`;
+  const host = await openStage(t, markup, { tag, phone, viewport: { deviceScaleFactor: 1 } });
+  const { page } = host;
+  await host.drawsIn(renderer);
+  await page.focus('#game >>> [part~=main-button]');
+  await page.keyboard.press('Enter');
+  await host.fired('GameStarted');
+
+  const boxOf = async (selector) => (await page.$(`#game >>> ${selector}`)).boundingBox();
+  const board = await boxOf('[part~=board]');
+  return {
+    ...host,
+    boxOf,
+    /** The place on the page at these shares of the board's width and height. */
+    onBoard: (across, down) => [board.x + across * board.width, board.y + down * board.height],
+    /** Checks that the painter has held, and goes on in 2D, which is far quicker in software. */
+    async leaveRenderer() {
+      assert.equal(await host.renderer(), renderer);
+      await page.evaluate('game.renderer = "2d"');
+    },
+    /** Lets `ms` pass, checks that the page is unharmed, and returns the detail of `GameOver`. */
+    async runOut(ms) {
+      await host.advance(ms, 10);
+      const [{ detail }] = await host.events('GameOver');
+      assert.equal(await page.evaluate('scrollY'), 0);
+      assertQuiet(host);
+      return detail;
+    },
   };
 }
