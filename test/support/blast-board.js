@@ -1,7 +1,8 @@
 /** Candy Blast runs whose pile is drawn as text. */
 import { openRun } from '../../src/core/run.js';
 import { defaultsOf } from '../../src/core/settings.js';
-import { HEIGHT, rules } from '../../src/games/candy-blast/rules.js';
+import { HEIGHT } from '../../src/games/candy-blast/physics.js';
+import { rules } from '../../src/games/candy-blast/rules.js';
 
 export const openBlast = (settings = {}, seed = 'test') =>
   openRun(rules, `${seed}`, { ...defaultsOf(rules.settings), ...settings });

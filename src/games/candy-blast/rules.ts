@@ -7,9 +7,7 @@ import { measurePile, placePrizes, supply, watchDanger } from './pile.js';
 import { ruleSettings, type Settings } from './settings.js';
 import { createState, type BlastWorld, type Candy, type Cue, type State } from './state.js';
 
-export { canLink } from './chains.js';
-export { HEIGHT, WIDTH } from './physics.js';
-export type { BlastWorld, Candy, Cue, State } from './state.js';
+export type { Candy, State } from './state.js';
 
 export interface Board {
   dangerY: number;

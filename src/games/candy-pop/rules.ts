@@ -16,8 +16,7 @@ import {
   type State,
 } from './state.js';
 
-export { groupOf } from './state.js';
-export type { Badge, Candy, Cue, PopWorld, State } from './state.js';
+export type { Badge } from './state.js';
 
 export interface Board {
   timeLeftMs: number;
@@ -35,7 +34,7 @@ const HURRY_TICKS = secondsToTicks(10);
 export const ticksLeft = ({ state, settings, tick }: PopWorld): number =>
   Math.max(0, Math.min(state.clockTicks, secondsToTicks(settings.maxSeconds) - tick));
 
-export const groupPoints = ({ scoring, scoreIncrement }: Settings, count: number): number =>
+const groupPoints = ({ scoring, scoreIncrement }: Settings, count: number): number =>
   count * scoreIncrement * (scoring === 'flat' || count < 4 ? 1 : count < 7 ? 2 : 3);
 
 /** A pop travels as its candy's id, so one that has to wait follows the candy as it falls. */

@@ -6,10 +6,6 @@ import { HARD_DROP_GAP, land, stepPhase } from './phases.js';
 import { reconcile, ruleSettings } from './settings.js';
 import { createState, type Cell, type Cue, type FallingWorld, type State } from './state.js';
 
-export { landingOf } from './pair.js';
-export { LOCK_TICKS } from './phases.js';
-export type { Candy, Cell, Cue, FallingWorld, Pair, Phase, State } from './state.js';
-
 export interface Board {
   level: number;
   /** The total score that ends the level. */
