@@ -41,15 +41,25 @@ async function visit(t, tab, html) {
 const pageOf = (tag, renderer) => (cdn) => `
   <script>(${inPage.recordProblems})(); (${installClock})();</script>
   <script src="${cdn}/${tag}.js"></script>
+  <div id="mark" style="position: fixed; inset: 0 auto auto 0; width: 6px; height: 6px"></div>
   <${tag} id="game" style="width: 320px; height: 520px" seed="engines" max-seconds="${SECONDS}"
     ${tag.includes('candy') ? `renderer="${renderer}"` : ''} ${PLAYERS[tag].attributes}></${tag}>`;
+
+/** A screenshot of the page as it is now. WebKit's screen can be frames behind, so this waits for a new mark to show. */
+async function screenshotOf(tab) {
+  const mark = await tab.evaluate(inPage.changeMark);
+  for (;;) {
+    const screenshot = await tab.screenshot();
+    if ((await tab.evaluate(inPage.markIn, screenshot)) === mark) return screenshot;
+  }
+}
 
 /** What `show` adds to the board on screen. A canvas may hold pixels that the browser does not display. */
 async function seenOf(tab, show) {
   const screenshots = [];
   for (const isShown of [false, true]) {
     await tab.evaluate(show, isShown);
-    screenshots.unshift(await tab.screenshot());
+    screenshots.unshift(await screenshotOf(tab));
   }
   return tab.evaluate(inPage.compare, screenshots, await tab.evaluate(inPage.boxOf, 'board'));
 }
@@ -73,7 +83,7 @@ async function play(t, tab, engine, tag, renderer) {
     mkdirSync(SCREENSHOTS, { recursive: true });
     writeFileSync(
       join(SCREENSHOTS, `${tag}-${renderer}-${moment}-${engine}.png`),
-      await tab.screenshot(),
+      await screenshotOf(tab),
       'base64',
     );
   }

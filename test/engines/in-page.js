@@ -47,6 +47,21 @@ export function showPieces(isShown) {
   return window[Symbol.for('clock')].settle();
 }
 
+/** Gives the square in the page's corner its next shade of red, and returns that shade's number. */
+export function changeMark() {
+  window.shade = ((window.shade ?? 0) + 1) % 16;
+  window.mark.style.background = `rgb(${16 * window.shade} 0 0)`;
+  return window.shade;
+}
+
+export async function markIn(png) {
+  const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+  await image.decode();
+  const context = new OffscreenCanvas(4, 4).getContext('2d', { willReadFrequently: true });
+  context.drawImage(image, 0, 0);
+  return Math.round(context.getImageData(3, 3, 1, 1).data[0] / 16);
+}
+
 /** Within `box` of two screenshots: the share of pixels that differ, and how many colours the first has there. */
 export async function compare(screenshots, { x, y, width, height }) {
   const [one, other] = await Promise.all(

@@ -10,6 +10,8 @@ async function startDriver(t) {
   const path = need('WebKitWebDriver');
   // Settings stay in memory, and the desktop's proxy is not used.
   const env = { ...(await startDisplay(t)), GSETTINGS_BACKEND: 'memory', GIO_USE_PROXY_RESOLVER: 'dummy' };
+  // With no GPU, WebKit's accelerated painting crashes now and then. WebGL works without it.
+  env.WEBKIT_SKIA_ENABLE_CPU_RENDERING = '1';
   // The driver cannot pick a free port itself.
   const { origin, close } = await listen();
   close();
