@@ -14,6 +14,10 @@ declare module 'vue' {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- Only an interface merges.
   interface GlobalComponents extends VueTags {}
 
+  interface HTMLAttributes {
+    slot?: string | undefined;
+  }
+
   interface ButtonHTMLAttributes {
     commandfor?: string | undefined;
     command?: string | undefined;

@@ -4,13 +4,13 @@ import type * as Schema from 'custom-elements-manifest/schema.js';
 import ts from 'typescript';
 import { COMMANDS } from '../../src/server/commands/commands.js';
 import { commandsOf } from '../../src/element/player-input.js';
+import { SHARED_COMMANDS } from '../../src/element/shared-commands.js';
 import { SCRIPT_NAMES } from '../build/scripts.js';
 import { THREE_MODULE } from '../build/three-module.js';
 import { fromRoot } from '../paths.js';
 import type { GameFacts } from './games.js';
 
 const HEADER = '# Written by `npm run generate`. Lines may be added; a released line is kept for good.';
-const SHARED_COMMANDS = ['start', 'pause', 'stop', 'restart', 'mute', 'fullscreen'];
 
 const read = (path: string): string => readFileSync(fromRoot(path), 'utf8');
 
@@ -90,7 +90,7 @@ export function interfaceRecord(manifest: Schema.Package, games: GameFacts[]): s
     ...routesIn('src/server/routes.ts', '/campaigns/:name'),
     ...elements.flatMap(elementLines),
     ...games.flatMap(({ tag, game }) => [
-      ...[...SHARED_COMMANDS, ...commandsOf(game)].map((command) => `<${tag}> command --${command}`),
+      ...[...Object.keys(SHARED_COMMANDS), ...commandsOf(game)].map((command) => `<${tag}> command --${command}`),
       ...Object.keys(game.rules.inputs).map((type) => `<${tag}> input ${type}`),
     ]),
     '',

@@ -4,6 +4,7 @@ import type { Rules } from '../core/game.js';
 import { misspelling, parseSetting, splitUrls, type Warning } from '../core/parse.js';
 import { prizeConflicts } from '../core/prizes.js';
 import { defaultsOf, kebabCase, mapValues, type Table, type Values } from '../core/settings.js';
+import { SCREEN_NAMES } from './screen-name.js';
 import type { sharedSettings } from './settings.js';
 
 /** An item with an image of its own that never appears. Prizes have a warning of their own. */
@@ -15,6 +16,17 @@ const unseenImages = (values: Values<Table>): Warning[] =>
       ? { message: `${kebabCase(item)}-image is set but never appears: ${attribute} is 0.`, attribute }
       : [];
   });
+
+const unknownSlots = ({ children }: Element): Warning[] =>
+  [...children]
+    .filter(({ slot }) => slot && !(SCREEN_NAMES as readonly string[]).includes(slot))
+    .map(({ slot }) => ({
+      message: `slot="${slot}" is not one of ${SCREEN_NAMES.join(', ')}, and is not shown.`,
+      attribute: 'slot',
+    }));
+
+/** The page's and its framework's own, which need no comparing with every setting. */
+const ORDINARY_ATTRIBUTE = /^(data-|aria-|on|_|ng-|(id|class|style)$)/;
 
 export class Configuration {
   readonly values: Values<Table> & Values<typeof sharedSettings>;
@@ -70,11 +82,12 @@ export class Configuration {
   }
 
   /** Call once a batch of changes is in, since the order of attributes must not matter. */
-  check(attributeNames: readonly string[]): void {
+  check(element: Element): void {
     const found = [
-      ...attributeNames.flatMap(
-        (name) => (!/^(data-|aria-|on|_|ng-)/.test(name) && misspelling(name, this.#table)) || [],
-      ),
+      ...element
+        .getAttributeNames()
+        .flatMap((name) => (!ORDINARY_ATTRIBUTE.test(name) && misspelling(name, this.#table)) || []),
+      ...unknownSlots(element),
       ...(this.#rules.reconcile?.(this.ruleValues) ?? []),
       ...prizeConflicts(this.values),
       ...unseenImages(this.values),

@@ -3,7 +3,8 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { hud, pad, padKind } from './hud.js';
 import type { Model } from './model.js';
-import { screen, screenName } from './screens.js';
+import { screenName } from './screen-name.js';
+import { screen } from './screens.js';
 
 /** An object, so that the same words twice are shown and said twice. */
 export interface Message {

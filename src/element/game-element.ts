@@ -6,7 +6,7 @@ import type { Replay } from '../core/run.js';
 import { camelCase, type Table } from '../core/settings.js';
 import type { Game } from '../stage/view.js';
 import { frame } from './frame.js';
-import { screenName } from './screens.js';
+import { screenName } from './screen-name.js';
 import type { GameState } from './session.js';
 import { BaseElement, createShadow } from './shadow.js';
 import { Shell } from './shell.js';

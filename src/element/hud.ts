@@ -23,7 +23,9 @@ export function gaugesOf(
     gauge.fill ? { ...gauge, fill: Math.ceil(gauge.fill * BAR_STEPS) / BAR_STEPS } : gauge,
   );
   const limit = world.settings.maxSeconds as number;
-  const isTimed = configuration.isGiven('maxSeconds') || limit !== game.rules.settings.maxSeconds!.default;
+  // A limit that was set during this run belongs to the next.
+  const isGiven = configuration.isGiven('maxSeconds') && configuration.values.maxSeconds === limit;
+  const isTimed = isGiven || limit !== game.rules.settings.maxSeconds!.default;
   // A game with a clock of its own counts the limit in that.
   if (!isTimed || gauges.some(({ name }) => name === 'time')) return gauges;
   const seconds = Math.ceil(limit - world.tick / TICKS_PER_SECOND);
@@ -64,7 +66,7 @@ const tool = (
     ${icon(name)}
   </button>`;
 
-export function hud({ element, world, look, timeline, language, gauges }: Model): TemplateResult {
+export function hud({ element, world, look, timeline, language, gauges, show }: Model): TemplateResult {
   const { text } = language;
   const { phase } = timeline;
   const inRun = phase !== 'ready' && !(timeline.showsResult && look.ui === 'full');
@@ -75,7 +77,7 @@ export function hud({ element, world, look, timeline, language, gauges }: Model)
           ? html`<div class="chip score" part="score">
                 <small .textContent=${text('score')}></small>
                 ${keyed(
-                  world.score,
+                  show?.scoreFlashTick,
                   html`<b
                     class=${world.score ? 'risen' : ''}
                     translate="no"

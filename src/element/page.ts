@@ -34,6 +34,9 @@ export function watchPage(scope: Scope, shell: Shell, show: Show): void {
     shell.resized();
   });
 
+  // A browser short of GPU memory may empty every canvas, the backdrop and the sprites too.
+  scope.listen(find('.layers'), 'contextrestored', () => show.rebuild(), true);
+
   watchLanguage(scope, element, () => shell.languageChanged());
   // For misspelt attributes, which `observedAttributes` cannot name, and for slotted screens.
   const observer = new scope.window.MutationObserver((changes) => {

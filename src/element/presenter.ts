@@ -24,8 +24,8 @@ export class Presenter {
     this.#host = host;
     this.#board = board;
     this.#backdrop = addLayer(host.surface);
-    // Kept in memory, since WebKit drops a GPU canvas that is not drawn again, and so may a phone short of memory.
-    this.#backdrop.getContext('2d', { willReadFrequently: true });
+    // WebKit may drop a GPU canvas that is not drawn again, and has no event to say so. This keeps it in memory there.
+    this.#backdrop.getContext('2d', { willReadFrequently: !('oncontextrestored' in this.#backdrop) });
     this.#scene = addLayer(host.surface);
   }
 

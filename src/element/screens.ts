@@ -10,10 +10,10 @@ import type { Painting } from '../stage/paint.js';
 import { paintCanvas } from '../stage/sprite.js';
 import { gesturePicture, icon, type IconName } from './icons.js';
 import type { Model } from './model.js';
+import { isSlotted, screenName } from './screen-name.js';
 import { headlineOf } from './show.js';
 
 type Content = TemplateResult | typeof nothing;
-export type ScreenName = 'start' | 'paused' | 'game-over';
 
 const PICTURE_PIXELS = 144;
 const CONFETTI = 14;
@@ -110,21 +110,6 @@ function gameOverScreen(model: Model): TemplateResult {
 }
 
 const BUILT_IN = { start: startScreen, paused: pausedScreen, 'game-over': gameOverScreen };
-
-const isSlotted = (element: Element, name: ScreenName): boolean =>
-  [...element.children].some(({ slot }) => slot === name);
-
-/** The screen that covers the board now, if any. `ui="hud"` keeps only those that the page supplies. */
-export function screenName({
-  element,
-  look,
-  timeline,
-}: Pick<Model, 'element' | 'look' | 'timeline'>): ScreenName | undefined {
-  const name = timeline.showsResult
-    ? 'game-over'
-    : ({ ready: 'start', paused: 'paused' } as const)[timeline.phase as 'ready'];
-  return name && (look.ui === 'full' || (look.ui === 'hud' && isSlotted(element, name))) ? name : undefined;
-}
 
 export function screen(model: Model): unknown {
   const name = screenName(model);

@@ -1,6 +1,5 @@
 /** Puts the parts of an element together: its settings, session, timeline and show. */
 import { startClock } from '../browser/clock.js';
-import { toggleFullscreen } from '../browser/device.js';
 import { createScope, type Scope } from '../browser/scope.js';
 import { createMemory } from '../browser/storage.js';
 import { nearestLanguage, signalPlay } from '../browser/surroundings.js';
@@ -16,6 +15,7 @@ import { watchPage } from './page.js';
 import { watchPlayerInput } from './player-input.js';
 import { Session, type GameState } from './session.js';
 import { stringsOf } from './settings.js';
+import { SHARED_COMMANDS } from './shared-commands.js';
 import { Show } from './show.js';
 import { Timeline } from './timeline.js';
 
@@ -37,12 +37,12 @@ export class Shell {
   readonly timeline = new Timeline();
   readonly extras: Extras = { hasTouch: false, banner: undefined, announcement: undefined };
   show: Show | undefined;
-  readonly #host: ShellHost;
-  readonly #memory = createMemory(
+  readonly memory = createMemory(
     () =>
       this.configuration.values.storage === 'local' &&
       !this.element.parentElement?.closest('[storage=none i]'),
   );
+  readonly #host: ShellHost;
   #language: Language | undefined;
   #link: { scope: Scope; wake(): void; release(): void } | undefined;
   #lastFrame = STILL;
@@ -65,7 +65,7 @@ export class Shell {
       element: host.element,
       rules: game.rules,
       configuration: this.configuration,
-      memory: this.#memory,
+      memory: this.memory,
       warn,
       onState: (state): void => this.#enter(state),
       onTick: (events): void => this.show?.answer(events),
@@ -121,18 +121,9 @@ export class Shell {
 
   /** Carries out one of the commands that every game has. Returns false for any other. */
   command(name: string): boolean {
-    const { session } = this;
-    if (name === 'stop' || name === 'restart') session.stop();
-    if (name === 'start' || name === 'restart') session.start();
-    else if (name === 'pause') session.pause();
-    else if (name === 'mute') {
-      this.set('muted', !this.configuration.values.muted);
-      this.#memory.saveMuted(this.configuration.values.muted);
-    } else if (name === 'fullscreen') {
-      const { width, height } = this.game.field(session.run.world);
-      toggleFullscreen(this.element, height > width);
-    } else return name === 'stop';
-    return true;
+    const isShared = Object.hasOwn(SHARED_COMMANDS, name);
+    if (isShared) SHARED_COMMANDS[name]!(this);
+    return isShared;
   }
 
   /** Call after each render on a page. */
@@ -141,7 +132,7 @@ export class Shell {
     this.#link ??= this.#connect(root);
     if (!this.#isChecked) {
       this.#isChecked = true;
-      this.configuration.check(this.element.getAttributeNames());
+      this.configuration.check(this.element);
       this.show!.loadImages();
     }
     if (this.#isReady) this.#tellWarnings();
@@ -177,7 +168,7 @@ export class Shell {
       this.extras.announcement = { text: this.#unsaid.join(' ') };
       this.#host.onChange();
     };
-    if (!this.#isReady && this.#memory.wasMuted()) this.set('muted', true);
+    if (!this.#isReady && this.memory.wasMuted()) this.set('muted', true);
     const show = (this.show ??= new Show({
       game,
       configuration,

@@ -26,6 +26,9 @@ export interface ShowHost {
   onChange(): void;
 }
 
+/** The score flashes no more than three times a second, however fast it rises. */
+const FLASH_GAP_TICKS = 24;
+
 export class Show {
   readonly presenter: Presenter;
   readonly audio: GameAudio;
@@ -34,6 +37,7 @@ export class Show {
   inView = false;
   /** Rises whenever the pictures or their size may have changed. */
   edition = 0;
+  scoreFlashTick = 0;
   readonly #host: ShowHost;
   readonly #images: Images;
   readonly #kept = new Map<unknown, { dispose(): void }>();
@@ -93,7 +97,9 @@ export class Show {
     const { text, number } = this.#host.words();
     for (const cue of world.cues) this.presenter.viewOf(world).cue(cue);
     for (const { name, detail } of events) {
-      if (name === 'PrizeCollected') {
+      if (name === 'ScoreChanged') {
+        if (Math.abs(world.tick - this.scoreFlashTick) >= FLASH_GAP_TICKS) this.scoreFlashTick = world.tick;
+      } else if (name === 'PrizeCollected') {
         this.audio.play('prize');
         this.#host.banner(text(camelCase(detail.prize as string)));
       } else if (name === 'GameOver') {

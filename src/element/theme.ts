@@ -31,6 +31,7 @@ export function applyPageStyle(element: Element, sizer: HTMLElement, probe: Elem
   setVariables(sizer, {
     // A reset with `all: unset` leaves the element inline, with no box to fill. The sizer then stands in.
     position: host.display === 'inline' ? 'relative' : 'static',
+    display: 'block',
     accent: color,
     'on-accent': readableOn(color),
     font: hasNoFont ? 'ui-rounded, system-ui, sans-serif' : '',

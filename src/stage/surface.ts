@@ -58,10 +58,11 @@ export const addLayer = (surface: Surface): HTMLCanvasElement =>
 export function beginLayer({ bounds, scale }: Surface, canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const width = Math.round(bounds.width * scale);
   const height = Math.round(bounds.height * scale);
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const isResized = canvas.width !== width || canvas.height !== height;
+  if (isResized) Object.assign(canvas, { width, height });
   const context = canvas.getContext('2d')!;
   context.resetTransform();
-  context.clearRect(0, 0, width, height);
+  if (!isResized) context.clearRect(0, 0, width, height);
   context.setTransform(scale, 0, 0, scale, -bounds.x * scale, -bounds.y * scale);
   context.globalAlpha = 1;
   return context;

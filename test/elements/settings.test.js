@@ -105,6 +105,28 @@ forEachGame('settings', ({ tag, definition, mount }) => {
     expect(details('GameWarning').map(({ attribute }) => attribute)).to.eql(['max-seconds', 'logo-imge']);
   });
 
+  it('warns of a slot that no screen has', async () => {
+    const game = await mount();
+    game.innerHTML = '<p slot="gameover"></p><p slot="paused"></p><p></p>';
+    await flush();
+    expect(warnings).to.have.length(1);
+    expect(warnings[0]).to.contain('slot="gameover" is not one of start, paused, game-over');
+  });
+
+  it('shows no clock for a limit that is set during a run, until the next run', async () => {
+    const game = await mount();
+    game.maxSeconds = null;
+    const hasClock = () => !!game.shadowRoot.querySelector('[part~=time]');
+    game.start();
+    game.maxSeconds = 30;
+    await flush();
+    // Candy Pop has a clock of its own.
+    expect(hasClock()).to.equal(game.localName === 'candy-pop');
+    game.restart();
+    await flush();
+    expect(hasClock()).to.equal(true);
+  });
+
   it('does not warn of ordinary attributes, or of a conflict that the same task mends', async () => {
     const game = await mount(
       'class="a" title="b" lang="en" dir="ltr" data-seed="c" role="group" name="d" slot="e"',

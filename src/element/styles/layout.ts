@@ -68,6 +68,8 @@ export const layoutStyles = css`
     height: 100%;
   }
   .frame {
+    /* Not laid out until the page's style has been read, which would only outdate that layout. */
+    display: var(--_display, none);
     container-type: size;
     color: var(--game-hud-text, #fff);
     font-family: var(--game-font, var(--_font));

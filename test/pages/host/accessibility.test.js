@@ -1,10 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { catalogue } from '../../../src/games/catalogue.js';
-import { createEffects } from '../../../src/stage/effects.js';
-import { play } from '../../support/play.js';
-import { forAll, openRow, TAGS } from './all-games.js';
+import { openRow, TAGS } from './all-games.js';
+import { eventfulRuns, replaysOf } from './eventful-runs.js';
 
 const TOUCH = { viewport: { hasTouch: true } };
 
@@ -117,21 +115,6 @@ test('single taps alone go through every screen, in a small box too', async (t) 
   await host.assertUnharmed();
 });
 
-/** Bots' runs in which much happens. Watched at four frames a second, they take the same path to the screen as live ones. */
-function eventfulRuns(maxSeconds) {
-  const settings = { maxSeconds, prizeOneVisibleProbability: 10, prizeOneVisibleDuration: 10 };
-  const own = {
-    'food-catch': {
-      level: 'beginner',
-      settings: { ...settings, trashPercent: 70, spawnInterval: 0.4, difficultyInterval: 5 },
-    },
-  };
-  return Object.fromEntries(
-    catalogue.map((game) => [game.rules.tag, play(game, { settings, ...own[game.rules.tag] })]),
-  );
-}
-const replaysOf = (runs) => Object.fromEntries(TAGS.map((tag) => [tag, runs[tag].run.replay()]));
-
 test('the live region tells of levels, lives, prizes and the result, without chatter', async (t) => {
   const runs = eventfulRuns(45);
   const host = await openRow(t);
@@ -158,70 +141,4 @@ test('the live region tells of levels, lives, prizes and the result, without cha
   assert.match(heard['food-catch'].join(), /Lives: 2/);
   assert.match(heard['food-catch'].join(), /Faster|Level 2/);
   await host.assertUnharmed();
-});
-
-/** Counts the bursts of particles, each of which begins by making its shape. */
-function countBursts() {
-  const shapes = ['M-1 0A1 1 0 0 0 1 0A', 'M0-1Q.2-.2 1 0', 'M-1-.6H1'];
-  window.Path2D = new Proxy(Path2D, {
-    construct(Path, [shape]) {
-      if (shapes.some((start) => shape?.startsWith?.(start))) window.bursts++;
-      return new Path(shape);
-    },
-  });
-}
-
-test('reduced motion drops particles, drifting scenery and CSS animation', async (t) => {
-  const replays = replaysOf(eventfulRuns(10));
-  const host = await openRow(t, '', { prepare: (page) => page.evaluateOnNewDocument(countBursts) });
-  async function motionWith(value) {
-    await host.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value }]);
-    await host.settle();
-    return host.each(async (game, { pass, find }, replays) => {
-      window.bursts = 0;
-      game.watch(replays[game.id]);
-      while (game.state === 'playing') await pass(0.25);
-      // Once the run and its last effects are over, only scenery is left to move.
-      await pass(1.75);
-      const canvas = find(game, 'canvas + canvas');
-      // Candy Blast's pieces are still coming to rest, so there only the strip beside the board is read.
-      const width = game.id === 'candy-blast' ? find(game, '.board').offsetLeft - 4 : canvas.width;
-      const pictures = [];
-      while (pictures.length < 3) {
-        await pass(0.25);
-        const { data } = canvas.getContext('2d').getImageData(0, 0, width, canvas.height);
-        pictures.push(new Uint32Array(data.buffer));
-      }
-      // A blinking eye gives a pixel two colours. It takes movement to give it three.
-      const [first, second, third] = pictures;
-      const drifts = first.some(
-        (pixel, at) => pixel !== second[at] && second[at] !== third[at] && pixel !== third[at],
-      );
-      const isAnimated = [...game.shadowRoot.querySelectorAll('.frame :not(.banner)')].some(
-        (element) => getComputedStyle(element).animationName !== 'none',
-      );
-      return { bursts: window.bursts > 0, drifts, isAnimated };
-    }, replays);
-  }
-  const usual = await motionWith('no-preference');
-  for (const tag of ['candy-blast', 'falling-candy', 'food-catch']) assert.ok(usual[tag].drifts, tag);
-  for (const kind of ['bursts', 'isAnimated'])
-    assert.ok(
-      Object.values(usual).some((motion) => motion[kind]),
-      kind,
-    );
-  assert.deepEqual(await motionWith('reduce'), forAll({ bursts: false, drifts: false, isAnimated: false }));
-  await host.assertUnharmed();
-});
-
-test('reduced motion drops the shake that all games share', () => {
-  const shakeWith = (reducedMotion) => {
-    const effects = createEffects({ reducedMotion }, 20);
-    let distance;
-    effects.shake();
-    effects.applyShake({ translate: (x, y) => (distance = Math.hypot(x, y)) });
-    return distance;
-  };
-  assert.ok(shakeWith(false) > 0);
-  assert.equal(shakeWith(true), 0);
 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { forAll, openRow } from './all-games.js';
 import {
   assertPageWorks,
   gameTags,
@@ -53,6 +54,21 @@ for (const [fault, before] of Object.entries(STORAGE_FAULTS)) {
     await assertPageWorks(host);
   });
 }
+
+test('canvases that the browser emptied are painted again', async (t) => {
+  const host = await openRow(t);
+  const painted = await host.each(async (game, { find, isPainted, pass }) => {
+    const backdrop = find(game, 'canvas');
+    backdrop.getContext('2d').reset();
+    await pass(0.25);
+    const before = isPainted(game);
+    backdrop.dispatchEvent(new Event('contextrestored'));
+    await pass(0.25);
+    return [before, isPainted(game)];
+  });
+  assert.deepEqual(painted, forAll([false, true]));
+  await host.assertUnharmed();
+});
 
 test('a run that the page starts makes no sound before a gesture', async (t) => {
   // The page reports for itself, since a call from the test driver counts as a gesture.

@@ -1,0 +1,20 @@
+/** Which screen covers the board. Each is also a slot. */
+import type { Model } from './model.js';
+
+export const SCREEN_NAMES = ['start', 'paused', 'game-over'] as const;
+export type ScreenName = (typeof SCREEN_NAMES)[number];
+
+export const isSlotted = (element: Element, name: ScreenName): boolean =>
+  [...element.children].some(({ slot }) => slot === name);
+
+/** The screen that covers the board now, if any. `ui="hud"` keeps only those that the page supplies. */
+export function screenName({
+  element,
+  look,
+  timeline,
+}: Pick<Model, 'element' | 'look' | 'timeline'>): ScreenName | undefined {
+  const name = timeline.showsResult
+    ? 'game-over'
+    : ({ ready: 'start', paused: 'paused' } as const)[timeline.phase as 'ready'];
+  return name && (look.ui === 'full' || (look.ui === 'hud' && isSlotted(element, name))) ? name : undefined;
+}
