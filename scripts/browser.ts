@@ -21,14 +21,16 @@ const isRoot = process.getuid?.() === 0;
 /** Compositing on a software GPU takes most of a test's time. WebGL works without it. */
 export const SOFTWARE_COMPOSITING = '--disable-gpu-compositing';
 
+/** Left to that software GPU, a 2D frame takes about five times as long. */
+export const SOFTWARE_CANVAS = '--disable-accelerated-2d-canvas';
+
 export const BROWSER_FLAGS = [
   SOFTWARE_COMPOSITING,
   // Each window would otherwise load the address bar's pop-ups, as pages of their own.
   '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI',
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
-  // Left to that software GPU, a 2D frame takes about five times as long.
-  '--disable-accelerated-2d-canvas',
+  SOFTWARE_CANVAS,
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',

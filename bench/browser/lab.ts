@@ -2,7 +2,12 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { Page } from 'puppeteer-core';
-import { BROWSER_FLAGS, launchBrowser, SOFTWARE_COMPOSITING } from '../../scripts/browser.js';
+import {
+  BROWSER_FLAGS,
+  launchBrowser,
+  SOFTWARE_CANVAS,
+  SOFTWARE_COMPOSITING,
+} from '../../scripts/browser.js';
 import { fromRoot } from '../../scripts/paths.js';
 import { listen } from '../../scripts/serve.js';
 import { bundle, isPeer, scriptOf } from './subjects.js';
@@ -53,12 +58,14 @@ function pageOf(name: string, { attributes = '', withoutSnippet }: Visit): strin
 export async function withLab<Result>(
   scripts: string[],
   work: (open: Open) => Promise<Result>,
+  { gpuCanvas = false } = {},
 ): Promise<Result> {
   const files = new Map<string, Buffer>();
   const publish = (path: string, text: string): unknown => files.set(path, gzipSync(text, { level: 9 }));
   for (const name of scripts) publish(`/${name}.js`, await scriptOf(name));
   // Software compositing would make the engines read back every WebGL frame.
-  const browser = await launchBrowser(BROWSER_FLAGS.filter((flag) => flag !== SOFTWARE_COMPOSITING));
+  const dropped = [SOFTWARE_COMPOSITING, ...(gpuCanvas ? [SOFTWARE_CANVAS] : [])];
+  const browser = await launchBrowser(BROWSER_FLAGS.filter((flag) => !dropped.includes(flag)));
   const site = await listen(({ url = '' }, response) => {
     if (!files.has(url)) return response.writeHead(404).end();
     const type = url.endsWith('.js') ? 'text/javascript' : 'text/html';

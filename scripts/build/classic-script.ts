@@ -5,6 +5,9 @@ import { NOTICES_FILE } from './notices.js';
 /** On a line of its own, in case the script that comes before it ends in a line comment. */
 const BANNER = `/*! Arcade Elements (MIT), with Lit (BSD-3-Clause, Copyright Google LLC). See ${NOTICES_FILE}. */\n`;
 
+/** Has Chrome compile the script on another thread as it downloads, and not function by function on the page's. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+
 export const toAscii = (code: string): string =>
   code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
@@ -22,7 +25,8 @@ export const classicScript = (tags: string[]): Plugin => ({
   // Last of all, since the minifier turns escapes back into characters.
   generateBundle(_, bundle): void {
     for (const file of Object.values(bundle)) {
-      if (file.type === 'chunk') file.code = BANNER + guard(hideLitMetadata(toAscii(file.code.trim())), tags);
+      if (file.type !== 'chunk') continue;
+      file.code = COMPILE_HINT + BANNER + guard(hideLitMetadata(toAscii(file.code.trim())), tags);
     }
   },
 });

@@ -14,8 +14,6 @@ import type { GameTag } from '../rules.js';
 import { isTimeZone, readDate } from './calendar.js';
 import { LONGEST_NAME, LONGEST_RUN_SECONDS, toName } from './file-limits.js';
 
-export { LONGEST_RUN_SECONDS };
-
 export interface Limits {
   /** From one address, which a whole venue may share. */
   requestsPerMinute: number;

@@ -16,6 +16,8 @@ const FOLIAGE = [
 
 /** Stands on the origin and points up, 100 long. */
 const LEAF = 'M0 0C-36-18-32-66 0-100C32-66 36-18 0 0';
+/** A blurred or stroked shadow would take most of the first frame's time. */
+const LEAF_SHADOW = 'M0 3C-40-16-35-68 0-103C35-68 40-16 0 3';
 const HALF_LEAF = 'M0 0V-100C32-66 36-18 0 0';
 const VEINS = 'M0 0V-88M-17-38 0-20 17-38M-15-57 0-41 15-57M-9-73 0-62 9-73';
 
@@ -45,8 +47,7 @@ export function paintGarden(context: Context, { x, y, width, height }: Box): voi
         scaleX: (size * length * lerp(0.75, 1.2, scatter(index, 0.755))) / 100,
       };
       posed(context, pose, () => {
-        // A blurred shadow under each leaf would take most of the first frame's time.
-        for (const spread of [7, 3]) stroke(context, LEAF, `${NIGHT}18`, spread);
+        fill(context, LEAF_SHADOW, `${NIGHT}28`);
         fill(context, LEAF, downward(context, -100, 0, colors));
         fill(context, HALF_LEAF, `${NIGHT}20`);
         stroke(context, VEINS, `${SUNLIGHT}12`, 1);

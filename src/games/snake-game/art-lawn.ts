@@ -54,7 +54,8 @@ export function paintLawn(context: Context, lawn: Lawn): void {
     const outside = rounded(grown(board, rim * 5), 0);
     outside.addPath(inside);
     context.clip(outside, 'evenodd');
-    Object.assign(context, { shadowColor: `${NIGHT}80`, shadowBlur: rim * context.getTransform().a * 1.2 });
+    // Three bands cost a fraction of one blur.
+    for (const width of [2.6, 2, 1.5]) lowered(0.35, `${NIGHT}16`, width);
     lowered(0.35, side, 1);
   });
   posed(context, {}, () => {
