@@ -21,13 +21,27 @@ const images = (folder: string, ...names: string[]): Record<string, string> =>
 
 const groceries = (...names: string[]): string => names.map((name) => `fernhill/${name}.svg`).join(' | ');
 
-const sweets = (title: string, backdrop: string): Skin => ({
+/** The colour of each sweet's picture, in which it bursts. */
+const SWEET_COLORS = Object.entries({
+  one: '#f0284f',
+  two: '#2b74ea',
+  three: '#5fd038',
+  four: '#ffc814',
+  five: '#9443e0',
+});
+
+const sweets = (title: string, backdrop: string, kinds = 5): Skin => ({
   brand: PIP_AND_PEEL,
   attributes: {
     'text-title': title,
     style: '--game-accent: #d81646; --game-ink: #571033',
     'background-color': backdrop,
-    ...images('pip-and-peel', 'candy-one', 'candy-two', 'candy-three', 'candy-four', 'candy-five'),
+    ...Object.fromEntries(
+      SWEET_COLORS.slice(0, kinds).flatMap(([kind, color]) => [
+        [`candy-${kind}-image`, `pip-and-peel/candy-${kind}.svg`],
+        [`candy-${kind}-color`, color],
+      ]),
+    ),
     'prize-one-visible-probability': '7',
   },
 });
@@ -56,7 +70,7 @@ export const SKINS: Record<string, Skin> = {
   },
   'candy-blast': sweets('Swirl League', '#ffb8c6'),
   'candy-pop': sweets('The Sweet Jar', '#ffd9a0'),
-  'falling-candy': sweets('Sugar Shower', '#b5e6d3'),
+  'falling-candy': sweets('Sugar Shower', '#b5e6d3', 4),
   'food-catch': {
     brand: FERNHILL,
     attributes: {

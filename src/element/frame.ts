@@ -51,10 +51,9 @@ export function frame(model: Model, { hasTouch, banner, announcement }: Extras):
         >
           <i></i><i></i><i></i>
         </div>
-        ${hasPad ? pad(model) : nothing}
+        ${hasPad ? pad(model) : nothing} ${hasHud && banner ? keyed(banner, flash('', banner.text)) : nothing}
       </div>
       ${hasHud && timeline.isGettingReady ? flash('held', text('getReady')) : nothing}
-      ${hasHud && banner ? keyed(banner, flash('', banner.text)) : nothing}
       ${hasHud && session.isWatching ? html`<p class="replay" .textContent=${text('replay')}></p>` : nothing}
       ${screen(model)}
       <p id="help" hidden .textContent=${`${text('howTo')} ${text('keys')}`}></p>

@@ -254,13 +254,16 @@ export const hudStyles = css`
     pointer-events: none;
   }
   .banner {
-    top: 24%;
+    /* Just under the HUD, where it hides the least of the board. */
+    top: calc((100cqh - var(--_bars) - var(--_span) / var(--_shape)) / 2 + var(--_hud));
     width: 90%;
-    font-size: clamp(24px, 9cqmin, 44px);
+    font-size: clamp(22px, 7.5cqmin, 40px);
     opacity: 0;
     animation: banner 1.4s;
   }
   .banner.held {
+    top: 24%;
+    font-size: clamp(24px, 9cqmin, 44px);
     opacity: 1;
     animation: arrive 0.3s;
   }

@@ -35,6 +35,10 @@ export const screenStyles = css`
   .stack {
     width: 100%;
   }
+  /* In front of the confetti. */
+  .game-over .heading {
+    z-index: 1;
+  }
   .start .stack {
     flex: 1 0 auto;
     justify-content: space-between;

@@ -2,7 +2,6 @@
 import { range } from '../../core/math.js';
 import type { Piece } from '../../stage/candy/candy.js';
 import { easeIn } from '../../stage/ease.js';
-import type { ViewHost } from '../../stage/view.js';
 import { entryColumn } from './settings.js';
 import type { FallingWorld } from './state.js';
 import { centreOf } from './view-sweets.js';
@@ -10,23 +9,12 @@ import { centreOf } from './view-sweets.js';
 /** It is gone before the get-ready beat is. */
 const SWEEP_SECONDS = 0.45;
 
-let isFirstFrameOfPage = true;
-
 /** Returns what is left of the heap in each frame. It shrinks away as soon as time passes. */
-export function createHeap(
-  { state, settings, tick }: FallingWorld,
-  host: ViewHost<unknown>,
-): (delta: number) => Piece[] {
+export function createHeap({ state, settings, tick }: FallingWorld): (delta: number) => Piece[] {
   const { horizontalGridSize: columns, verticalGridSize: rows, candyKinds } = settings;
   let swept = tick || state.stacks.flat().length ? 1 : 0;
   return (delta) => {
     if ((swept += delta / SWEEP_SECONDS) >= 1) return [];
-    // Loading does not wait for it.
-    if (isFirstFrameOfPage) {
-      isFirstFrameOfPage = false;
-      host.redraw();
-      return [];
-    }
     return range(columns).flatMap((column) => {
       // A valley under the entry, of kinds that never line up.
       const height = rows * (0.45 + Math.abs(column - entryColumn(settings)) / columns / 2);

@@ -41,7 +41,7 @@ export function createView(world: FallingWorld, host: CandyHost): View<Cue> {
   const stage = createStage(host, { candies: CANDIES, kinds, size: SIZE, finish: 'clearcoat', window });
   const effects = createEffects(host, CELL * 0.7);
   const witch = createWitch(host, held);
-  const heapAfter = createHeap(world, host);
+  const heapAfter = createHeap(world);
   const drawBadge = createPrizeBadge(host, SIZE);
   const motes = [GOLD, LILAC].map((color) => createSprite(moteArt(color), 44, surface.scale));
   const sparkle = (at: Point, count: number, reach: number): void =>
