@@ -1,16 +1,25 @@
-/** WebKitGTK's MiniBrowser as one tab, over WebDriver. It has no updates, telemetry or other background traffic. */
+/**
+ * WebKitGTK's MiniBrowser as one tab, over WebDriver. It has no updates, telemetry or other background traffic.
+ * Pages and 2D canvases are painted without the GPU, since Skia's GPU cache crashes now and then. WebGL still works.
+ */
+import { existsSync, readdirSync } from 'node:fs';
 import { setTimeout as delay } from 'node:timers/promises';
 import { listen } from '../../scripts/serve.js';
 import { need, startDisplay, startProgram } from './programs.js';
 
 const KEYS = { ArrowLeft: '\uE012', ArrowUp: '\uE013', ArrowRight: '\uE014', ArrowDown: '\uE015' };
 
+/** It is on no PATH. Debian keeps it under the machine's architecture. */
+const findMiniBrowser = () =>
+  readdirSync('/usr/lib')
+    .map((folder) => `/usr/lib/${folder}/webkit2gtk-4.1/MiniBrowser`)
+    .find(existsSync) ?? need('MiniBrowser');
+
 /** Returns the function that posts a command to a new driver. */
 async function startDriver(t) {
   const path = need('WebKitWebDriver');
   // Settings stay in memory, and the desktop's proxy is not used.
   const env = { ...(await startDisplay(t)), GSETTINGS_BACKEND: 'memory', GIO_USE_PROXY_RESOLVER: 'dummy' };
-  // With no GPU, WebKit's accelerated painting crashes now and then. WebGL works without it.
   env.WEBKIT_SKIA_ENABLE_CPU_RENDERING = '1';
   // The driver cannot pick a free port itself.
   const { origin, close } = await listen();
@@ -30,8 +39,13 @@ async function startDriver(t) {
 
 export async function openWebKit(t) {
   const send = await startDriver(t);
-  // Left to itself, the driver starts MiniBrowser with --automation.
-  const { sessionId, capabilities } = await send('POST', '/session', { capabilities: {} });
+  const options = {
+    binary: findMiniBrowser(),
+    args: ['--automation', '--enable-2d-canvas-acceleration=false'],
+  };
+  const { sessionId, capabilities } = await send('POST', '/session', {
+    capabilities: { alwaysMatch: { 'webkitgtk:browserOptions': options } },
+  });
   const session = `/session/${sessionId}`;
   const perform = (type, ...actions) =>
     send('POST', `${session}/actions`, { actions: [{ id: type, type, actions }] });
