@@ -17,6 +17,7 @@ const onEachDatabase = (
 const BENCHMARKS = new Map<string, Benchmark>([
   ['size', async (): Promise<boolean> => (await import('./browser/size.js')).run()],
   ['load', async (): Promise<boolean> => (await import('./browser/load.js')).run()],
+  ['load-gpu', async (): Promise<boolean> => (await import('./browser/load.js')).runWithGpuCanvas()],
   ['frame', async (): Promise<boolean> => (await import('./browser/frame.js')).run()],
   ['frame-3d', async (): Promise<boolean> => (await import('./browser/frame-3d.js')).run()],
   ['input', async (): Promise<boolean> => (await import('./browser/input.js')).run()],

@@ -20,47 +20,51 @@ async function load(open: Open, name: string, withoutSnippet = false): Promise<L
   return tab.call<Load>('result').finally(tab.close);
 }
 
-export const run = (): Promise<boolean> =>
-  withLab(SUBJECTS, async (open) => {
-    // A browser's first page is slow, whatever is on it.
-    await load(open, 'floor');
-    const loads = new Map(SUBJECTS.map((name) => [name, [] as Load[]]));
-    for (let round = rounds(); round > 0; round--)
-      for (const name of SUBJECTS) loads.get(name)!.push(await load(open, name));
-    const { shift } = await load(open, GAMES[0]!, true);
-    if (!shift) throw new Error('No layout shift was seen without the snippet, so none would be with it.');
+export const run = (): Promise<boolean> => withLab(SUBJECTS, compareLoads);
 
-    const all = (name: string, figure: keyof Load): number[] => loads.get(name)!.map((each) => each[figure]);
-    const ratio = (name: string, peer: string, figure: keyof Load): number =>
-      median(all(name, figure)) / median(all(peer, figure));
-    const spread = (values: number[]): string =>
-      `${median(values).toFixed()} (${Math.min(...values).toFixed()}–${Math.max(...values).toFixed()})`;
-    return printTable(
-      [
-        'Page',
-        'Ready, ms',
-        'Blocking, ms',
-        'Just after, ms',
-        `Ready ÷ Phaser's, ≤ ${TARGETS.phaser}`,
-        `Ready ÷ PixiJS's, ≤ ${TARGETS.pixi}`,
-        `Blocking ÷ Phaser's, ≤ ${TARGETS.blocking}`,
-        'Layout shift, 0',
-      ],
-      SUBJECTS.map((name) => {
-        const worstShift = Math.max(...all(name, 'shift'));
-        const verdicts = [
-          held(ratio(name, 'phaser', 'readyMs'), TARGETS.phaser),
-          held(ratio(name, 'pixi', 'readyMs'), TARGETS.pixi),
-          held(ratio(name, 'phaser', 'blockingMs'), TARGETS.blocking),
-          held(worstShift, 0, String(Number(worstShift.toPrecision(2)))),
-        ];
-        return [
-          labelOf(name),
-          spread(all(name, 'readyMs')),
-          spread(all(name, 'blockingMs')),
-          median(all(name, 'laterBlockingMs')).toFixed(),
-          ...verdicts.map((verdict) => (isPeer(name) ? verdict.text : verdict)),
-        ];
-      }),
-    );
-  });
+/** The same with Canvas 2D painted by the GPU's process, as WebGL is, and not by the page's thread. */
+export const runWithGpuCanvas = (): Promise<boolean> => withLab(SUBJECTS, compareLoads, { gpuCanvas: true });
+
+async function compareLoads(open: Open): Promise<boolean> {
+  // A browser's first page is slow, whatever is on it.
+  await load(open, 'floor');
+  const loads = new Map(SUBJECTS.map((name) => [name, [] as Load[]]));
+  for (let round = rounds(); round > 0; round--)
+    for (const name of SUBJECTS) loads.get(name)!.push(await load(open, name));
+  const { shift } = await load(open, GAMES[0]!, true);
+  if (!shift) throw new Error('No layout shift was seen without the snippet, so none would be with it.');
+
+  const all = (name: string, figure: keyof Load): number[] => loads.get(name)!.map((each) => each[figure]);
+  const ratio = (name: string, peer: string, figure: keyof Load): number =>
+    median(all(name, figure)) / median(all(peer, figure));
+  const spread = (values: number[]): string =>
+    `${median(values).toFixed()} (${Math.min(...values).toFixed()}–${Math.max(...values).toFixed()})`;
+  return printTable(
+    [
+      'Page',
+      'Ready, ms',
+      'Blocking, ms',
+      'Just after, ms',
+      `Ready ÷ Phaser's, ≤ ${TARGETS.phaser}`,
+      `Ready ÷ PixiJS's, ≤ ${TARGETS.pixi}`,
+      `Blocking ÷ Phaser's, ≤ ${TARGETS.blocking}`,
+      'Layout shift, 0',
+    ],
+    SUBJECTS.map((name) => {
+      const worstShift = Math.max(...all(name, 'shift'));
+      const verdicts = [
+        held(ratio(name, 'phaser', 'readyMs'), TARGETS.phaser),
+        held(ratio(name, 'pixi', 'readyMs'), TARGETS.pixi),
+        held(ratio(name, 'phaser', 'blockingMs'), TARGETS.blocking),
+        held(worstShift, 0, String(Number(worstShift.toPrecision(2)))),
+      ];
+      return [
+        labelOf(name),
+        spread(all(name, 'readyMs')),
+        spread(all(name, 'blockingMs')),
+        median(all(name, 'laterBlockingMs')).toFixed(),
+        ...verdicts.map((verdict) => (isPeer(name) ? verdict.text : verdict)),
+      ];
+    }),
+  );
+}

@@ -13,6 +13,8 @@ export interface Step {
 /** The whole game-over animation, in the longest frames that a game accepts. */
 const ENDING = { frames: 14, ms: 250 };
 
+const COMPOSITING_MS = 60;
+
 const nativeFrame = requestAnimationFrame.bind(window);
 const realFrame = (): Promise<unknown> => new Promise((resolve) => nativeFrame(() => setTimeout(resolve)));
 const callbacks = new Map<number, FrameRequestCallback>();
@@ -75,11 +77,12 @@ export async function play(steps: Step[]): Promise<void> {
   await realFrame();
 }
 
-/** Each frame is shown before the next, so that no peer waits on a full GPU queue while it is timed. */
+/** Each frame is shown before the next, so that no script waits for the software GPU, or for a core that it holds. */
 export async function time(steps: Step[]): Promise<number[]> {
   const times: number[] = [];
   for (const each of steps) {
     await realFrame();
+    await new Promise((resolve) => setTimeout(resolve, COMPOSITING_MS));
     times.push(await step(each));
   }
   return times;

@@ -315,17 +315,18 @@ export const screenStyles = css`
       scale: 1.05;
     }
   }
+  /* Inside an SVG, only a transform is animated off the page's thread. */
   @keyframes slide {
     25% {
-      translate: -11px;
+      transform: translate(-11px);
     }
     75% {
-      translate: 9px;
+      transform: translate(9px);
     }
   }
   @keyframes tap {
     50% {
-      translate: 3px 7px;
+      transform: translate(3px, 7px);
     }
   }
   @keyframes spin {
