@@ -17,7 +17,8 @@ export const run = (): Promise<boolean> =>
   withLab(SUBJECTS, async (open) => {
     const subjects = [];
     for (const name of SUBJECTS) {
-      const attributes = name.includes('candy') ? 'renderer="2d"' : '';
+      // The tune follows the audio clock, which cannot be stepped by hand. Effects still sound.
+      const attributes = `music="off" ${name.includes('candy') ? 'renderer="2d"' : ''}`;
       const tab = await open(name, { probe: 'stepper', attributes });
       await tab.call('ready');
       const player = isPeer(name) ? undefined : createPlayer(name as GameTag);

@@ -79,15 +79,15 @@ export function createEffects(host: Pick<ViewHost, 'surface' | 'reducedMotion'>,
         const spin = between(-8, 8);
         add(seconds * between(0.7, 1), (context, life) => {
           const flown = distance * lerp(0.15, 1, easeOut(life));
-          const scaleX = radius * (1 - life ** 3);
-          const pose = {
-            x: x + Math.cos(heading) * flown,
-            y: y + Math.sin(heading) * flown + fall * unit * easeIn(life),
-            angle: heading + spin * life,
-            scaleX,
-            scaleY: shape === 'confetti' ? scaleX * Math.cos(2 * spin * life) : scaleX,
-          };
-          posed(context, pose, () => fill(context, path, colors[index % colors.length]!));
+          const width = radius * (1 - life ** 3);
+          const height = shape === 'confetti' ? width * Math.cos(2 * spin * life) : width;
+          const cos = Math.cos(heading + spin * life);
+          const sin = Math.sin(heading + spin * life);
+          const sunk = fall * unit * easeIn(life);
+          const atX = x + Math.cos(heading) * flown;
+          const atY = y + Math.sin(heading) * flown + sunk;
+          context.transform(cos * width, sin * width, -sin * height, cos * height, atX, atY);
+          fill(context, path, colors[index % colors.length]!);
         });
       }
     },
@@ -125,7 +125,13 @@ export function createEffects(host: Pick<ViewHost, 'surface' | 'reducedMotion'>,
       const livesOn = (effect: Effect): boolean => (effect.life += delta / effect.seconds) < 1;
       particles = particles.filter(livesOn);
       texts = texts.filter(livesOn);
-      for (const effect of [...particles, ...texts]) effect.draw(context, effect.life);
+      if (!particles.length && !texts.length) return;
+      // Putting only the transform back spares each particle a save and a restore.
+      const { a, b, c, d, e, f } = context.getTransform();
+      for (const effect of [...particles, ...texts]) {
+        effect.draw(context, effect.life);
+        context.setTransform(a, b, c, d, e, f);
+      }
     },
   };
 }

@@ -10,7 +10,16 @@ export type Painting = (context: Context) => void;
 
 export const TURN = Math.PI * 2;
 
-const pathOf = (path: string | Path2D): Path2D => (typeof path === 'string' ? new Path2D(path) : path);
+/** Art that is drawn in every frame would otherwise parse its paths in every frame. */
+const paths = new Map<string, Path2D>();
+const MOST_PATHS = 200;
+
+function pathOf(path: string | Path2D): Path2D {
+  if (typeof path !== 'string') return path;
+  if (paths.size > MOST_PATHS) paths.clear();
+  if (!paths.has(path)) paths.set(path, new Path2D(path));
+  return paths.get(path)!;
+}
 
 export function fill(context: Context, path: string | Path2D, paint: Paint): void {
   context.fillStyle = paint;

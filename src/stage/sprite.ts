@@ -18,14 +18,22 @@ export function paintCanvas(art: Painting, pixels: number): HTMLCanvasElement {
 export function createSprite(art: Painting, size: number, scale: number): Sprite {
   const side = size * BLEED;
   let canvas: HTMLCanvasElement | undefined;
-  function copy(context: Context, x = 0, y = 0, width = side, height = side): void {
+  return (context, { x = 0, y = 0, angle = 0, scaleX = 1, scaleY = scaleX, opacity = 1 }) => {
     canvas ??= paintCanvas(art, size * scale);
-    context.drawImage(canvas, x - width / 2, y - height / 2, width, height);
-  }
-  return (context, pose) => {
-    const { x, y, angle, scaleX = 1, scaleY = scaleX, opacity = 1 } = pose;
-    // Most sprites stand upright, and saving the context costs more than copying one.
-    if (angle || opacity !== 1 || scaleX < 0 || scaleY < 0) posed(context, pose, copy);
-    else copy(context, x, y, side * scaleX, side * scaleY);
+    const width = side * Math.abs(scaleX);
+    const height = side * Math.abs(scaleY);
+    const alpha = opacity === 1 ? undefined : context.globalAlpha;
+    if (alpha) context.globalAlpha = alpha * opacity;
+    if (angle || scaleX < 0 || scaleY < 0) {
+      const a = Math.cos(angle) * (scaleX < 0 ? -1 : 1);
+      const b = Math.sin(angle) * (scaleX < 0 ? -1 : 1);
+      const c = Math.sin(angle) * (scaleY < 0 ? 1 : -1);
+      const d = Math.cos(angle) * (scaleY < 0 ? -1 : 1);
+      context.transform(a, b, c, d, x, y);
+      context.drawImage(canvas, -width / 2, -height / 2, width, height);
+      // Turning back costs less than saving and restoring the context.
+      context.transform(a, c, b, d, -a * x - b * y, -c * x - d * y);
+    } else context.drawImage(canvas, x - width / 2, y - height / 2, width, height);
+    if (alpha) context.globalAlpha = alpha;
   };
 }

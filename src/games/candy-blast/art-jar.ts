@@ -53,10 +53,14 @@ export function paintJar(context: Context, jar: Box): void {
 }
 
 /** The jar's lip, which hides where the jellies come from. */
-export function paintLip(context: Context, { width }: Box): void {
+export function createLip({ width }: Box): Painting {
   const lip = rounded({ x: -9, y: -12, width: width + 18, height: 13 }, 6);
-  fill(context, lip, downward(context, -12, 1, [GLASS, '#6fd6c4', '#2f948a']));
-  stroke(context, `M2-8H${width * 0.6}m10 0h14`, '#fff', 2);
+  const shine = `M2-8H${width * 0.6}m10 0h14`;
+  let glass: CanvasGradient | undefined;
+  return (context) => {
+    fill(context, lip, (glass ??= downward(context, -12, 1, [GLASS, '#6fd6c4', '#2f948a'])));
+    stroke(context, shine, '#fff', 2);
+  };
 }
 
 export const bubbleArt: Painting = (context) => {

@@ -27,6 +27,7 @@ const LINKED_GROWTH = 0.2;
 const LINKED_GLOW = 0.45;
 const RESTING_SQUASH = 0.035;
 const BLINK_SECONDS = 0.14;
+const AT_REST = { scale: 1, squash: 0, turn: 0, glow: 0, decal: CALM, swell: 0, wobble: 0, wobbleAge: 0 };
 
 export function createJellies({ state, settings }: BlastWorld, host: ViewHost<unknown>): Jellies {
   const jellies = new WeakMap<Candy, Jelly>();
@@ -34,8 +35,7 @@ export function createJellies({ state, settings }: BlastWorld, host: ViewHost<un
 
   function of(candy: Candy): Jelly {
     const { x, y, kind, radius } = candy;
-    const still = { scale: 1, squash: 0, turn: 0, glow: 0, decal: CALM, swell: 0, wobble: 0, wobbleAge: 0 };
-    if (!jellies.has(candy)) jellies.set(candy, { x, y, kind, peek: -radius, ...still });
+    if (!jellies.has(candy)) jellies.set(candy, { ...AT_REST, x, y, kind, peek: -radius });
     return jellies.get(candy)!;
   }
 
@@ -64,17 +64,16 @@ export function createJellies({ state, settings }: BlastWorld, host: ViewHost<un
       jelly.wobbleAge += delta;
       jelly.swell = approach(jelly.swell, swell, settling, 0.04);
       jelly.peek = approach(jelly.peek, radius * (0.5 - 0.2 * Math.max(0, place)), settling, 0.12);
-      return Object.assign(jelly, {
-        x,
-        y: Math.max(jelly.peek, lerp(candy.lastY, candy.y, between)),
-        kind,
-        scale: (radius / meanRadius(settings)) * (1 + LINKED_GROWTH * jelly.swell),
-        squash: RESTING_SQUASH + jelly.wobble * Math.cos(jelly.wobbleAge * 24),
-        // It rolls as it moves, then rights itself to a tilt of its own.
-        turn: approach(jelly.turn + (x - jelly.x) / radius, 0.2 * Math.sin(id), settling, 0.7),
-        glow: clamp(jelly.swell - 0.1, 0, LINKED_GLOW),
-        decal: isLinked ? DELIGHTED : isBlinking ? BLINKING : isWorried ? WORRIED : CALM,
-      });
+      // It rolls as it moves, then rights itself to a tilt of its own.
+      jelly.turn = approach(jelly.turn + (x - jelly.x) / radius, 0.2 * Math.sin(id), settling, 0.7);
+      jelly.x = x;
+      jelly.y = Math.max(jelly.peek, lerp(candy.lastY, candy.y, between));
+      jelly.kind = kind;
+      jelly.scale = (radius / meanRadius(settings)) * (1 + LINKED_GROWTH * jelly.swell);
+      jelly.squash = RESTING_SQUASH + jelly.wobble * Math.cos(jelly.wobbleAge * 24);
+      jelly.glow = clamp(jelly.swell - 0.1, 0, LINKED_GLOW);
+      jelly.decal = isLinked ? DELIGHTED : isBlinking ? BLINKING : isWorried ? WORRIED : CALM;
+      return jelly;
     });
     return posed.sort((one, other) => one.glow - other.glow);
   }

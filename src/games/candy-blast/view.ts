@@ -8,7 +8,7 @@ import { createEffects } from '../../stage/effects.js';
 import { oval } from '../../stage/paint.js';
 import { createSprite } from '../../stage/sprite.js';
 import type { View } from '../../stage/view.js';
-import { bubbleArt, bubblesAt, DEEP, paintJar, paintLagoon, paintLip } from './art-jar.js';
+import { bubbleArt, bubblesAt, createLip, DEEP, paintJar, paintLagoon } from './art-jar.js';
 import { DELIGHTED, GOLD, JELLIES, WHITE } from './art.js';
 import { HEIGHT, WIDTH } from './physics.js';
 import { meanRadius, type BlastWorld, type Candy, type Cue } from './state.js';
@@ -44,6 +44,7 @@ export function createView(world: BlastWorld, host: CandyHost): BlastView {
   const jellies = createJellies(world, host);
   const drawChain = createChainLine(world, host, jellies);
   const drawDanger = createDangerLine(world, host);
+  const drawLip = createLip(JAR);
   const drawBadge = createPrizeBadge(host, size);
   const bubble = createSprite(bubbleArt, 22, surface.scale);
   /** Gone from the rules, and swelling until their turn to pop. */
@@ -103,7 +104,7 @@ export function createView(world: BlastWorld, host: CandyHost): BlastView {
         for (const pose of bubblesAt(surface.bounds, host.reducedMotion ? 0 : time)) bubble(context, pose);
       burnFuses(delta);
       const above = stage.draw(context, [...jellies.pose(frame), ...popping], frame);
-      paintLip(above, JAR);
+      drawLip(above);
       drawChain(above, finger);
       for (const candy of state.candies)
         if (candy.prize) drawBadge(above, prizeNamed(world, candy.prize), jellies.of(candy), time);

@@ -20,6 +20,17 @@ const SKULL = 'M-42-25C-34-47 4-48 24-36C56-24 56 24 24 36C4 48-34 47-42 25';
 const NAPE = `${SKULL}Q-54 0-42-25`;
 const FORKED_TONGUE = 'M-10 0H20L29-8M20 0 29 8';
 
+/** As text, so that it is parsed once and not built in every frame. */
+const circle = (x: number, y: number, radius: number): string =>
+  `M${x - radius} ${y}a${radius} ${radius} 0 0 0 ${2 * radius} 0a${radius} ${radius} 0 0 0 ${-2 * radius} 0`;
+const EYE = {
+  rim: circle(0, 0, 23),
+  ball: circle(0, 0, 19.5),
+  pupil: circle(0, 0, 11.5),
+  glint: circle(-3.5, -4.5, 4),
+};
+const NOSTRILS = circle(35, -10, 3.2) + circle(35, 10, 3.2);
+
 export interface Face {
   /** Which way the head points, so that the light still comes from above. */
   angle: number;
@@ -33,19 +44,19 @@ export interface Face {
 }
 
 function eye(context: Context, { angle, gaze, blink, dizzy }: Face): void {
-  fill(context, oval(0, 0, 23), SKIN.edge);
-  fill(context, oval(0, 0, 19.5), SKIN.light);
+  fill(context, EYE.rim, SKIN.edge);
+  fill(context, EYE.ball, SKIN.light);
   if (dizzy) {
-    fill(context, oval(0, 0, 19.5), '#fff');
+    fill(context, EYE.ball, '#fff');
     stroke(context, 'M-8-8 8 8M-8 8 8-8', PUPIL, 7);
   } else if (blink > 0.7) {
     stroke(context, 'M-1-13Q10 0-1 13', PUPIL, 6);
   } else {
     posed(context, { scaleX: 1 - blink, scaleY: 1 }, () => {
-      fill(context, oval(0, 0, 19.5), '#fff');
+      fill(context, EYE.ball, '#fff');
       posed(context, { x: 6.5 * Math.cos(gaze), y: 6.5 * Math.sin(gaze), angle: -angle }, () => {
-        fill(context, oval(0, 0, 11.5), PUPIL);
-        fill(context, oval(-3.5, -4.5, 4), '#fff');
+        fill(context, EYE.pupil, PUPIL);
+        fill(context, EYE.glint, '#fff');
       });
     });
   }
@@ -65,7 +76,7 @@ export function drawHead(context: Context, face: Face): void {
     fill(context, gape, MOUTH);
     fill(context, oval(41, 0, 10 * mouth, 14 * mouth), TONGUE);
   } else {
-    for (const side of [-1, 1]) fill(context, oval(35, side * 10, 3.2), SKIN.edge);
+    fill(context, NOSTRILS, SKIN.edge);
   }
   for (const side of [-1, 1]) posed(context, { x: -3 - 6 * mouth, y: side * 24 }, () => eye(context, face));
 }

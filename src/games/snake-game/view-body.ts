@@ -45,15 +45,21 @@ function paintCoats(context: Context, stretches: Rib[][], coats: typeof COATS): 
   for (const { color, width, rim, lit } of coats) {
     context.beginPath();
     for (const ribs of stretches) {
-      const edge = ({ x, y, angle, radius }: Rib, side: number): [number, number] => [
-        x - radius * lit * 0.8 - Math.sin(angle) * side * (radius * width + rim),
-        y - radius * lit + Math.cos(angle) * side * (radius * width + rim),
-      ];
+      const xOf = ({ x, angle, radius }: Rib, side: number): number =>
+        x - radius * lit * 0.8 - Math.sin(angle) * side * (radius * width + rim);
+      const yOf = ({ y, angle, radius }: Rib, side: number): number =>
+        y - radius * lit + Math.cos(angle) * side * (radius * width + rim);
       const tip = ribs[0]!;
-      context.moveTo(...edge(tip, 1));
-      context.arc(...edge(tip, 0), tip.radius * width + rim, tip.angle + TURN / 4, tip.angle - TURN / 4);
-      for (const rib of ribs) context.lineTo(...edge(rib, -1));
-      for (let index = ribs.length; index--;) context.lineTo(...edge(ribs[index]!, 1));
+      context.moveTo(xOf(tip, 1), yOf(tip, 1));
+      context.arc(
+        xOf(tip, 0),
+        yOf(tip, 0),
+        tip.radius * width + rim,
+        tip.angle + TURN / 4,
+        tip.angle - TURN / 4,
+      );
+      for (const rib of ribs) context.lineTo(xOf(rib, -1), yOf(rib, -1));
+      for (let index = ribs.length; index--;) context.lineTo(xOf(ribs[index]!, 1), yOf(ribs[index]!, 1));
     }
     context.fillStyle = color;
     context.fill();
@@ -96,7 +102,8 @@ export function drawBody(
     const pieces = isPlain ? 1 : piecesPerCell(scale);
     for (let piece = ribs.length ? 1 : 0; piece <= pieces; piece++) {
       const place = lerp(from, to, piece / pieces);
-      const rib = { ...spotAt(track, place, index), radius: radiusAt(place) };
+      const { x, y, angle } = spotAt(track, place, index);
+      const rib = { x, y, angle, radius: radiusAt(place) };
       if (!piece && stretches[1]) ribs.push(pushed(rib, -0.5));
       ribs.push(rib);
     }
@@ -108,13 +115,14 @@ export function drawBody(
   if (scale < DETAIL_FROM_SCALE) return paintCoats(context, stretches, PLAIN_COATS);
 
   paintCoats(context, stretches, COATS);
+  const spot = oval(0, 0, 1.15, 1);
   for (let count = 0, place = head - 0.95; place > start + 0.2; count++, place -= SPOT_GAP) {
     const radius = radiusAt(place);
     // A spot shrinks away at the tip, so that none pops in as the snake grows.
     const size = radius * (count % 2 ? 0.22 : 0.34) * progress((place - start - 0.2) * 4);
     drawAt(context, track, place, () => {
       context.transform(size, 0, 0, size, 0, radius * (count % 2 ? -0.3 : 0.18));
-      fill(context, oval(0, 0, 1.15, 1), SKIN.spot);
+      fill(context, spot, SKIN.spot);
     });
   }
 }

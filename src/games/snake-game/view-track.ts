@@ -78,13 +78,12 @@ export function drawAt(context: Context, track: Track, place: number, draw: Pain
     if (!crosses(grid, cell, direction, steps)) continue;
     shifts.push({ x: -steps * offset.x * grid.columns, y: -steps * offset.y * grid.rows });
   }
+  if (!shifts[1]) return posed(context, { x, y, angle }, draw);
+  const [spareX, spareY] = [shifts.some((by) => by.x) ? 0 : 1, shifts.some((by) => by.y) ? 0 : 1];
   context.save();
-  if (shifts[1]) {
-    const [spareX, spareY] = [shifts.some((by) => by.x) ? 0 : 1, shifts.some((by) => by.y) ? 0 : 1];
-    context.beginPath();
-    context.rect(-spareX, -spareY, grid.columns + 2 * spareX, grid.rows + 2 * spareY);
-    context.clip();
-  }
+  context.beginPath();
+  context.rect(-spareX, -spareY, grid.columns + 2 * spareX, grid.rows + 2 * spareY);
+  context.clip();
   for (const by of shifts) posed(context, { x: x + by.x, y: y + by.y, angle }, draw);
   context.restore();
 }

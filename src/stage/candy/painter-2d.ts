@@ -1,6 +1,6 @@
 /** Draws candies on Canvas 2D, from sprites painted once. */
-import { range } from '../../core/math.js';
-import { fill, oval, pictureArt, posed, type Context, type Painting, type Pose } from '../paint.js';
+import { clamp, range } from '../../core/math.js';
+import { fill, haze, oval, pictureArt, posed, type Context, type Painting, type Pose } from '../paint.js';
 import { createSprite, type Sprite } from '../sprite.js';
 import { GLOW_WHITENESS, type DressedCandy, type DressedSet, type Piece } from './candy.js';
 import { paintGloss, paintGlow, paintShade, rgba, WHITE } from './gloss.js';
@@ -8,16 +8,22 @@ import { paintGloss, paintGlow, paintShade, rgba, WHITE } from './gloss.js';
 export type PiecePainter = (context: Context, piece: Piece, opacity?: number) => void;
 
 const IN_PLACE: Pose = {};
-/** Radians. Within this, nobody sees that the light has turned too. */
-const SLIGHT_TURN = 0.06;
+/** Radians that the light and shadow turn with a piece, so that one at rest is one copy of one sprite. */
+const SWAY = 0.22;
 
-export const poseOf = ({ x, y, scale = 1, squash = 0 }: Piece, opacity?: number): Pose => ({
+export const poseOf = ({ x, y, scale = 1, squash = 0 }: Piece, opacity?: number, angle?: number): Pose => ({
   x,
   y,
+  angle,
   opacity,
   scaleX: scale * (1 + squash),
   scaleY: scale * (1 - squash),
 });
+
+/** A glow eases away, and never quite reaches 0. */
+export const glows = ({ glow = 0 }: Piece): boolean => glow > 0.01;
+
+export const shadowArt: Painting = (context) => haze(context, 0, 9, 53, '#10001c', 0.75);
 
 const whitened =
   (art: Painting): Painting =>
@@ -32,6 +38,7 @@ function kindPainter(
   sprite: (art: Painting) => Sprite,
 ): PiecePainter {
   const isBall = !picture && !body;
+  const markArts = picture ? [] : decals;
   const baseArt: Painting = picture
     ? pictureArt(picture)
     : (context): void => {
@@ -39,38 +46,39 @@ function kindPainter(
         fill(context, oval(0, 0, 50), rgba(tones.color));
         paintGlow(context, tones.glow);
       };
-  const markArts = picture ? [] : decals;
   const lightArt: Painting = (context) => {
     paintShade(context, tones.shade);
     paintGloss(context, WHITE);
   };
-  const base = sprite(baseArt);
+  /** The shadow comes last and goes under, since a body may paint over all that is there. */
+  const shadowed = (...arts: (Painting | false | undefined)[]): Sprite =>
+    sprite((context) => {
+      for (const art of arts) if (art) posed(context, IN_PLACE, art);
+      context.globalCompositeOperation = 'destination-over';
+      if (!picture) shadowArt(context);
+    });
+  const wholes = range(markArts.length || 1).map((decal) =>
+    shadowed(baseArt, markArts[decal], isBall && lightArt),
+  );
+  const base = shadowed(baseArt);
   const marks = markArts.map(sprite);
   const light = sprite(lightArt);
   const flash = sprite(whitened(baseArt));
-  const wholes = range(markArts.length || 1).map((decal) =>
-    sprite((context) => {
-      for (const art of [baseArt, markArts[decal], isBall && lightArt])
-        if (art) posed(context, IN_PLACE, art);
-    }),
-  );
 
-  return (context, piece, opacity) => {
-    const { turn = 0, decal = 0, glow } = piece;
-    const whole = wholes[decal] ?? wholes[0]!;
-    const angle = isBall && !marks.length ? 0 : turn;
-    const pose = poseOf(piece, opacity);
-    // Nearly every piece is one copy of one sprite.
-    if (Math.abs(angle) < SLIGHT_TURN && !glow) return whole(context, { ...pose, angle });
-    posed(context, pose, () => {
-      if (isBall) {
-        // Its light stays where it is while its face or stripes turn under it.
+  return (context, piece, opacity = 1) => {
+    const { turn = 0, decal = 0, glow = 0 } = piece;
+    const angle = isBall ? clamp(turn, -SWAY, SWAY) : turn;
+    const pose = poseOf(piece, opacity, angle);
+    if (angle === turn || !marks[decal]) (wholes[decal] ?? wholes[0]!)(context, pose);
+    else {
+      // A rolling ball's face or stripes turn under its light.
+      posed(context, pose, () => {
         base(context, IN_PLACE);
-        marks[decal]?.(context, { angle });
+        marks[decal]!(context, { angle: turn - angle });
         light(context, IN_PLACE);
-      } else whole(context, { angle });
-      if (glow) flash(context, { angle: isBall ? 0 : angle, opacity: glow * GLOW_WHITENESS });
-    });
+      });
+    }
+    if (glows(piece)) flash(context, { ...pose, opacity: opacity * glow * GLOW_WHITENESS });
   };
 }
 

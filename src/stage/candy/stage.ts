@@ -6,7 +6,7 @@ import type { Frame, View, ViewHost } from '../view.js';
 import type { CandySet, DressedSet, Piece } from './candy.js';
 import { rgba, tonesOf } from './gloss.js';
 import { createLink3d, type CandyHost } from './link-3d.js';
-import { createPainter2d, poseOf, type PiecePainter } from './painter-2d.js';
+import { createPainter2d, glows, poseOf, shadowArt, type PiecePainter } from './painter-2d.js';
 import { CANDY_PREFIXES } from './settings.js';
 import { warnOfUnseenImage } from './unseen-image.js';
 
@@ -46,12 +46,9 @@ export function createStage(host: CandyHost, plain: CandySet): Stage {
   warnOfUnseenImage(host, set.kinds);
   const link = host.keep(createLink3d);
   const top = host.keep(createTopLayer).canvas;
+  const opening = rounded(set.window, 0);
   const drawFlat = createPainter2d(set, surface.scale);
-  const shadow = createSprite(
-    (context) => haze(context, 0, 9, 53, '#10001c', 0.75),
-    set.size,
-    surface.scale / 2,
-  );
+  const shadow = createSprite(shadowArt, set.size, surface.scale / 2);
   const halo = createSprite(
     (context) => haze(context, 0, 0, 62, '#ffffff'),
     set.size * 1.5,
@@ -69,9 +66,10 @@ export function createStage(host: CandyHost, plain: CandySet): Stage {
       const isIn3d = !!link.painterFor(set, frameMs > 0)?.draw(pieces, frameMs);
       stage.renderer = !isIn3d ? '2d' : look.renderer === '3d-physical' ? look.renderer : '3d';
       context.save();
-      context.clip(rounded(set.window, 0));
-      for (const piece of pieces) if (!set.candies[piece.kind - 1]!.picture) shadow(context, poseOf(piece));
-      for (const piece of pieces) if (piece.glow) halo(context, poseOf(piece, piece.glow));
+      context.clip(opening);
+      if (isIn3d)
+        for (const piece of pieces) if (!set.candies[piece.kind - 1]!.picture) shadow(context, poseOf(piece));
+      for (const piece of pieces) if (glows(piece)) halo(context, poseOf(piece, piece.glow));
       if (!isIn3d) for (const piece of pieces) drawFlat(context, piece);
       context.restore();
       if (top.hidden === isIn3d) top.hidden = !isIn3d;
