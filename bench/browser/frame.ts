@@ -9,6 +9,10 @@ import { createPlayer } from './steps.js';
 import { GAMES, isPeer, labelOf, PEERS } from './subjects.js';
 
 const SUBJECTS = [...GAMES, ...Object.keys(PEERS)];
+/** The peers make no sound, so each game is timed with its effects and without. */
+const ROWS = SUBJECTS.flatMap((name) =>
+  (isPeer(name) ? [false] : [false, true]).map((isMuted) => ({ name, isMuted })),
+);
 /** In each round. The untimed frames warm the engine up, and move the game on. */
 const [UNTIMED, TIMED] = [180, 60];
 const TARGET = 2;
@@ -16,14 +20,14 @@ const TARGET = 2;
 export const run = (): Promise<boolean> =>
   withLab(SUBJECTS, async (open) => {
     const subjects = [];
-    for (const name of SUBJECTS) {
-      // The tune follows the audio clock, which cannot be stepped by hand. Effects still sound.
-      const attributes = `music="off" ${name.includes('candy') ? 'renderer="2d"' : ''}`;
+    for (const { name, isMuted } of ROWS) {
+      // The tune follows the audio clock, which cannot be stepped by hand.
+      const attributes = `music="off" muted="${isMuted}" ${name.includes('candy') ? 'renderer="2d"' : ''}`;
       const tab = await open(name, { probe: 'stepper', attributes });
       await tab.call('ready');
       const player = isPeer(name) ? undefined : createPlayer(name as GameTag);
       const next = player?.next ?? ((ticks: number): Step[] => range(ticks).map(() => ({})));
-      subjects.push({ name, tab, player, next, times: [] as number[] });
+      subjects.push({ name, isMuted, tab, player, next, times: [] as number[] });
     }
     for (let round = rounds(); round > 0; round--) {
       for (const { tab, next, times } of subjects) {
@@ -40,9 +44,10 @@ export const run = (): Promise<boolean> =>
     return printTable(
       ['A frame of', 'Median, ms', '95th percentile, ms', `÷ Phaser's, ≤ ${TARGET}`],
       [
-        ...subjects.map(({ name, times }) => {
+        ...subjects.map(({ name, isMuted, times }) => {
           const verdict = held(percentile(times, 0.95) / phaserMs, TARGET);
-          return [labelOf(name), ...figures(times), isPeer(name) ? verdict.text : verdict];
+          const label = labelOf(name) + (isMuted ? ', muted' : '');
+          return [label, ...figures(times), isPeer(name) ? verdict.text : verdict];
         }),
         ["Candy Blast's rules and physics alone, in Node", ...figures(rulesMs), ''],
       ],

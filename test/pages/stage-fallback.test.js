@@ -83,6 +83,20 @@ test('a readable image is drawn in 3D, as a plane', async (t) => {
   assert.deepEqual([host.errors, host.warnings, host.consoleErrors], [[], [], []]);
 });
 
+test('a logo that becomes a candy is fetched again, so that 3D can read it', async (t) => {
+  const host = await openStage(t, gameTag('renderer="3d" logo-image="/logo.svg"'), {
+    files: { '/logo.svg': LOGO },
+  });
+  await host.until(() => window.game.shadowRoot.querySelector('[part=logo]'));
+  const fetched = host.page.waitForResponse((response) => response.url().endsWith('/logo.svg'));
+  await host.game((game) => (game.candyOneImage = '/logo.svg'));
+  await fetched;
+  await host.until(() => window.game.shadowRoot.querySelector('[part=logo]'));
+  await host.frame(0);
+  await host.drawsIn('3d');
+  assert.deepEqual([host.errors, host.warnings], [[], []]);
+});
+
 async function openAutoIn3d(t) {
   const host = await openStage(t, gameTag(''), {
     device: { gpu: FAST_GPU },
