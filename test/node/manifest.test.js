@@ -1,27 +1,26 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { loadCampaign } from '../../scripts/generate/campaign.js';
 import { block, fillBlocks, table } from '../../scripts/generate/markdown.js';
 import { PARTS, SLOTS, VARIABLES } from '../../scripts/generate/styling.js';
-import { fromRoot, ROOT } from '../../scripts/paths.js';
+import { fromRoot, readFromRoot, ROOT } from '../../scripts/paths.js';
+import { SCREEN_NAMES } from '../../src/element/screen-name.js';
 import { catalogue } from '../../src/games/catalogue.js';
 import * as entry from '../../src/index.js';
 
-const read = (...path) => readFileSync(fromRoot(...path), 'utf8');
-const manifest = JSON.parse(read('custom-elements.json'));
+const manifest = JSON.parse(readFromRoot('custom-elements.json'));
 const source = readdirSync(fromRoot('src/element'), { recursive: true })
   .filter((file) => file.endsWith('.ts'))
-  .map((file) => read('src/element', file))
+  .map((file) => readFromRoot('src/element', file))
   .join('\n');
 
 const found = (pattern, text = source) => [...text.matchAll(pattern)].map((match) => match[1]);
 const namesOf = (list) => list.map(({ name }) => name);
 const assertSame = (actual, expected) => assert.deepEqual(new Set(actual), new Set(expected));
-const screens = found(/'([\w-]+)'/g, found(/type ScreenName =([^;]+);/g)[0]);
 
-test('the table of slots names the screens', () => assertSame(Object.keys(SLOTS), screens));
+test('the table of slots names the screens', () => assertSame(Object.keys(SLOTS), SCREEN_NAMES));
 
 test('the table of variables names those that the styles read', () =>
   assertSame(Object.keys(VARIABLES), found(/var\(\s*(--game-[\w-]+)/g)));
@@ -31,7 +30,7 @@ test('the table of parts names those in the templates', () => {
   assertSame(Object.keys(PARTS), [
     ...written.filter((name) => /^[\w-]+$/.test(name)),
     ...found(/\b(?:tool|token)\(\s*[\w']+,\s*'([\w-]+)'/g),
-    ...screens.map((name) => `${name}-screen`),
+    ...SCREEN_NAMES.map((name) => `${name}-screen`),
   ]);
 });
 
@@ -41,21 +40,21 @@ test('the manifest and the entry hold the games and the campaign elements, and n
     declarations.map(({ tagName }) => tagName),
     [
       ...catalogue.map(({ rules }) => rules.tag),
-      ...found(/define\('([\w-]+)'/g, read('src/campaign/index.ts')),
+      ...found(/define\('([\w-]+)'/g, readFromRoot('src/campaign/index.ts')),
     ],
   );
   assertSame(Object.keys(entry), namesOf(declarations));
 });
 
 const campaignModule = manifest.modules.find(
-  ({ path }) => `./${path}` === JSON.parse(read('package.json')).exports['./campaign'],
+  ({ path }) => `./${path}` === JSON.parse(readFromRoot('package.json')).exports['./campaign'],
 );
 
 for (const { tag, source: path } of loadCampaign()) {
   const { name, attributes, members, events, slots, cssParts, cssProperties } =
     campaignModule.declarations.find(({ tagName }) => tagName === tag);
   const isCampaign = tag === 'game-campaign';
-  const template = read(isCampaign ? 'src/campaign/steps.ts' : path);
+  const template = readFromRoot(isCampaign ? 'src/campaign/steps.ts' : path);
 
   test(`${tag}: the manifest's attributes and members are the element's`, () => {
     assertSame(namesOf(attributes), entry[name].observedAttributes);
@@ -85,7 +84,7 @@ for (const { tag, source: path } of loadCampaign()) {
 
   test(`${tag}: the manifest's variables are those that its styles read`, () => {
     const styles = ['shared', 'steps', 'reward', 'leaderboard', 'form']
-      .map((name) => read(`src/campaign/styles/${name}.ts`))
+      .map((name) => readFromRoot(`src/campaign/styles/${name}.ts`))
       .join('')
       .split('export const ')
       .find((each) => each.startsWith(`${tag.replace('game-', '')}Styles`));
@@ -103,7 +102,7 @@ for (const { path, declarations } of manifest.modules.filter((module) => module 
   const [{ name, tagName, attributes, members, events }] = declarations;
 
   test(`${tagName}: the manifest gives the published path`, () => {
-    const { exports } = JSON.parse(read('package.json'));
+    const { exports } = JSON.parse(readFromRoot('package.json'));
     assert.equal(`./${path}`, exports['./*'].replace('*', tagName));
   });
 
