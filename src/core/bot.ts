@@ -47,6 +47,8 @@ export const SKILLS = {
 
 export type SkillLevel = keyof typeof SKILLS;
 
+export const SKILL_LEVELS = Object.keys(SKILLS) as SkillLevel[];
+
 /** All that a bot may touch. A headless run and a game element are both one. */
 export interface Seat<Board = object, Input = unknown> {
   snapshot(): Snapshot<Board>;

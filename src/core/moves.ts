@@ -1,5 +1,6 @@
 /** Inputs as a replay keeps them: ticks since the one before, a letter for the type, and a number unless it is 0. */
 
+/** An hour, the most that `max-seconds` allows. */
 export const MAX_TICKS = 216_000;
 export const MAX_INPUTS = 100_000;
 

@@ -1,3 +1,4 @@
+/** Apart from prizes.ts, so that campaign.js gets the names without the prizes' settings tables. */
 export const PRIZE_NAMES = ['prize-one', 'prize-two', 'prize-three'] as const;
 export const PRIZE_PREFIXES = ['prizeOne', 'prizeTwo', 'prizeThree'] as const;
 export type PrizeName = (typeof PRIZE_NAMES)[number];

@@ -20,7 +20,12 @@ function editDistance(from: string, to: string): number {
   return previous[to.length]!;
 }
 
-const bare = (name: string): string => name.toLowerCase().replace(/[-_]/g, '').replace(/img$/, 'image');
+const bare = (name: string): string =>
+  name
+    .toLowerCase()
+    .replace(/[-_]/g, '')
+    .replace(/img$/, 'image')
+    .replace(/[1-5]/, (digit) => 'one two three four five'.split(' ')[+digit - 1]!);
 
 /** The name that was probably meant. Short names get less slack, or `id` and `slot` would match something. */
 export function likelyName(written: string, names: readonly string[]): string | undefined {

@@ -2,8 +2,6 @@ import { familyEffects, type Effect } from './effects.js';
 import { createMusicFile } from './music-file.js';
 import { createSequencer, LEAD_IN, type Tune } from './sequencer.js';
 
-export type { Effect, Tune };
-
 /** What a game's sounds.ts exports as `sounds`. The effects include `end`. */
 export interface Sounds {
   tune: Tune;

@@ -1,3 +1,5 @@
+import { clamp } from '../../core/math.js';
+
 /** A brand's own music. An audio element plays it, because Web Audio would need CORS headers. */
 export interface MusicFile {
   /** Switches to this URL, or to none, and says whether it is playable as far as is known. */
@@ -17,11 +19,11 @@ export function createMusicFile(onError: (url: string) => void): MusicFile {
   const failed = new Set<string>();
   let element: HTMLAudioElement | undefined;
   let chosen = '';
-  let asked = false;
+  let askedToPlay = false;
 
   function pause(): void {
     element?.pause();
-    asked = false;
+    askedToPlay = false;
   }
 
   return {
@@ -50,14 +52,14 @@ export function createMusicFile(onError: (url: string) => void): MusicFile {
       return true;
     },
     unlock(): void {
-      if (asked) element?.play().catch(() => {});
+      if (askedToPlay) element?.play().catch(() => {});
     },
     fade(on): void {
       if (!element) return;
-      const volume = Math.max(0, Math.min(VOLUME, element.volume + (on ? FADE_PER_FRAME : -FADE_PER_FRAME)));
+      const volume = clamp(element.volume + (on ? FADE_PER_FRAME : -FADE_PER_FRAME), 0, VOLUME);
       element.volume = volume;
-      if (on && !asked) element.play().catch(() => {});
-      asked ||= on;
+      if (on && !askedToPlay) element.play().catch(() => {});
+      askedToPlay ||= on;
       // iOS ignores the volume, so there is no fade to wait for.
       if (!on && (!volume || element.volume > VOLUME)) pause();
     },

@@ -11,6 +11,7 @@ export interface Part {
 export interface Tune {
   /** Beats a minute. A beat is two steps. */
   bpm: number;
+  /** Only the tests read it, to check that the parts fill whole bars. */
   stepsPerBar: number;
   /** The share of a step by which every second step comes late. */
   swing?: number;

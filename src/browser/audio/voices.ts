@@ -16,7 +16,7 @@ const STRIKE = 0.006;
 /** A note has faded to 0.1% after this many time constants, and can be stopped unheard. */
 const FADED = 7;
 
-function tune(param: AudioParam, { at, seconds, frequency, slide = 1 }: Sound): void {
+function setPitch(param: AudioParam, { at, seconds, frequency, slide = 1 }: Sound): void {
   param.setValueAtTime(frequency, at).exponentialRampToValueAtTime(frequency * slide, at + seconds);
 }
 
@@ -45,7 +45,7 @@ function envelope(
 function wave(sound: Sound, type: OscillatorType, decay: number, attack = STRIKE, hold = 0): void {
   const source = sound.out.context.createOscillator();
   source.type = type;
-  tune(source.frequency, sound);
+  setPitch(source.frequency, sound);
   source.connect(envelope(sound, source, decay, attack, hold));
 }
 
@@ -67,7 +67,7 @@ function noise(sound: Sound, decay: number, attack: number): void {
   source.buffer = hiss;
   source.loop = true;
   filter.type = 'bandpass';
-  tune(filter.frequency, sound);
+  setPitch(filter.frequency, sound);
   source.connect(filter).connect(envelope(sound, source, decay, attack));
 }
 
@@ -87,12 +87,6 @@ export function bell(sound: Sound): void {
 export function bass(sound: Sound): void {
   wave(sound, 'triangle', 0.06, 0.012, sound.seconds * 0.6);
   wave(overtone(sound, 2, 0.4), 'sine', sound.seconds / 3);
-}
-
-/** Two slow waves a little out of tune, which shimmer. */
-export function pad(sound: Sound): void {
-  for (const detune of [0.998, 1.002])
-    wave(overtone(sound, detune, 0.5), 'triangle', 0.15, 0.2, sound.seconds);
 }
 
 /** A bright, held synthesiser note. */
