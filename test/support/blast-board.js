@@ -1,11 +1,9 @@
 /** Candy Blast runs whose pile is drawn as text. */
-import { openRun } from '../../src/core/run.js';
-import { defaultsOf } from '../../src/core/settings.js';
 import { HEIGHT } from '../../src/games/candy-blast/physics.js';
 import { rules } from '../../src/games/candy-blast/rules.js';
+import { runOpener } from './open-run.js';
 
-export const openBlast = (settings = {}, seed = 'test') =>
-  openRun(rules, `${seed}`, { ...defaultsOf(rules.settings), ...settings });
+export const openBlast = runOpener(rules);
 
 export const candyAt = (x, y, more) => ({
   ...{ id: 0, kind: 1, radius: 15, x, y, lastX: x, lastY: y },

@@ -1,10 +1,8 @@
 /** Falling Candy runs whose board is drawn as text. */
-import { openRun } from '../../src/core/run.js';
-import { defaultsOf } from '../../src/core/settings.js';
 import { rules } from '../../src/games/falling-candy/rules.js';
+import { runOpener } from './open-run.js';
 
-export const openFalling = (settings = {}, seed = 'test') =>
-  openRun(rules, `${seed}`, { ...defaultsOf(rules.settings), ...settings });
+export const openFalling = runOpener(rules);
 
 /** Each digit is a candy of that kind, with the last row on the floor. `pair` is the lower kind, then the upper. */
 export function drawnFalling(rows, pair = '45', settings = {}) {

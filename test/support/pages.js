@@ -15,8 +15,8 @@ import { sharedBrowser } from './browser.js';
 import { installClock } from './in-page/clock.js';
 import { recordEvents } from './in-page/events.js';
 
-export const DESKTOP = { width: 1280, height: 800 };
-export const PHONE = { width: 390, height: 844, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+const DESKTOP = { width: 1280, height: 800 };
+const PHONE = { width: 390, height: 844, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 
 /** Chromium's own remark on its software compositor, which reads back each WebGL frame. */
 const COMPOSITOR_NOTE = /GL Driver Message .* GPU stall due to ReadPixels/;

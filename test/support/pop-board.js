@@ -1,11 +1,9 @@
 /** Candy Pop runs whose board is drawn as text. */
-import { openRun } from '../../src/core/run.js';
-import { defaultsOf } from '../../src/core/settings.js';
 import { rules } from '../../src/games/candy-pop/rules.js';
+import { runOpener } from './open-run.js';
 import { stepTimes } from './play.js';
 
-export const openPop = (settings = {}, seed = 'test') =>
-  openRun(rules, `${seed}`, { ...defaultsOf(rules.settings), ...settings });
+export const openPop = runOpener(rules);
 
 /** Each digit is a candy of that kind. Ids count from 1 in reading order. */
 export function drawnPop(rows, settings, seed) {

@@ -1,7 +1,6 @@
-import { openRun } from '../../src/core/run.js';
-import { defaultsOf } from '../../src/core/settings.js';
 import { ahead, cellIndex } from '../../src/games/snake-game/grid.js';
 import { rules } from '../../src/games/snake-game/rules.js';
+import { runOpener } from './open-run.js';
 
 const ARROWS = { '^': 'up', v: 'down', '<': 'left', '>': 'right' };
 const ITEMS = { f: 'food', '+': 'speed-up', '-': 'speed-down', x: 'trap', 1: 'prize-one' };
@@ -12,8 +11,7 @@ const symbolOf = (symbols, meaning) => Object.keys(symbols).find((symbol) => sym
 export const rowsOf = (drawing) => drawing.trim().split(/\s+/);
 
 /** A run as it starts, with only the items that `settings` ask for. */
-export const openSnake = (settings, seed = 'test') =>
-  openRun(rules, seed, { ...defaultsOf(rules.settings), foodVisibleProbability: 0, ...settings });
+export const openSnake = runOpener(rules, { foodVisibleProbability: 0 });
 
 /** A run from a drawing. `H` is the head, and each arrow is a segment that points to the one in front of it. */
 export function snakeFrom(drawing, settings, seed) {

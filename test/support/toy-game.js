@@ -1,8 +1,7 @@
 import { maxSeconds } from '../../src/core/game.js';
 import { isWhole } from '../../src/core/math.js';
 import { prizeDurations, prizeSettings, stepPrizes, takePrize } from '../../src/core/prizes.js';
-import { openRun } from '../../src/core/run.js';
-import { defaultsOf } from '../../src/core/settings.js';
+import { runOpener } from './open-run.js';
 
 const read = ({ value }) => (isWhole(value, -99, 99) ? value : null);
 const logAs = (name) => (world, value) => world.state.log.push(`${name}${value}@${world.tick}`) > 0;
@@ -27,5 +26,4 @@ export const toyRules = {
   snapshot: ({ state }) => structuredClone(state),
 };
 
-export const openToy = (settings, seed = 'test') =>
-  openRun(toyRules, seed, { ...defaultsOf(toyRules.settings), ...settings });
+export const openToy = runOpener(toyRules);

@@ -11,7 +11,7 @@ import {
 import { campaignSettings, leaderboardSettings, rewardSettings } from '../../src/campaign/settings.js';
 import { mapValues } from '../../src/core/settings.js';
 
-export const HOSTILE = `"'\`<b>&amp; {{ 1 + 1 }} {x} \${x} \\ </script></style></template><!-- é`;
+const HOSTILE = `"'\`<b>&amp; {{ 1 + 1 }} {x} \${x} \\ </script></style></template><!-- é`;
 
 const PIECES = [
   ...[HOSTILE, '"', "'", '<', '>', '&', '&#34;', '{', '}', '|', ' ', '\n', '\r\n', '\t', '\0', '\x85'],
