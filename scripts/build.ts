@@ -8,24 +8,24 @@ import { THREE_MODULE } from './build/three-module.js';
 import { fromRoot, ROOT } from './paths.js';
 import { runNode } from './run-node.js';
 
-async function buildScript(tag: string): Promise<void> {
-  await build({ root: ROOT, mode: tag });
-  const { fits, report } = weigh(`${tag}.js`, readFileSync(fromRoot('dist', `${tag}.js`)));
+async function buildScript(name: string): Promise<void> {
+  await build({ root: ROOT, mode: name });
+  const { fits, report } = weigh(`${name}.js`, readFileSync(fromRoot('dist', `${name}.js`)));
   console.log(report);
   if (!fits) process.exitCode = 1;
 }
 
-const tags = process.argv.slice(2);
-const unknown = tags.find((tag) => tag !== THREE_MODULE && !scriptNamed(tag));
+const names = process.argv.slice(2);
+const unknown = names.find((name) => name !== THREE_MODULE && !scriptNamed(name));
 if (unknown !== undefined) {
   console.error(`Cannot build "${unknown}": the scripts are ${[...SCRIPT_NAMES, THREE_MODULE].join(', ')}.`);
   process.exit(1);
 }
 
-if (!tags.length) {
+if (!names.length) {
   for (const folder of ['lib', 'dist']) rmSync(fromRoot(folder), { recursive: true, force: true });
   if (!runNode('node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json')) process.exitCode = 1;
-  tags.push(...SCRIPT_NAMES, THREE_MODULE);
+  names.push(...SCRIPT_NAMES, THREE_MODULE);
 }
-for (const tag of tags) await buildScript(tag);
+for (const name of names) await buildScript(name);
 writeNotices();

@@ -3,12 +3,13 @@
  * A file that exists is never rewritten: when it stops passing, the rules have changed and need a new revision.
  */
 import { existsSync, writeFileSync } from 'node:fs';
-import { SKILLS, type SkillLevel } from '../src/core/bot.js';
+import { SKILL_LEVELS } from '../src/core/bot.js';
 import type { Rules } from '../src/core/game.js';
 import { mapValues, type Setting, type SettingValue } from '../src/core/settings.js';
 import { simulate } from '../src/core/simulate.js';
 import { catalogue } from '../src/games/catalogue.js';
 import { createRun, verifyReplay } from '../src/rules.js';
+import { fromRoot } from './paths.js';
 
 /** Brings in what the defaults leave out: every item and prize, each last choice and each flag's other side. */
 function busyValue(setting: Setting, name: string): SettingValue {
@@ -21,11 +22,11 @@ function busyValue(setting: Setting, name: string): SettingValue {
 
 for (const { rules, bot } of catalogue) {
   const path = `test/golden/${rules.tag}.r${rules.revision}.json`;
-  const file = new URL(`../${path}`, import.meta.url);
+  const file = fromRoot(path);
   if (existsSync(file)) continue;
   const variants = { default: {}, busy: mapValues((rules as Rules).settings, busyValue) };
   const goldens = Object.entries(variants).flatMap(([variant, settings]) =>
-    (Object.keys(SKILLS) as SkillLevel[]).map((level) => {
+    SKILL_LEVELS.map((level) => {
       const run = createRun(rules.tag, { seed: `golden-${variant}-${level}`, settings });
       simulate(run, bot, level);
       return {

@@ -2,7 +2,7 @@
  * Writes the manifest, the record of the public interface, the package's entry, the list of typed tags and the tables in the docs.
  * `--check` only reports what is stale. A tag limits the work to that game's reference page.
  */
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { loadCampaign } from './generate/campaign.js';
 import { entrySource } from './generate/entry.js';
@@ -12,10 +12,10 @@ import { interfaceRecord } from './generate/interface.js';
 import { createManifest } from './generate/manifest.js';
 import { fillBlocks } from './generate/markdown.js';
 import { campaignBlocks, contractBlocks, gameBlocks, newGamePage, stylingBlocks } from './generate/pages.js';
-import { fromRoot } from './paths.js';
+import { fromRoot, readFromRoot } from './paths.js';
 
 const read = (path: string): string | undefined =>
-  existsSync(fromRoot(path)) ? readFileSync(fromRoot(path), 'utf8') : undefined;
+  existsSync(fromRoot(path)) ? readFromRoot(path) : undefined;
 
 async function generate(only: string[]): Promise<Map<string, string>> {
   const unknown = only.find((tag) => !TAGS.includes(tag));

@@ -3,12 +3,13 @@
  * pictures of the docs. Words narrow it down: `npm run screenshots -- snake-game phone plain`.
  */
 import { mkdirSync } from 'node:fs';
-import type { Browser, Viewport } from 'puppeteer-core';
+import type { Viewport } from 'puppeteer-core';
 import { catalogue } from '../src/games/catalogue.js';
 import type { Game } from '../src/stage/view.js';
 import { launchBrowser } from './browser.js';
 import { fromRoot } from './paths.js';
 import { photograph, type Picture, type Scene } from './screenshots/moments.js';
+import { writeSheet } from './screenshots/sheet.js';
 import { branded, PLAIN } from './screenshots/skins.js';
 import { listen, serveDemo } from './serve.js';
 
@@ -31,24 +32,6 @@ async function scenesOf(tag: string): Promise<[name: string, scene: Scene][]> {
       ]),
     ),
   );
-}
-
-async function writeSheet(
-  browser: Browser,
-  path: string,
-  pictures: Picture[],
-  columns: number,
-  width: number,
-): Promise<void> {
-  const page = await browser.newPage();
-  await page.setViewport({ width, height: 100 });
-  await page.setContent(`<style>
-      body { margin: 0; display: grid; grid-template-columns: repeat(${columns}, 1fr); gap: 10px }
-      img { width: 100%; border-radius: 16px }
-    </style>${pictures.map(({ url }) => `<img src="${url}">`).join('')}`);
-  await page.screenshot({ path: fromRoot(path) as `${string}.png`, fullPage: true, omitBackground: true });
-  await page.close();
-  console.log(path);
 }
 
 const words = process.argv.slice(2);

@@ -1,19 +1,19 @@
 /** Builds the site and serves it on PORT, or on a free port when that one is taken, with a campaign server on the same origin. */
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { importCodes } from '../src/server/commands/import-codes.js';
 import { createCampaignServer } from '../src/server/index.js';
-import { fromRoot } from './paths.js';
+import { readFromRoot } from './paths.js';
 import { listen, serveDemo } from './serve.js';
 import { buildSite } from './site/build.js';
 
 const DEFAULT_PORT = 5173;
 const SAMPLE_CODES = 500;
 
-const campaign = JSON.parse(readFileSync(fromRoot('demo/campaigns/campaign.json'), 'utf8')) as {
+const campaign = JSON.parse(readFromRoot('demo/campaigns/campaign.json')) as {
   name: string;
   rewards: { name: string }[];
 };

@@ -2,10 +2,12 @@
 import type { Plugin } from 'vite';
 import { NOTICES_FILE } from './notices.js';
 
-/** On a line of its own, in case the script that comes before it ends in a line comment. */
 const BANNER = `/*! Arcade Elements (MIT), with Lit (BSD-3-Clause, Copyright Google LLC). See ${NOTICES_FILE}. */\n`;
 
-/** Has Chrome compile the script on another thread as it downloads, and not function by function on the page's. */
+/**
+ * Has Chrome compile the script on another thread as it downloads, and not function by function on the page's.
+ * Its line break also ends any line comment that a script joined before it leaves open.
+ */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
 export const toAscii = (code: string): string =>

@@ -1,13 +1,13 @@
 /** Minifying drops licence comments, so the notices ship in a file beside the scripts. */
-import { readFileSync, writeFileSync } from 'node:fs';
-import { fromRoot } from '../paths.js';
+import { writeFileSync } from 'node:fs';
+import { fromRoot, readFromRoot } from '../paths.js';
 
 export const NOTICES_FILE = 'LICENSES.txt';
 
 const BUNDLED_PACKAGES = ['lit', 'lit-html', 'three'];
 
 const notice = (name: string, folder: string): string =>
-  `${name}\n${'='.repeat(name.length)}\n\n${readFileSync(fromRoot(folder, 'LICENSE'), 'utf8').trim()}\n`;
+  `${name}\n${'='.repeat(name.length)}\n\n${readFromRoot(folder, 'LICENSE').trim()}\n`;
 
 export function writeNotices(): void {
   const bundled = BUNDLED_PACKAGES.map((name) => notice(name, `node_modules/${name}`));

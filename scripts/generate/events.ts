@@ -1,7 +1,6 @@
 /** Reads events from the commented interfaces that also type them. */
-import { readFileSync } from 'node:fs';
 import ts from 'typescript';
-import { fromRoot } from '../paths.js';
+import { readFromRoot } from '../paths.js';
 
 export interface EventFacts {
   name: string;
@@ -25,7 +24,7 @@ function fieldsOf(file: ts.SourceFile, type: ts.TypeNode): string[] {
 }
 
 export function readEvents(path: string, interfaceName: string): EventFacts[] {
-  const file = ts.createSourceFile(path, readFileSync(fromRoot(path), 'utf8'), ts.ScriptTarget.Latest, true);
+  const file = ts.createSourceFile(path, readFromRoot(path), ts.ScriptTarget.Latest, true);
   return membersOf(file, interfaceName).map((member) => {
     const name = member.name.getText();
     const about = ts.getTextOfJSDocComment(ts.getJSDocCommentsAndTags(member).find(ts.isJSDoc)?.comment);

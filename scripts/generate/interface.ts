@@ -1,5 +1,4 @@
 /** public-interface.txt: everything that a page or a program can rely on, a line each, so that a change shows in a diff. */
-import { readFileSync } from 'node:fs';
 import type * as Schema from 'custom-elements-manifest/schema.js';
 import ts from 'typescript';
 import { COMMANDS } from '../../src/server/commands/commands.js';
@@ -7,17 +6,14 @@ import { commandsOf } from '../../src/element/player-input.js';
 import { SHARED_COMMANDS } from '../../src/element/shared-commands.js';
 import { SCRIPT_NAMES } from '../build/scripts.js';
 import { THREE_MODULE } from '../build/three-module.js';
-import { fromRoot } from '../paths.js';
+import { fromRoot, readFromRoot } from '../paths.js';
 import type { GameFacts } from './games.js';
+import { signatureOf } from './members.js';
 
 const HEADER = '# Written by `npm run generate`. Lines may be added; a released line is kept for good.';
 
-const read = (path: string): string => readFileSync(fromRoot(path), 'utf8');
-
-function memberLine(member: Schema.ClassMember): string {
-  if (member.kind === 'field') return `property ${member.name}: ${member.type?.text}`;
-  return `method ${member.name}(${(member.parameters ?? []).map(({ name }) => name).join(', ')})`;
-}
+const memberLine = (member: Schema.ClassMember): string =>
+  member.kind === 'field' ? `property ${member.name}: ${member.type?.text}` : `method ${signatureOf(member)}`;
 
 function elementLines(element: Schema.CustomElementDeclaration): string[] {
   const {
@@ -43,7 +39,7 @@ function elementLines(element: Schema.CustomElementDeclaration): string[] {
 
 /** The names, values and types alike, that each entry of package.json exports. */
 function exportLines(tags: string[]): string[] {
-  const { name, exports } = JSON.parse(read('package.json')) as {
+  const { name, exports } = JSON.parse(readFromRoot('package.json')) as {
     name: string;
     exports: Record<string, unknown>;
   };
@@ -73,7 +69,7 @@ const commandLines = (): string[] =>
   ]);
 
 const routesIn = (path: string, prefix: string): string[] =>
-  [...read(path).matchAll(/\.(get|post)\('(\/[^']*)'/g)].map(
+  [...readFromRoot(path).matchAll(/\.(get|post)\('(\/[^']*)'/g)].map(
     ([, method, route]) => `route ${method!.toUpperCase()} ${prefix}${route}`,
   );
 
@@ -90,7 +86,9 @@ export function interfaceRecord(manifest: Schema.Package, games: GameFacts[]): s
     ...routesIn('src/server/routes.ts', '/campaigns/:name'),
     ...elements.flatMap(elementLines),
     ...games.flatMap(({ tag, game }) => [
-      ...[...Object.keys(SHARED_COMMANDS), ...commandsOf(game)].map((command) => `<${tag}> command --${command}`),
+      ...[...Object.keys(SHARED_COMMANDS), ...commandsOf(game)].map(
+        (command) => `<${tag}> command --${command}`,
+      ),
       ...Object.keys(game.rules.inputs).map((type) => `<${tag}> input ${type}`),
     ]),
     '',

@@ -6,7 +6,7 @@ import { kebabCase, type Setting } from '../../src/core/settings.js';
 import type { CampaignFacts } from './campaign.js';
 import type { EventFacts } from './events.js';
 import type { ElementFacts, GameFacts } from './games.js';
-import { analyze, BASE_PATH, classIn, elementPath, publicMembers } from './members.js';
+import { analyze, BASE_CLASS_PATH, classIn, elementPath, publicMembers } from './members.js';
 import { PARTS, SLOTS, VARIABLES, type Described } from './styling.js';
 
 const named = (table: Described): { name: string; description: string }[] =>
@@ -68,7 +68,7 @@ const gameDeclaration = (facts: GameFacts, analyzed: Schema.Package): Declaratio
     facts,
     classIn(analyzed, elementPath(facts.tag), facts.className),
     gameEventType,
-    publicMembers(classIn(analyzed, BASE_PATH, 'GameElement')),
+    publicMembers(classIn(analyzed, BASE_CLASS_PATH, 'GameElement')),
   ),
   slots: named(SLOTS),
   cssParts: named({ ...PARTS, ...facts.gauges }),
@@ -108,6 +108,6 @@ const published = (games: GameFacts[], campaign: CampaignFacts[]): Plugin => ({
 
 export const createManifest = (games: GameFacts[], campaign: CampaignFacts[]): Schema.Package =>
   analyze(
-    [BASE_PATH, ...games.map(({ tag }) => elementPath(tag)), ...campaign.map(({ source }) => source)],
+    [BASE_CLASS_PATH, ...games.map(({ tag }) => elementPath(tag)), ...campaign.map(({ source }) => source)],
     [published(games, campaign)],
   );

@@ -1,8 +1,7 @@
 /** Reads the methods and read-only members of the element classes with the manifest analyzer. */
-import { readFileSync } from 'node:fs';
 import { create, ts, type Plugin } from '@custom-elements-manifest/analyzer';
 import type { ClassDeclaration, ClassMember, Package } from 'custom-elements-manifest/schema.js';
-import { fromRoot } from '../paths.js';
+import { readFromRoot } from '../paths.js';
 
 // The analyzer exports these two, and its types leave them out.
 declare module '@custom-elements-manifest/analyzer' {
@@ -10,15 +9,13 @@ declare module '@custom-elements-manifest/analyzer' {
   export function create(options: { modules: unknown[]; plugins: Plugin[] }): Package;
 }
 
-export const BASE_PATH = 'src/element/game-element.ts';
+export const BASE_CLASS_PATH = 'src/element/game-element.ts';
 
 export const elementPath = (tag: string): string => `src/games/${tag}/element.ts`;
 
 export const analyze = (paths: string[], plugins: Plugin[] = []): Package =>
   create({
-    modules: paths.map((path) =>
-      ts.createSourceFile(path, readFileSync(fromRoot(path), 'utf8'), ts.ScriptTarget.Latest, true),
-    ),
+    modules: paths.map((path) => ts.createSourceFile(path, readFromRoot(path), ts.ScriptTarget.Latest, true)),
     plugins,
   });
 
@@ -34,6 +31,11 @@ export const publicMembers = ({ members = [] }: ClassDeclaration): ClassMember[]
   members.filter(
     (member) => member.description && !member.static && (member.privacy ?? 'public') === 'public',
   );
+
+export const signatureOf = (member: ClassMember): string =>
+  member.kind === 'method'
+    ? `${member.name}(${(member.parameters ?? []).map(({ name }) => name).join(', ')})`
+    : member.name;
 
 export const membersIn = (path: string, className: string): ClassMember[] =>
   publicMembers(classIn(analyze([path]), path, className));

@@ -8,7 +8,7 @@ import type { CampaignFacts } from './campaign.js';
 import { ownEvents, sharedEvents, type EventFacts } from './events.js';
 import type { ElementFacts, GameFacts } from './games.js';
 import { block, code, codeList, table } from './markdown.js';
-import { BASE_PATH, elementPath, membersIn } from './members.js';
+import { BASE_CLASS_PATH, elementPath, membersIn, signatureOf } from './members.js';
 import { foldPrizes, prizesTable, settingsByGroup, settingsTable } from './settings.js';
 import { PARTS, SLOTS, VARIABLES, type Described } from './styling.js';
 
@@ -17,11 +17,6 @@ const eventsTable = (events: EventFacts[], detailHeading = 'Also in `detail`'): 
     ['Event', 'When', detailHeading],
     events.map(({ name, about, fields }) => [code(name), about, codeList(fields)]),
   );
-
-const signatureOf = (member: ClassMember): string =>
-  member.kind === 'method'
-    ? `${member.name}(${(member.parameters ?? []).map(({ name }) => name).join(', ')})`
-    : member.name;
 
 const membersTable = (members: ClassMember[]): string =>
   members.length
@@ -95,7 +90,7 @@ export const newGamePage = ({ tag }: GameFacts): string =>
 export const contractBlocks = (): Record<string, string> => ({
   settings: settingsTable(foldPrizes(sharedSettings).others),
   prizes: prizesTable({ ...prizeSettings, ...prizeDurations, ...sharedSettings }),
-  members: membersTable(membersIn(BASE_PATH, 'GameElement')),
+  members: membersTable(membersIn(BASE_CLASS_PATH, 'GameElement')),
   events: eventsTable(sharedEvents()),
 });
 

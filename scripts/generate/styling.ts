@@ -19,7 +19,7 @@ export const VARIABLES: Described = {
   '--game-hud': "The fill of the HUD and the on-screen buttons. Default: the game's dark tone, translucent.",
   '--game-hud-text': 'Text and icons in the HUD. Default: white.',
   '--game-scrim': "The veil over the board behind a screen. Default: the game's dark tone, translucent.",
-  '--game-title': "A screen's title. Default: white.",
+  '--game-title': "A screen's title, and banners. Default: white.",
   '--game-panel': "The fill of a screen's panel. Default: off-white.",
   '--game-panel-text': "Text on a panel. Default: the game's dark tone.",
 };
@@ -37,7 +37,7 @@ export const PARTS: Described = {
   fullscreen: "The HUD's full-screen button.",
   pad: 'The group of on-screen buttons.',
   'pad-button': 'Each on-screen button.',
-  banner: 'A short message over the board, such as “Get ready!”.',
+  banner: 'A short message: “Get ready!” over the board, or news such as “Level 2” just under the HUD.',
   screen: 'Each screen, with its veil.',
   'start-screen': 'The start screen.',
   'paused-screen': 'The paused screen.',

@@ -49,7 +49,7 @@ const MAY_IMPORT = {
   'shared look': [...SHELL, 'lit'],
   element: [...SHELL, 'lit'],
   'game element': [...SHELL, ...GAME],
-  // The one parser and the browser helpers too, but of a game only the types of its public contract.
+  // The one parser and src/browser too, but of a game only the types of its public contract.
   campaign: ['lit', 'core', 'browser', 'shared look', 'types of element'],
   odds: HEADLESS,
   server: [...HEADLESS, 'rules entry', 'odds', 'other packages'],

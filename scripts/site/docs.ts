@@ -1,9 +1,9 @@
 /** Renders README.md and docs/ as pages of the site. The README becomes docs/index.html. */
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { Marked, type Token } from 'marked';
 import { getHeadingList, gfmHeadingId } from 'marked-gfm-heading-id';
-import { fromRoot } from '../paths.js';
+import { fromRoot, readFromRoot } from '../paths.js';
 import { docsPage, type Doc } from './docs-page.js';
 
 /** Where a file of the repository stands in the site. One that is no page is given a name that hosts serve as text. */
@@ -24,7 +24,7 @@ function render(source: string, onLink: (source: string) => void): Doc {
     token.href = posix.relative(posix.dirname(path), placeOf(target)) + (hash ? `#${hash}` : '');
   };
   const html = new Marked(gfmHeadingId(), { walkTokens: relink })
-    .parse(readFileSync(fromRoot(source), 'utf8'), { async: false })
+    .parse(readFromRoot(source), { async: false })
     // What scrolls sideways must be within the keyboard's reach.
     .replace(/<(pre|table)>/g, '<$1 tabindex="0">')
     .replaceAll('<th></th>', '<td></td>');

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { outcomesOf } from '../../scripts/pop-outcomes.js';
+import { outcomesOf } from '../../scripts/figures/pop-outcomes.js';
 
 const RUNS = 30;
 const [beginner, average, expert] = ['beginner', 'average', 'expert'].map((level) => outcomesOf(level, RUNS));

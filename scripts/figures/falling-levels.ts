@@ -1,13 +1,12 @@
-/** Prints Falling Candy's table of levels, each played alone: `npx tsx scripts/generate-level-figures.ts [runs]`. */
-import { SKILLS, type SkillLevel } from '../src/core/bot.js';
-import { range } from '../src/core/math.js';
-import { simulate } from '../src/core/simulate.js';
-import { bot } from '../src/games/falling-candy/bot.js';
-import { LEVELS } from '../src/games/falling-candy/levels.js';
-import { createRun } from '../src/rules.js';
+/** Prints Falling Candy's table of levels, each played alone: `npx tsx scripts/figures/falling-levels.ts [runs]`. */
+import { SKILL_LEVELS, type SkillLevel } from '../../src/core/bot.js';
+import { range } from '../../src/core/math.js';
+import { simulate } from '../../src/core/simulate.js';
+import { bot } from '../../src/games/falling-candy/bot.js';
+import { LEVELS } from '../../src/games/falling-candy/levels.js';
+import { createRun } from '../../src/rules.js';
 
 const RUNS = Number(process.argv[2]) || 100;
-const skills = Object.keys(SKILLS) as SkillLevel[];
 
 /** The share of runs that reach the goal, and their median time. */
 function figure(level: number, skill: SkillLevel): string {
@@ -25,6 +24,6 @@ function figure(level: number, skill: SkillLevel): string {
   return `${Math.round((100 * seconds.length) / RUNS)}%${median ? `, ${median} s` : ''}`;
 }
 
-console.log(`| Level | ${skills.join(' | ')} |\n| --- | --- | --- | --- |`);
+console.log(`| Level | ${SKILL_LEVELS.join(' | ')} |\n| --- | --- | --- | --- |`);
 for (let level = 1; level <= LEVELS.length; level++)
-  console.log(`| ${level} | ${skills.map((skill) => figure(level, skill)).join(' | ')} |`);
+  console.log(`| ${level} | ${SKILL_LEVELS.map((skill) => figure(level, skill)).join(' | ')} |`);

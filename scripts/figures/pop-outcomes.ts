@@ -1,13 +1,13 @@
 /** Candy Pop's bots beside blind tapping, for its figures and its tests. */
-import { SKILLS, type Bot, type SkillLevel } from '../src/core/bot.js';
-import type { Rules } from '../src/core/game.js';
-import { range, TICKS_PER_SECOND } from '../src/core/math.js';
-import { openRun } from '../src/core/run.js';
-import { defaultsOf } from '../src/core/settings.js';
-import { simulate } from '../src/core/simulate.js';
-import { bot } from '../src/games/candy-pop/bot.js';
-import { rules, type Badge, type Board, type Input } from '../src/games/candy-pop/rules.js';
-import type { Settings } from '../src/games/candy-pop/settings.js';
+import type { Bot, SkillLevel } from '../../src/core/bot.js';
+import type { Rules } from '../../src/core/game.js';
+import { range, TICKS_PER_SECOND } from '../../src/core/math.js';
+import { openRun } from '../../src/core/run.js';
+import { defaultsOf } from '../../src/core/settings.js';
+import { simulate } from '../../src/core/simulate.js';
+import { bot } from '../../src/games/candy-pop/bot.js';
+import { rules, type Badge, type Board, type Input } from '../../src/games/candy-pop/rules.js';
+import type { Settings } from '../../src/games/candy-pop/settings.js';
 
 /** A bot's level, or the taps a second of a player who never looks. */
 export type Player = SkillLevel | number;
@@ -17,8 +17,6 @@ export interface Outcome {
   elapsedMs: number;
   badge: Badge | null;
 }
-
-export const LEVELS = Object.keys(SKILLS) as SkillLevel[];
 
 const blindTapper =
   (tapsPerSecond: number): Bot<Settings, Board, Input> =>

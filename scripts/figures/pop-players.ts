@@ -1,6 +1,7 @@
-/** Prints Candy Pop's table for its page in docs/games: `npx tsx scripts/generate-pop-figures.ts [runs] [candy kinds]`. */
-import { BADGES } from '../src/games/candy-pop/state.js';
-import { LEVELS, outcomesOf } from './pop-outcomes.js';
+/** Prints Candy Pop's table for its page in docs/games: `npx tsx scripts/figures/pop-players.ts [runs] [candy kinds]`. */
+import { SKILL_LEVELS } from '../../src/core/bot.js';
+import { BADGES } from '../../src/games/candy-pop/state.js';
+import { outcomesOf } from './pop-outcomes.js';
 import { spread } from './spread.js';
 
 const RUNS = Number(process.argv[2]) || 200;
@@ -9,7 +10,7 @@ const BLIND_RATES = [3, 5, 10];
 
 console.log('| Player | Score | Seconds | No badge | Bronze | Silver | Gold |');
 console.log(`${'| --- '.repeat(7)}|`);
-for (const player of [...LEVELS, ...BLIND_RATES]) {
+for (const player of [...SKILL_LEVELS, ...BLIND_RATES]) {
   const outcomes = outcomesOf(player, RUNS, settings);
   const cells = [
     typeof player === 'number' ? `blind, ${player} taps a second` : player,

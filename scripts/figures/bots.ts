@@ -1,9 +1,9 @@
-/** Prints a game's table for its page in docs/games: `npx tsx scripts/generate-bot-figures.ts snake-game [runs]`. */
-import { SKILLS, type SkillLevel } from '../src/core/bot.js';
-import { range } from '../src/core/math.js';
-import { simulate } from '../src/core/simulate.js';
-import { catalogue } from '../src/games/catalogue.js';
-import { createRun } from '../src/rules.js';
+/** Prints a game's table for its page in docs/games: `npx tsx scripts/figures/bots.ts snake-game [runs]`. */
+import { SKILL_LEVELS } from '../../src/core/bot.js';
+import { range } from '../../src/core/math.js';
+import { simulate } from '../../src/core/simulate.js';
+import { catalogue } from '../../src/games/catalogue.js';
+import { createRun } from '../../src/rules.js';
 import { spread } from './spread.js';
 
 const RUNS = Number(process.argv[3]) || 500;
@@ -21,7 +21,7 @@ const tally = (reasons: string[]): string =>
     .join(', ');
 
 console.log('| Level | Score | Seconds | Runs by ending |\n| --- | --- | --- | --- |');
-for (const level of Object.keys(SKILLS) as SkillLevel[]) {
+for (const level of SKILL_LEVELS) {
   const endings = range(RUNS).map(
     (index) =>
       simulate(createRun(game.rules.tag, { seed: `figures-${index}` }), game.bot, level).at(-1)!.detail,
