@@ -11,11 +11,10 @@ const BANNER = `/*! Arcade Elements (MIT), with Lit (BSD-3-Clause, Copyright Goo
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
 export const toAscii = (code: string): string =>
-  code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
-
-/** Lit keeps this map for decorators on the global object. No decorator is bundled, so it can be private. */
-const hideLitMetadata = (code: string): string =>
-  `let litPropertyMetadata;${code.replace(/[\w$]+\.(?=litPropertyMetadata\b)/g, '')}`;
+  code.replace(/[\u0080-\uffff]/g, (unit) => {
+    const hex = unit.charCodeAt(0).toString(16);
+    return hex.length === 2 ? `\\x${hex}` : `\\u${hex.padStart(4, '0')}`;
+  });
 
 /** Lit makes a Trusted Types policy as it loads, so a script with no tag left to define must not run at all. */
 const guard = (code: string, tags: string[]): string =>
@@ -28,7 +27,7 @@ export const classicScript = (tags: string[]): Plugin => ({
   generateBundle(_, bundle): void {
     for (const file of Object.values(bundle)) {
       if (file.type !== 'chunk') continue;
-      file.code = COMPILE_HINT + BANNER + guard(hideLitMetadata(toAscii(file.code.trim())), tags);
+      file.code = COMPILE_HINT + BANNER + guard(toAscii(file.code.trim()), tags);
     }
   },
 });

@@ -35,6 +35,7 @@ const ELEMENTS: Omit<CampaignFacts, 'events'>[] = [
       title: "A step's title.",
       result: 'The final score.',
       notice: 'The line that says that something is being sent, or has failed.',
+      logo: "The game's `logo-image`, above a step.",
       practice: 'The label on a practice run.',
       button: "Each button of a step, except the form's own.",
       'main-button': 'The Play or Play again button.',

@@ -9,7 +9,7 @@ export function vibrate(ms: number): void {
 export const canGoFullscreen = (element: Element): boolean =>
   !!element.ownerDocument.fullscreenEnabled && !!element.requestFullscreen;
 
-export const isFullscreen = (element: Element): boolean =>
+const isFullscreen = (element: Element): boolean =>
   (element.getRootNode() as Partial<Document>).fullscreenElement === element;
 
 export function toggleFullscreen(element: Element, portrait: boolean): void {

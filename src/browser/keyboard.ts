@@ -6,6 +6,8 @@ export interface KeyboardOptions {
   keys: Record<string, string>;
   held: Held;
   isPlaying(): boolean;
+  /** A run has only just ended, and the player may still be pressing its keys. */
+  isEnding(): boolean;
   /** Returns false when there is nothing to pause or resume. */
   togglePause(): boolean;
 }
@@ -43,7 +45,7 @@ export function watchKeyboard(scope: Scope, element: HTMLElement, options: Keybo
       const command = keys[event.code];
       if (command || SCROLL_KEYS.test(event.code)) event.preventDefault();
       if (command) held.press(event.code, command, event.repeat);
-    }
+    } else if (options.isEnding() && SCROLL_KEYS.test(event.code)) event.preventDefault();
   });
   scope.listen(scope.window, 'keyup', (event) => held.lift(event.code), true);
   scope.listen(element, 'focusout', () => held.liftKeys());

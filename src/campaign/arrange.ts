@@ -2,6 +2,9 @@
 import { kebabCase } from '../core/settings.js';
 import type { GameElement } from '../element/game-element.js';
 
+/** The settings of a game that its campaign's steps follow. */
+export type Branded = GameElement & { logoImage?: string; backgroundColor?: string };
+
 const OURS = 'game-reward,game-leaderboard';
 
 /** Elements that are games, or may be once their script arrives. */
@@ -38,14 +41,15 @@ export function assignSlots(root: ShadowRoot, game: Element | undefined): void {
 }
 
 /** Offsets, unlike bounding boxes, are not changed by a transform on an ancestor. */
-export function coverGame(cover: HTMLElement, campaign: Element, game: GameElement): void {
+export function coverGame(cover: HTMLElement, campaign: Element, game: Branded): void {
   let [left, top] = [0, 0];
   for (let box: Element | null = game; box && box !== campaign; box = (box as HTMLElement).offsetParent) {
     left += (box as HTMLElement).offsetLeft;
     top += (box as HTMLElement).offsetTop;
   }
   const { style } = cover;
-  for (const [name, value] of Object.entries(game.theme)) style.setProperty(`--_${kebabCase(name)}`, value);
+  const theme = { ...game.theme, backdrop: game.backgroundColor ?? '' };
+  for (const [name, value] of Object.entries(theme)) style.setProperty(`--_${kebabCase(name)}`, value);
   const { borderRadius, direction } = getComputedStyle(game);
   Object.assign(style, {
     left: `${left}px`,

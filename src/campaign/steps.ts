@@ -1,6 +1,7 @@
 /** The campaign's shadow tree: the game, and the step that covers it. */
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import type { Language } from '../element/language.js';
+import type { Branded } from './arrange.js';
 import type { Flow, Step } from './flow.js';
 import { passLead } from './lead.js';
 import { hasWon } from './winnings.js';
@@ -71,6 +72,7 @@ const closedStep = (flow: Flow, language: Language): TemplateResult =>
     >${delivery(flow, language)}${flow.closure === 'closed' ? html`<slot name="ranking"></slot>` : flow.part.values.endpoint ? minorButton(language, 'retry', () => flow.play()) : nothing}`;
 
 export function steps(flow: Flow, step: Step, language: Language, actions: Actions): TemplateResult {
+  const logoImage = (flow.game as Branded | undefined)?.logoImage;
   const inRun =
     flow.game?.state === 'playing' || flow.game?.state === 'paused' || flow.game?.state === 'over';
   return html`<slot name="before"></slot>
@@ -84,9 +86,10 @@ export function steps(flow: Flow, step: Step, language: Language, actions: Actio
               role="status"
               .textContent=${flow.isPractice && inRun ? language.text('practice') : ''}
             ></p>`
-          : html`<section class="panel" part="panel" tabindex="-1" aria-labelledby="title">
-              ${{ lead: leadStep, result: resultStep, closed: closedStep }[step](flow, language, actions)}
-            </section>`
+          : html`${logoImage ? html`<img part="logo" alt="" src=${logoImage} />` : nothing}
+              <section class="panel" part="panel" tabindex="-1" aria-labelledby="title">
+                ${{ lead: leadStep, result: resultStep, closed: closedStep }[step](flow, language, actions)}
+              </section>`
       }
     </div>
     <slot name="after"></slot>`;

@@ -70,6 +70,7 @@ export function watchPlayerInput(scope: Scope, host: InputHost): () => void {
     keys: game.keys,
     held,
     isPlaying: isLive,
+    isEnding: () => !host.isArmed(),
     togglePause() {
       const { state } = session;
       return (

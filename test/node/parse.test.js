@@ -125,7 +125,8 @@ test('a likely misspelling is given the right name', () => {
   for (const written of ['base-sped', 'base-speeed', 'bsae-speed', 'basespeed', 'base_speed']) {
     assert.match(misspelling(written, table).message, new RegExp(`^${written} .*Did you mean base-speed\\?`));
   }
-  assert.equal(likelyName('prize-twe-image', ['prize-one-image', 'prize-two-image']), 'prize-two-image');
+  for (const written of ['prize-twe-image', 'prize-2-image'])
+    assert.equal(likelyName(written, ['prize-one-image', 'prize-two-image']), 'prize-two-image');
 });
 
 test("the right name and a page's own attributes are no misspellings", () => {

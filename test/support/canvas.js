@@ -15,6 +15,7 @@ export function textsDrawn(draw) {
   const known = {
     globalAlpha: 1,
     fillText: (text) => texts.push(text),
+    getTransform: () => ({}),
     measureText: () => ({ width: 0 }),
     createLinearGradient: () => ({ addColorStop() {} }),
   };

@@ -17,10 +17,12 @@ export const campaignStyles =
     .cover {
       position: absolute;
       display: flex;
+      flex-direction: column;
       padding: 10px;
       overflow: hidden auto;
       scroll-padding-bottom: 80px;
-      background: repeating-conic-gradient(#fff1 0 10deg, #fff0 0 20deg) var(--_ink, #211c2b);
+      background: repeating-conic-gradient(#fff1 0 10deg, #fff0 0 20deg)
+        var(--_backdrop, var(--_ink, #211c2b));
       font: 600 16px/1.3 var(--_font, inherit);
       letter-spacing: normal;
       text-align: center;
@@ -56,6 +58,16 @@ export const campaignStyles =
       color: var(--_panel-text, #211c2b);
       box-shadow: 0 14px 36px #0006;
       animation: rise 0.35s ease-out;
+    }
+    /* The logo gives way where the panel needs the height. */
+    img {
+      height: 56px;
+      min-height: 0;
+      margin: auto 20% 10px;
+      object-fit: contain;
+    }
+    img + .panel {
+      margin-top: 0;
     }
     h2 {
       font-size: 21px;

@@ -79,13 +79,14 @@ export const hudStyles = css`
   progress::-webkit-progress-bar {
     background: none;
   }
+  /* Lightened, so that a dark accent still shows on the chip. */
   progress::-webkit-progress-value {
     border-radius: 5px;
-    background: linear-gradient(#fff3a6, #ffc21f);
+    background: linear-gradient(#fffa, #fff2) var(--_accent);
   }
   progress::-moz-progress-bar {
     border-radius: 5px;
-    background: linear-gradient(#fff3a6, #ffc21f);
+    background: linear-gradient(#fffa, #fff2) var(--_accent);
   }
   .heart {
     width: 20px;
@@ -239,6 +240,18 @@ export const hudStyles = css`
       --_bars: calc(var(--_hud) + var(--_gap));
     }
     .frame .pad {
+      position: absolute;
+      right: 12px;
+      bottom: 12px;
+      width: 204px;
+    }
+  }
+  /* A row of buttons goes with a tall board, which leaves that room sooner. */
+  @container (min-width: 600px) and (max-height: 420px) {
+    .pad-row .column {
+      --_bars: calc(var(--_hud) + var(--_gap));
+    }
+    .pad-row .pad {
       position: absolute;
       right: 12px;
       bottom: 12px;

@@ -27,6 +27,23 @@ test('outside its dates the closed slot shows, and a run begun in time keeps its
   host.assertWarned();
 });
 
+test('the steps show the game’s logo on its backdrop', async (t) => {
+  const logo =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="30"><rect width="90" height="30"/></svg>';
+  const host = await openCampaign(t, 'lead-form="before-game"', FORM, {
+    game: 'logo-image="/logo.svg" background-color="#ffe0b2"',
+    files: { '/logo.svg': logo },
+  });
+  await host.click(START);
+  await host.see('game-campaign >>> [part=logo]');
+  const look = await host.page.$eval('game-campaign >>> [part=logo]', async (image) => {
+    await image.decode();
+    return [image.naturalWidth, getComputedStyle(image.parentElement).backgroundColor];
+  });
+  assert.deepEqual(look, [90, 'rgb(255, 224, 178)']);
+  assert.deepEqual(host.errors, []);
+});
+
 test('Share uses Web Share, or else copies', async (t) => {
   const host = await openCampaign(t, 'share-url="/play"', '');
   const share = () => host.click('game-campaign >>> button', /Share/);

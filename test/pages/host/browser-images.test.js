@@ -85,7 +85,7 @@ async function magentaBoxes({ page }) {
 }
 
 test('an image that is huge, has no CORS headers or is an SVG with no size is drawn, in its own shape', async (t) => {
-  const markup = `<style>#food-catch { width: 210px }</style>${gameTags('ui="none" muted')}`;
+  const markup = `<style>#food-catch { width: 210px }</style>${gameTags('ui="none" muted candy-kinds="5"')}`;
   const host = await openLongPage(t, markup, { assets });
   // They fall in, so a ready board may have no candy.
   for (const tag of STAGED) {

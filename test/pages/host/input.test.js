@@ -30,6 +30,20 @@ test('on a long page, a game’s keys scroll it at all times but during play', a
   await assertPageWorks(host);
 });
 
+test('a last frantic key does not scroll the result away', async (t) => {
+  const host = await openLongPage(t);
+  const [tag] = TAGS;
+  await host.game(tag, (game) => (game.maxSeconds = 5));
+  await host.begin(tag);
+  while ((await host.game(tag, (game) => game.state)) === 'playing') await host.frame(250);
+  await host.page.keyboard.press('Space');
+  assert.deepEqual(await prevented(host), ['Space']);
+  await host.advance(1500, 4);
+  await host.page.keyboard.press('ArrowDown');
+  assert.deepEqual(await prevented(host), []);
+  await assertPageWorks(host);
+});
+
 test('on a long page, touches on a game scroll and zoom it at all times but during play', async (t) => {
   const host = await openLongPage(t, gameTags(), { phone: true, viewport: VIEWPORT });
   const { page } = host;

@@ -32,6 +32,14 @@ for (const [way, load] of Object.entries(LOADERS)) {
   });
 }
 
+test('a property that was set before the script arrived counts, over the tag’s attribute too', async (t) => {
+  const early = `<script>for (const game of document.querySelectorAll('.game')) game.maxSeconds = '7s';</script>`;
+  const host = await openGames(t, (cdn) => ROW + gameTags() + early + eachScript(cdn));
+  const limits = (game) => [game.maxSeconds, game.replay().settings.maxSeconds];
+  assert.deepEqual(await host.each(limits), forAll([7, 7]));
+  await host.assertUnharmed();
+});
+
 test('doubled scripts leave the first definition of each tag, the page’s own too', async (t) => {
   const [owned, first, ...others] = TAGS;
   const html = (cdn) => `${ROW}
