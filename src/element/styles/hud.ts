@@ -146,15 +146,15 @@ export const hudStyles = css`
   }
   @container (max-width: 340px) {
     .chip {
-      padding: 0 6px;
-      font-size: 16px;
+      padding: 0 5px;
+      font-size: 15px;
     }
     .score {
       min-width: 60px;
-      font-size: 21px;
+      font-size: 20px;
     }
     .heart {
-      width: 18px;
+      width: 17px;
     }
     /* With three figures there is room for one button, so mute hangs below pause. */
     .is-playing .figures:has(.chip + .chip + .chip) ~ .mute {
