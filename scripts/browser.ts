@@ -31,6 +31,8 @@ export const BROWSER_FLAGS = [
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
   SOFTWARE_CANVAS,
+  // A scroll that is still gliding would spoil the next one that a test asks for.
+  '--disable-smooth-scrolling',
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
