@@ -1,7 +1,7 @@
 /** A glass jar on a shelf, deep in a green lagoon of bubbles. */
 import { range, wrap } from '../../core/math.js';
 import { scatter } from '../../stage/candy/scenery.js';
-import { downward, fill, grown, haze, outward, oval, rounded, stroke } from '../../stage/paint.js';
+import { downward, fill, grown, outward, oval, rounded, stroke } from '../../stage/paint.js';
 import type { Context, Painting, Pose } from '../../stage/paint.js';
 import type { Box } from '../../stage/surface.js';
 
@@ -31,7 +31,6 @@ export function paintLagoon(context: Context, bounds: Box, jar: Box): void {
   });
   const shelf = downward(context, jar.height, jar.height + 90, ['#2a7a70', WATER, DEEP]);
   fill(context, rounded({ ...bounds, y: jar.height - 6 }, 0), shelf);
-  haze(context, middle, jar.height / 2, 260, LIGHT, 0.12);
 }
 
 /** The glass is dark enough to set the jellies off from any backdrop. */

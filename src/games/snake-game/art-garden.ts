@@ -54,9 +54,12 @@ export function paintGarden(context: Context, { x, y, width, height }: Box): voi
       });
     }
   });
-  for (const index of range(22)) {
-    const [radius, opacity] = index < 4 ? [0.4, 0.1] : [0.006 + 0.012 * scatter(index), 0.4];
-    const speck = scatterPoint(index);
-    haze(context, x + width * speck.x, y + height * speck.y, size * radius, SUNLIGHT, opacity);
+  for (const index of range(18)) {
+    const speck = scatterPoint(index + 4);
+    const radius = size * (0.006 + 0.012 * scatter(index + 4));
+    haze(context, x + width * speck.x, y + height * speck.y, radius, SUNLIGHT, 0.4);
   }
+  // Above and below the lawn, which would hide most of a glow anywhere else.
+  haze(context, x + width * 0.3, y + height * 0.1, size * 0.4, SUNLIGHT, 0.12);
+  haze(context, x + width * 0.7, y + height * 0.8, size * 0.3, SUNLIGHT, 0.1);
 }

@@ -58,9 +58,10 @@ export function paintLawn(context: Context, lawn: Lawn): void {
     for (const width of [2.6, 2, 1.5]) lowered(0.35, `${NIGHT}16`, width);
     lowered(0.35, side, 1);
   });
+  // The rim covers its corners.
+  paintGrass(context, lawn, rounded(board, 0));
   posed(context, {}, () => {
     context.clip(inside);
-    paintGrass(context, lawn, inside);
     for (const width of [1.2, 1.6, 2]) lowered(0.25, `${NIGHT}10`, width);
   });
   stroke(context, crest, downward(context, 0, rows, top), rim);
