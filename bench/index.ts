@@ -15,6 +15,8 @@ const onEachDatabase = (
   ]);
 
 const BENCHMARKS = new Map<string, Benchmark>([
+  // First, since it times a solver that the others would warm up.
+  ['physics', async (): Promise<boolean> => (await import('./physics.js')).run()],
   ['size', async (): Promise<boolean> => (await import('./browser/size.js')).run()],
   ['load', async (): Promise<boolean> => (await import('./browser/load.js')).run()],
   ['load-gpu', async (): Promise<boolean> => (await import('./browser/load.js')).runWithGpuCanvas()],
@@ -22,7 +24,6 @@ const BENCHMARKS = new Map<string, Benchmark>([
   ['frame-3d', async (): Promise<boolean> => (await import('./browser/frame-3d.js')).run()],
   ['input', async (): Promise<boolean> => (await import('./browser/input.js')).run()],
   ['heap', async (): Promise<boolean> => (await import('./browser/heap.js')).run()],
-  ['physics', async (): Promise<boolean> => (await import('./physics.js')).run()],
   ['verify', async (): Promise<boolean> => (await import('./verify.js')).run()],
   ...onEachDatabase('ranking', () => import('./ranking.js')),
   ...onEachDatabase('results', () => import('./server-results.js')),

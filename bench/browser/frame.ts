@@ -27,7 +27,7 @@ export const run = (): Promise<boolean> =>
       await tab.call('ready');
       const player = isPeer(name) ? undefined : createPlayer(name as GameTag);
       const next = player?.next ?? ((ticks: number): Step[] => range(ticks).map(() => ({})));
-      subjects.push({ name, isMuted, tab, player, next, times: [] as number[] });
+      subjects.push({ name, isMuted, tab, player, next, times: [] as number[], draws: 0 });
     }
     for (let round = rounds(); round > 0; round--) {
       for (const { tab, next, times } of subjects) {
@@ -36,20 +36,24 @@ export const run = (): Promise<boolean> =>
         times.push(...(await tab.call<number[]>('time', next(TIMED))));
       }
     }
+    for (const subject of subjects) {
+      await subject.tab.page.bringToFront();
+      subject.draws = median(await subject.tab.call<number[]>('countDraws', subject.next(UNTIMED)));
+    }
 
     const phaserMs = percentile(subjects.find(({ name }) => name === 'phaser')!.times, 0.95);
     const { rulesMs } = subjects.find(({ name }) => name === 'candy-blast')!.player!;
     const figures = (times: number[]): string[] =>
       [median(times), percentile(times, 0.95)].map((ms) => ms.toFixed(2));
     return printTable(
-      ['A frame of', 'Median, ms', '95th percentile, ms', `÷ Phaser's, ≤ ${TARGET}`],
+      ['A frame of', 'Canvas 2D draws', 'Median, ms', '95th percentile, ms', `÷ Phaser's, ≤ ${TARGET}`],
       [
-        ...subjects.map(({ name, isMuted, times }) => {
+        ...subjects.map(({ name, isMuted, times, draws }) => {
           const verdict = held(percentile(times, 0.95) / phaserMs, TARGET);
           const label = labelOf(name) + (isMuted ? ', muted' : '');
-          return [label, ...figures(times), isPeer(name) ? verdict.text : verdict];
+          return [label, String(draws), ...figures(times), isPeer(name) ? verdict.text : verdict];
         }),
-        ["Candy Blast's rules and physics alone, in Node", ...figures(rulesMs), ''],
+        ["Candy Blast's rules and physics alone, in Node", '', ...figures(rulesMs), ''],
       ],
     );
   });

@@ -88,6 +88,21 @@ export async function time(steps: Step[]): Promise<number[]> {
   return times;
 }
 
+/** The sprites, shapes and texts that each step draws on Canvas 2D. Counting slows the page for good, so it comes last. */
+export async function countDraws(steps: Step[]): Promise<number[]> {
+  const context = CanvasRenderingContext2D.prototype as unknown as Record<string, () => void>;
+  let count = 0;
+  for (const name of ['drawImage', 'fill', 'fillRect', 'fillText', 'stroke', 'strokeText'])
+    context[name] = new Proxy(context[name]!, { apply: (...call) => (count++, Reflect.apply(...call)) });
+  const counts: number[] = [];
+  for (const each of steps) {
+    count = 0;
+    await step(each);
+    counts.push(count);
+  }
+  return counts;
+}
+
 /** What a new element's moving layer shows after each of `shown`, as a checksum. */
 export async function film(leadIn: Step[], shown: Step[]): Promise<string[]> {
   game().replaceWith(game().cloneNode());
