@@ -73,7 +73,15 @@ function installDebianChromium(): string | undefined {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   for (const args of [
     ['update'],
-    ['install', '--yes', '--no-install-recommends', 'chromium', 'fonts-dejavu-core'],
+    [
+      '-o',
+      'DPkg::Lock::Timeout=300',
+      'install',
+      '--yes',
+      '--no-install-recommends',
+      'chromium',
+      'fonts-dejavu-core',
+    ],
   ]) {
     spawnSync('apt-get', args, { env, stdio: 'inherit' });
   }

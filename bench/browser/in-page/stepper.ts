@@ -93,7 +93,9 @@ export async function countDraws(steps: Step[]): Promise<number[]> {
   const context = CanvasRenderingContext2D.prototype as unknown as Record<string, () => void>;
   let count = 0;
   for (const name of ['drawImage', 'fill', 'fillRect', 'fillText', 'stroke', 'strokeText'])
-    context[name] = new Proxy(context[name]!, { apply: (...call) => (count++, Reflect.apply(...call)) });
+    context[name] = new Proxy(context[name]!, {
+      apply: (...call): unknown => (count++, Reflect.apply(...call)),
+    });
   const counts: number[] = [];
   for (const each of steps) {
     count = 0;
