@@ -12,7 +12,9 @@ export interface Scope {
   close(): void;
 }
 
-type EventMap = WindowEventMap & DocumentEventMap & Record<'command' | 'contextrestored' | `arcade-elements:${string}`, Event>;
+type EventMap = WindowEventMap &
+  DocumentEventMap &
+  Record<'command' | 'contextrestored' | `arcade-elements:${string}`, Event>;
 
 export function createScope(element: Element): Scope {
   const cleanUps: (() => void)[] = [];
