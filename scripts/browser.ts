@@ -73,15 +73,7 @@ function installDebianChromium(): string | undefined {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   for (const args of [
     ['update'],
-    [
-      '-o',
-      'DPkg::Lock::Timeout=300',
-      'install',
-      '--yes',
-      '--no-install-recommends',
-      'chromium',
-      'fonts-dejavu-core',
-    ],
+    ['install', '--yes', '--no-install-recommends', 'chromium', 'fonts-dejavu-core'],
   ]) {
     spawnSync('apt-get', args, { env, stdio: 'inherit' });
   }

@@ -1,6 +1,6 @@
 /** Runs the usual suites, or one. Words after the suite pick files: `npm run test:node -- replay`. */
 import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { availableParallelism, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findBrowser } from './browser.js';
 import { fromRoot } from './paths.js';
@@ -8,13 +8,11 @@ import { runNode } from './run-node.js';
 
 const NODE_TEST = ['--import', 'tsx', '--test', '--test-reporter=spec'];
 const ONE_FILE_AT_A_TIME = [...NODE_TEST, '--test-concurrency=1'];
-/** Node would leave one core unused, which on two cores is half of them. */
-const ON_EVERY_CORE = [...NODE_TEST, `--test-concurrency=${availableParallelism()}`];
 const WEB_TEST_RUNNER = ['--import', 'tsx', 'node_modules/@web/test-runner/dist/bin.js'];
 
 const SUITES = new Map([
-  ['node', ON_EVERY_CORE],
-  ['server', ON_EVERY_CORE],
+  ['node', NODE_TEST],
+  ['server', NODE_TEST],
   ['elements', WEB_TEST_RUNNER],
   ['pages', ONE_FILE_AT_A_TIME],
   ['package', ONE_FILE_AT_A_TIME],
@@ -39,7 +37,7 @@ function passes(suite: string, words: string[]): boolean {
     const files = testFiles(suite, words);
     if (!command) throw new Error(`The suites are ${[...SUITES.keys()].join(', ')}.`);
     if (!files.length) throw new Error(`No test file was found in test/${suite}.`);
-    if (command !== ON_EVERY_CORE) process.env.CHROME_PATH = findBrowser();
+    if (command !== NODE_TEST) process.env.CHROME_PATH = findBrowser();
     return runNode(...command, ...files);
   } catch (error) {
     console.error((error as Error).message);
