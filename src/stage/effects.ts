@@ -71,7 +71,6 @@ export function createEffects(host: Pick<ViewHost, 'surface' | 'reducedMotion'>,
       { colors, shape = 'dot', count = 12, reach = 1.6, size = 0.16, fall = 0.4, seconds = 0.6 },
     ): void {
       if (host.reducedMotion) return;
-      const path = new Path2D(SHAPES[shape]);
       for (let index = 0; index < count; index++) {
         const heading = ((index + Math.random()) / count) * TURN;
         const distance = between(0.5, 1) * reach * unit;
@@ -87,7 +86,7 @@ export function createEffects(host: Pick<ViewHost, 'surface' | 'reducedMotion'>,
           const atX = x + Math.cos(heading) * flown;
           const atY = y + Math.sin(heading) * flown + sunk;
           context.transform(cos * width, sin * width, -sin * height, cos * height, atX, atY);
-          fill(context, path, colors[index % colors.length]!);
+          fill(context, SHAPES[shape], colors[index % colors.length]!);
         });
       }
     },

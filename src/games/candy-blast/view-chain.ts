@@ -24,8 +24,8 @@ export function createChainLine(
     const glow = isLongEnough ? `${GOLD}48` : '#ffffff38';
     // Strung across the foreheads, clear of the faces.
     const beads = links.map(({ x, y }) => [x, y - size * 0.3]);
-    const line = `M${beads.join(' ')} ${finger ? [finger.x, finger.y] : ''}`;
-    const dots = `M${beads.join('h.1M')}h.1`;
+    const line = new Path2D(`M${beads.join(' ')} ${finger ? [finger.x, finger.y] : ''}`);
+    const dots = new Path2D(`M${beads.join('h.1M')}h.1`);
     for (const spread of [9, 6, 3, 0]) {
       stroke(context, line, spread ? glow : WHITE, size / 12 + spread);
       stroke(context, dots, spread ? glow : WHITE, size / 4.5 + spread);

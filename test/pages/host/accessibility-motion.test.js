@@ -4,25 +4,30 @@ import { createEffects } from '../../../src/stage/effects.js';
 import { forAll, openRow, TAGS } from './all-games.js';
 import { eventfulRuns, replaysOf } from './eventful-runs.js';
 
-/** Counts the bursts of particles, each of which begins by making its shape. */
-function countBursts() {
+/** Counts the particles that are drawn, known by their shapes. */
+function countParticles() {
   const shapes = ['M-1 0A1 1 0 0 0 1 0A', 'M0-1Q.2-.2 1 0', 'M-1-.6H1'];
-  window.Path2D = new Proxy(Path2D, {
-    construct(Path, [shape]) {
-      if (shapes.some((start) => shape?.startsWith?.(start))) window.bursts++;
-      return new Path(shape);
-    },
-  });
+  window.Path2D = class extends Path2D {
+    constructor(shape) {
+      super(shape);
+      this.isParticle = shapes.some((start) => shape?.startsWith?.(start));
+    }
+  };
+  const { fill } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.fill = function (...given) {
+    if (given[0]?.isParticle) window.particles++;
+    fill.apply(this, given);
+  };
 }
 
 test('reduced motion drops particles, drifting scenery and CSS animation', async (t) => {
   const replays = replaysOf(eventfulRuns(10));
-  const host = await openRow(t, '', { prepare: (page) => page.evaluateOnNewDocument(countBursts) });
+  const host = await openRow(t, '', { prepare: (page) => page.evaluateOnNewDocument(countParticles) });
   async function motionWith(value) {
     await host.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value }]);
     await host.settle();
     return host.each(async (game, { pass, find }, replays) => {
-      window.bursts = 0;
+      window.particles = 0;
       game.watch(replays[game.id]);
       while (game.state === 'playing') await pass(0.25);
       // Once the run and its last effects are over, only scenery is left to move.
@@ -44,7 +49,7 @@ test('reduced motion drops particles, drifting scenery and CSS animation', async
       const isAnimated = [...game.shadowRoot.querySelectorAll('.frame :not(.banner)')].some(
         (element) => getComputedStyle(element).animationName !== 'none',
       );
-      return { bursts: window.bursts > 0, drifts, isAnimated };
+      return { bursts: window.particles > 0, drifts, isAnimated };
     }, replays);
   }
   const usual = await motionWith('no-preference');
