@@ -77,8 +77,12 @@ test('joined to careless scripts beside an AMD loader, the games play and add no
   await host.assertUnharmed();
 });
 
-test('the documented CSP, with Trusted Types, is never violated, in 3D or on any screen', async (t) => {
+function documentedPolicy(cdn) {
   const [, policy] = /```text\n([^`]+)```/.exec(readFileSync(fromRoot('docs/host-pages.md'), 'utf8'));
+  return policy.replaceAll('\n', ' ').replaceAll('https://static.example.com', cdn);
+}
+
+test('the documented CSP, with Trusted Types, is never violated, in 3D or on any screen', async (t) => {
   const html = (cdn) =>
     eachScript(cdn) +
     TAGS.map((tag) =>
@@ -86,9 +90,7 @@ test('the documented CSP, with Trusted Types, is never violated, in 3D or on any
     ).join('');
   const host = await openGames(t, html, {
     viewport: { width: 200, height: 320 },
-    headers: (cdn) => ({
-      'content-security-policy': policy.replaceAll('\n', ' ').replaceAll('https://static.example.com', cdn),
-    }),
+    headers: (cdn) => ({ 'content-security-policy': documentedPolicy(cdn) }),
     assets: {
       '/logo.svg': '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="2"/></svg>',
     },
@@ -121,6 +123,54 @@ test('the documented CSP, with Trusted Types, is never violated, in 3D or on any
   await host.page.evaluate('document.body.setAttribute("style", "color: red")');
   await host.settle();
   assert.match(host.consoleErrors.join(), /Content Security Policy/, 'a violation would have been seen');
+});
+
+/** One second of 8-bit mono silence. */
+function silentWav(rate = 8000) {
+  const words = (...values) => Buffer.from(Uint32Array.from(values).buffer);
+  const [pcmMono, byteSamples] = [0x1_0001, 0x8_0001];
+  return Buffer.concat([
+    ...[Buffer.from('RIFF'), words(36 + rate), Buffer.from('WAVEfmt ')],
+    ...[words(16, pcmMono, rate, rate, byteSamples), Buffer.from('data'), words(rate)],
+    Buffer.alloc(rate, 128),
+  ]);
+}
+
+function watchMusic() {
+  window.Audio = class extends Audio {
+    constructor(url) {
+      super(url);
+      window.music = this;
+    }
+  };
+}
+
+test('under the documented CSP, music-src plays once media-src is added, and warns without it', async (t) => {
+  const [tag] = TAGS;
+  async function playUnder(policy) {
+    const html = (cdn) => script(`${cdn}/${tag}.js`) + gameTag(tag, `music-src="${cdn}/brand.wav"`);
+    const host = await openGames(t, html, {
+      games: 1,
+      headers: (cdn) => ({ 'content-security-policy': policy(cdn) }),
+      assets: { '/brand.wav': silentWav() },
+      prepare: (page) => page.evaluateOnNewDocument(watchMusic),
+    });
+    await host.one(tag, (game) => void (game.muted = false));
+    await host.assertAllPlay([tag]);
+    return host;
+  }
+
+  const allowed = await playUnder((cdn) => `${documentedPolicy(cdn)}; media-src ${cdn}`);
+  await allowed.until(() => window.music.currentTime > 0);
+  assert.deepEqual([...allowed.consoleErrors, ...(await allowed.events('GameWarning'))], []);
+  await allowed.assertUnharmed();
+
+  const refused = await playUnder(documentedPolicy);
+  await refused.fired('GameWarning');
+  const [{ detail }] = await refused.events('GameWarning');
+  assert.equal(detail.url, `${refused.cdn}/brand.wav`);
+  assert.match(detail.message, /using the built-in tune/);
+  await refused.assertUnharmed();
 });
 
 test('the scripts are ASCII, and Arabic reads right on a Shift JIS page', async (t) => {
