@@ -1,22 +1,27 @@
 /** Runs the usual suites, or one. Words after the suite pick files: `npm run test:node -- replay`. */
 import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findBrowser } from './browser.js';
 import { fromRoot } from './paths.js';
 import { runNode } from './run-node.js';
 
-const NODE_TEST = ['--import', 'tsx', '--test', '--test-reporter=spec'];
-const ONE_FILE_AT_A_TIME = [...NODE_TEST, '--test-concurrency=1'];
+const nodeTest = (filesAtOnce: number): string[] => [
+  ...['--import', 'tsx', '--test', '--test-reporter=spec'],
+  `--test-concurrency=${filesAtOnce}`,
+];
+/** Node would leave one core free, which is half of a small machine. */
+const ON_EVERY_CORE = nodeTest(availableParallelism());
 const WEB_TEST_RUNNER = ['--import', 'tsx', 'node_modules/@web/test-runner/dist/bin.js'];
 
 const SUITES = new Map([
-  ['node', NODE_TEST],
-  ['server', NODE_TEST],
+  ['node', ON_EVERY_CORE],
+  ['server', ON_EVERY_CORE],
   ['elements', WEB_TEST_RUNNER],
-  ['pages', ONE_FILE_AT_A_TIME],
-  ['package', ONE_FILE_AT_A_TIME],
-  ['engines', ONE_FILE_AT_A_TIME],
+  // A browser is many processes, so more of them would only starve each other.
+  ['pages', nodeTest(2)],
+  ['package', nodeTest(1)],
+  ['engines', nodeTest(1)],
 ]);
 
 /** Listed here because Node 20 takes no patterns, later versions take no folders, and shells differ. */
@@ -37,7 +42,8 @@ function passes(suite: string, words: string[]): boolean {
     const files = testFiles(suite, words);
     if (!command) throw new Error(`The suites are ${[...SUITES.keys()].join(', ')}.`);
     if (!files.length) throw new Error(`No test file was found in test/${suite}.`);
-    if (command !== NODE_TEST) process.env.CHROME_PATH = findBrowser();
+    if (!existsSync(fromRoot('lib'))) throw new Error('Nothing is built. Run `npm run build`.');
+    if (command !== ON_EVERY_CORE) process.env.CHROME_PATH = findBrowser();
     return runNode(...command, ...files);
   } catch (error) {
     console.error((error as Error).message);

@@ -17,10 +17,10 @@ import {
   TAGS,
   valuesOf,
 } from '../../demo/configurator/model/index.js';
-import { fromRoot } from '../../scripts/paths.js';
 import { mapValues } from '../../src/core/settings.js';
 import { setupOf } from '../../src/odds/play.js';
 import { parseCampaign } from '../../src/server/campaign-file.js';
+import { BIN } from '../support/command.js';
 import { anyWork, hostileWork } from '../support/works.js';
 
 const ORIGIN = 'https://brand.example';
@@ -31,7 +31,7 @@ async function serve(t, text) {
   writeFileSync(file, text);
   const env = { ...process.env };
   delete env.DATABASE_URL;
-  const args = ['--import', 'tsx', fromRoot('src/server/commands/bin.ts'), 'serve', file, '--port', '0'];
+  const args = [BIN, 'serve', file, '--port', '0'];
   const server = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
   const ended = once(server, 'exit');
   t.after(async () => {

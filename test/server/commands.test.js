@@ -4,20 +4,20 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { parse } from 'csv-parse/sync';
-import { fromRoot, ROOT } from '../../scripts/paths.js';
+import { ROOT } from '../../scripts/paths.js';
 import { createRun } from '../../src/rules.js';
 import { COMMANDS } from '../../src/server/commands/commands.js';
 import { recomputeBests } from '../../src/server/store/bests.js';
 import { openStore } from '../../src/server/store/database.js';
+import { BIN } from '../support/command.js';
 import { createPlace } from './support.js';
 
-const BIN = ['--import', 'tsx', fromRoot('src/server/commands/bin.ts')];
 const CAMPAIGN = { name: 'crunch', game: 'snake-game', rewards: [{ name: 'box' }, { name: 'five-off' }] };
 const REPLAY = createRun('snake-game', { seed: 'a' }).replay();
 const NOON = Date.UTC(2027, 2, 1, 12);
 
 const cli = (args, databaseUrl = '') =>
-  spawnSync(process.execPath, [...BIN, ...args], {
+  spawnSync(process.execPath, [BIN, ...args], {
     cwd: ROOT,
     encoding: 'utf8',
     env: { ...process.env, DATABASE_URL: databaseUrl },

@@ -4,7 +4,8 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { fromRoot, ROOT } from '../../scripts/paths.js';
+import { ROOT } from '../../scripts/paths.js';
+import { BIN } from '../support/command.js';
 import { playRounds, setupOf } from '../../src/odds/play.js';
 import { sumUp } from '../../src/odds/sum.js';
 
@@ -20,9 +21,8 @@ test('odds prints the sums as text or JSON, refuses a bad count and makes no dat
   t.after(() => rmSync(folder, { recursive: true }));
   const file = join(folder, 'campaign.json');
   writeFileSync(file, JSON.stringify(CAMPAIGN));
-  const command = ['--import', 'tsx', fromRoot('src/server/commands/bin.ts'), 'odds', file];
   const odds = (...args) =>
-    spawnSync(process.execPath, [...command, ...args], { cwd: ROOT, encoding: 'utf8' });
+    spawnSync(process.execPath, [BIN, 'odds', file, ...args], { cwd: ROOT, encoding: 'utf8' });
 
   const { stdout, stderr, status } = odds('--runs', '80');
   assert.deepEqual([status, stderr], [0, '']);

@@ -5,12 +5,13 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
+// The built server, since from source each test's worker would first have to start a TypeScript loader.
+import { createCampaignServer } from '../../lib/server/index.js';
+import { openStore } from '../../lib/server/store/database.js';
 import { ticksToMs } from '../../src/core/math.js';
 import { simulate } from '../../src/core/simulate.js';
 import { catalogue } from '../../src/games/catalogue.js';
 import { createRun } from '../../src/rules.js';
-import { createCampaignServer } from '../../src/server/index.js';
-import { openStore } from '../../src/server/store/database.js';
 
 export const POSTGRES_URL = process.env.TEST_DATABASE_URL;
 export const ORIGIN = 'https://brand.example';

@@ -11,6 +11,7 @@
 import { extname } from 'node:path';
 import { fromRoot } from '../../scripts/paths.js';
 import { listen, serveFolder } from '../../scripts/serve.js';
+import { playInPage } from './bot.js';
 import { sharedBrowser } from './browser.js';
 import { installClock } from './in-page/clock.js';
 import { recordEvents } from './in-page/events.js';
@@ -119,8 +120,7 @@ export async function visit(t, url, { phone, viewport, clock, prepare, waitUntil
     frame: (ms = 1000 / 60) => callClock('frame', ms),
     pendingFrames: () => callClock('pending'),
     /** Lets the game's bot play; see in-page/bot.js for the options. Needs `clock`. */
-    play: async ({ selector = '#game', ...options } = {}) =>
-      (await import('./bot.js')).playInPage(page, selector, options),
+    play: ({ selector = '#game', ...options } = {}) => playInPage(page, selector, options),
   };
 }
 
