@@ -11,12 +11,12 @@ const nodeTest = (filesAtOnce: number): string[] => [
   `--test-concurrency=${filesAtOnce}`,
 ];
 /** Node would leave one core free, which is half of a small machine. */
-const ON_EVERY_CORE = nodeTest(availableParallelism());
+const WITHOUT_BROWSER = nodeTest(availableParallelism());
 const WEB_TEST_RUNNER = ['--import', 'tsx', 'node_modules/@web/test-runner/dist/bin.js'];
 
 const SUITES = new Map([
-  ['node', ON_EVERY_CORE],
-  ['server', ON_EVERY_CORE],
+  ['node', WITHOUT_BROWSER],
+  ['server', WITHOUT_BROWSER],
   ['elements', WEB_TEST_RUNNER],
   // A browser is many processes, so more of them would only starve each other.
   ['pages', nodeTest(2)],
@@ -43,7 +43,7 @@ function passes(suite: string, words: string[]): boolean {
     if (!command) throw new Error(`The suites are ${[...SUITES.keys()].join(', ')}.`);
     if (!files.length) throw new Error(`No test file was found in test/${suite}.`);
     if (!existsSync(fromRoot('lib'))) throw new Error('Nothing is built. Run `npm run build`.');
-    if (command !== ON_EVERY_CORE) process.env.CHROME_PATH = findBrowser();
+    if (command !== WITHOUT_BROWSER) process.env.CHROME_PATH = findBrowser();
     return runNode(...command, ...files);
   } catch (error) {
     console.error((error as Error).message);
