@@ -41,10 +41,13 @@ const isText = (node: ESTree.Node): boolean =>
   (node.type === 'Literal' && typeof node.value === 'string') ||
   (node.type === 'BinaryExpression' && isText(node.left));
 
-function dropAbout(code: MagicString, { properties, end }: ESTree.ObjectExpression): void {
+/** Only the docs and the configurator read these, and they read the source. */
+const DOCUMENTATION_KEYS = ['about', 'group'];
+
+function dropDocumentation(code: MagicString, { properties, end }: ESTree.ObjectExpression): void {
   properties.forEach((property, index) => {
     if (property.type !== 'Property' || property.computed || property.key.type !== 'Identifier') return;
-    if (property.key.name === 'about' && isText(property.value)) {
+    if (DOCUMENTATION_KEYS.includes(property.key.name) && isText(property.value)) {
       code.remove(property.start, properties[index + 1]?.start ?? end - 1);
     }
   });
@@ -58,7 +61,7 @@ export const shrink = (): Plugin => ({
       const code = new MagicString(source);
       new Visitor({
         TaggedTemplateExpression: (node): void => minifyTemplate(code, node),
-        ObjectExpression: (node): void => dropAbout(code, node),
+        ObjectExpression: (node): void => dropDocumentation(code, node),
       }).visit(this.parse(source));
       return { code: code.toString(), map: null };
     },

@@ -96,6 +96,7 @@ export class Flow {
   play(asPractice = false): void {
     this.#skipsGate = asPractice;
     this.game?.start();
+    this.game?.scrollIntoView({ block: 'nearest' });
     this.#skipsGate = false;
   }
 

@@ -37,16 +37,23 @@ export function watchPlayerInput(scope: Scope, host: InputHost): () => void {
     (commands) => host.controls().hold?.(isLive() ? commands : []),
   );
 
+  /** Once a run has the touches and keys, the player cannot scroll to a part of it that is off screen. */
+  function commandInView(command: string): boolean {
+    if (!host.command(command)) return false;
+    if (/start$/.test(command)) {
+      const { top, bottom } = element.getBoundingClientRect();
+      const isAway = bottom <= 0 || top >= scope.window.innerHeight;
+      element.scrollIntoView({ block: isAway ? 'center' : 'nearest' });
+    }
+    return true;
+  }
+
   function onClick(command: string): void {
     if (holdable.includes(command)) {
       held.press('click', command);
       held.lift('click');
-    } else if (!host.command(command)) return;
+    } else if (!commandInView(command)) return;
     focusGame();
-    // A Start button far from its game must not begin a run that nobody sees.
-    const { top, bottom } = element.getBoundingClientRect();
-    if (/start$/.test(command) && (bottom <= 0 || top >= scope.window.innerHeight))
-      element.scrollIntoView({ block: 'center' });
   }
 
   const buttons = { holdable, held, focusGame, onClick };
@@ -74,7 +81,7 @@ export function watchPlayerInput(scope: Scope, host: InputHost): () => void {
     togglePause() {
       const { state } = session;
       return (
-        (state === 'playing' || state === 'paused') && host.command(state === 'playing' ? 'pause' : 'start')
+        (state === 'playing' || state === 'paused') && commandInView(state === 'playing' ? 'pause' : 'start')
       );
     },
   });

@@ -44,6 +44,20 @@ test('the steps show the game’s logo on its backdrop', async (t) => {
   assert.deepEqual(host.errors, []);
 });
 
+test('a run that begins from a step is brought wholly into view', async (t) => {
+  const host = await openCampaign(t, 'lead-form="before-game"', FORM);
+  await host.page.addStyleTag({ content: 'main { padding: 1000px 0 }' });
+  const gameTop = () => host.page.$eval('.game', (game) => Math.round(game.getBoundingClientRect().top));
+  await host.click(START);
+  await host.click('form input');
+  await host.page.keyboard.sendCharacter(EMAIL);
+  await host.page.evaluate((pixels) => scrollBy(0, pixels), (await gameTop()) + 40);
+  assert.equal(await gameTop(), -40);
+  await host.page.keyboard.press('Enter');
+  await host.playing();
+  assert.equal(Math.abs(await gameTop()), 0);
+});
+
 test('Share uses Web Share, or else copies', async (t) => {
   const host = await openCampaign(t, 'share-url="/play"', '');
   const share = () => host.click('game-campaign >>> button', /Share/);

@@ -30,6 +30,49 @@ test('on a long page, a game’s keys scroll it at all times but during play', a
   await assertPageWorks(host);
 });
 
+test('a player who starts or resumes a game that is partly off screen gets all of it, but start() moves nothing', async (t) => {
+  const column = '<style>.game { display: block; width: 320px; height: 340px; margin: 500px 0 }</style>';
+  const host = await openLongPage(t, column + gameTags(), {
+    phone: true,
+    viewport: VIEWPORT,
+  });
+  const { page } = host;
+  const hiddenPixels = (tag) =>
+    host.game(tag, (game) => {
+      const { top, bottom } = game.getBoundingClientRect();
+      return Math.round(Math.max(0, -top, bottom - innerHeight));
+    });
+  async function hide(tag, edge) {
+    await host.game(
+      tag,
+      (game, edge) =>
+        scrollBy(0, game.getBoundingClientRect()[edge] - (edge === 'top' ? -20 : innerHeight + 20)),
+      edge,
+    );
+    await host.settle();
+  }
+  for (const tag of TAGS) {
+    await hide(tag, 'bottom');
+    await host.begin(tag);
+    assert.equal(await hiddenPixels(tag), 20, `${tag} after start()`);
+    await host.game(tag, (game) => game.stop());
+    await host.settle();
+
+    // Not `page.tap`, which would do the scrolling itself.
+    const { x, y, width } = await (await page.$(`#${tag} >>> [part~=main-button]`)).boundingBox();
+    await page.touchscreen.tap(x + width / 2, y + 5);
+    await host.until((tag) => document.getElementById(tag).state === 'playing', tag);
+    assert.equal(await hiddenPixels(tag), 0, `${tag} after Play`);
+
+    await hide(tag, 'top');
+    await page.keyboard.press('KeyP');
+    assert.deepEqual([await host.state(tag), await hiddenPixels(tag)], ['paused', 20], tag);
+    await page.keyboard.press('KeyP');
+    assert.deepEqual([await host.state(tag), await hiddenPixels(tag)], ['playing', 0], tag);
+  }
+  await assertPageWorks(host);
+});
+
 test('a last frantic key does not scroll the result away', async (t) => {
   const host = await openLongPage(t);
   const [tag] = TAGS;
