@@ -240,7 +240,8 @@ export const screenStyles = css`
     outline-offset: 4px;
   }
 
-  @container (max-height: 330px) and (min-aspect-ratio: 3/2) {
+  /* Any narrower, and the panel would leave the title no room. */
+  @container (max-height: 330px) and (min-width: 540px) {
     .screen .stack {
       flex-direction: row;
       justify-content: space-evenly;
@@ -285,6 +286,11 @@ export const screenStyles = css`
     }
     .logo {
       height: 26px;
+    }
+    /* Stays in reach where the screen has to scroll. */
+    .start .main {
+      position: sticky;
+      bottom: 0;
     }
   }
   /* Here the heading shares the top with the HUD's buttons. */

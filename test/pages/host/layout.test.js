@@ -251,3 +251,28 @@ test('at 280 px, with a clock, a long score and in German, nothing in the HUD ov
   assert.deepEqual(faults, forAll([]));
   await host.assertUnharmed();
 });
+
+test('in a short box, such as 16:9 on a phone, the title keeps its words whole and the panel fits', async (t) => {
+  const host = await open(t, gameTags('prize-one-visible-probability="3"'));
+  for (const [width, height] of [
+    [374, 150],
+    [374, 210],
+    [480, 270],
+    [568, 320],
+  ]) {
+    await host.page.addStyleTag({ content: `.game { width: ${width}px; height: ${height}px }` });
+    await host.settle();
+    const faults = await host.each((game, { box, part, finishAnimations }) => {
+      finishAnimations(game);
+      const [outer, panel, title] = [box(game), box(part(game, 'panel')), part(game, 'title')];
+      const text = document.createRange();
+      text.selectNodeContents(title);
+      return {
+        breaksAWord: text.getClientRects().length > title.textContent.split(' ').length,
+        isCutOff: panel.right > outer.right || box(part(game, 'main-button')).bottom > outer.bottom,
+      };
+    });
+    assert.deepEqual(faults, forAll({ breaksAWord: false, isCutOff: false }), `${width} by ${height}`);
+  }
+  await host.assertUnharmed();
+});
