@@ -68,6 +68,11 @@ test('only documentation is dropped from a setting', async (t) => {
   assert.deepEqual(reportsOf(script), [{ min: 1 }, { max: 2 }, { about: 3 }]);
 });
 
+test('a setting’s group is dropped, and a group that is not text stays', async (t) => {
+  const script = await scriptOf(t, 'report({ min: 1, group: "page" }); report({ group: [1, 2] });');
+  assert.deepEqual(reportsOf(script), [{ min: 1 }, { group: [1, 2] }]);
+});
+
 test('a script is ASCII, adds no global, and can be joined to others', async (t) => {
   const script = await scriptOf(
     t,
