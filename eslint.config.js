@@ -4,7 +4,7 @@ import wc from 'eslint-plugin-wc';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
-import { layers, PRESENTATION } from './scripts/lint/layers.js';
+import { layers } from './scripts/lint/layers.js';
 
 /** The members of Math that give the same result in every engine. */
 const EXACT_MATH = 'abs ceil clz32 floor fround imul max min round sign sqrt trunc PI SQRT1_2 SQRT2'.split(
@@ -37,8 +37,7 @@ export default defineConfig(
     rules: { 'arcade/layers': 'error' },
   },
   {
-    files: ['src/{core,games,odds}/**/*.ts', 'src/rules.ts'],
-    ignores: [...PRESENTATION, 'element'].map((name) => `src/games/*/${name}.ts`),
+    files: ['src/{core,odds}/**/*.ts', 'src/games/*/rules/**/*.ts', 'src/games/catalogue.ts', 'src/rules.ts'],
     // With only the language's own library declared, every name from the DOM or Node is undefined.
     // URL is the same everywhere, and a setting may be given as one.
     languageOptions: { parserOptions: { lib: ['es2022'] }, globals: { URL: 'readonly' } },

@@ -4,9 +4,9 @@ import { range, TICK_MS } from '../src/core/math.js';
 import { openRun } from '../src/core/run.js';
 import { defaultsOf } from '../src/core/settings.js';
 import { simulate } from '../src/core/simulate.js';
-import { bot } from '../src/games/candy-blast/bot.js';
-import { GRAVITY, HEIGHT, stepBodies, WIDTH } from '../src/games/candy-blast/physics.js';
-import { rules, type Candy, type State } from '../src/games/candy-blast/rules.js';
+import { bot } from '../src/games/candy-blast/rules/bot.js';
+import { GRAVITY, HEIGHT, stepBodies, WIDTH } from '../src/games/candy-blast/rules/physics.js';
+import { rules, type Candy, type State } from '../src/games/candy-blast/rules/rules.js';
 import { createRun, verifyReplay } from '../src/rules.js';
 import { atMost, median, timeMs } from './measure.js';
 

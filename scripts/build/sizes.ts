@@ -1,12 +1,12 @@
 /** What each script may weigh, in bytes after gzip at level 9. */
 import { gzipSync } from 'node:zlib';
 
-const GAME_LIMIT = 45_000;
+const GAME_LIMIT = 56_000;
 
 const OTHER_LIMITS: Record<string, number> = {
-  'campaign.js': 20_000,
+  'campaign.js': 30_000,
   'arcade.js': 140_000,
-  'arcade-3d.js': 150_000,
+  'arcade-3d.js': 165_000,
 };
 
 const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;

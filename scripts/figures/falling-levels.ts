@@ -2,8 +2,8 @@
 import { SKILL_LEVELS, type SkillLevel } from '../../src/core/bot.js';
 import { range } from '../../src/core/math.js';
 import { simulate } from '../../src/core/simulate.js';
-import { bot } from '../../src/games/falling-candy/bot.js';
-import { LEVELS } from '../../src/games/falling-candy/levels.js';
+import { bot } from '../../src/games/falling-candy/rules/bot.js';
+import { LEVELS } from '../../src/games/falling-candy/rules/levels.js';
 import { createRun } from '../../src/rules.js';
 
 const RUNS = Number(process.argv[2]) || 100;

@@ -5,9 +5,9 @@ import { range, TICKS_PER_SECOND } from '../../src/core/math.js';
 import { openRun } from '../../src/core/run.js';
 import { defaultsOf } from '../../src/core/settings.js';
 import { simulate } from '../../src/core/simulate.js';
-import { bot } from '../../src/games/candy-pop/bot.js';
-import { rules, type Badge, type Board, type Input } from '../../src/games/candy-pop/rules.js';
-import type { Settings } from '../../src/games/candy-pop/settings.js';
+import { bot } from '../../src/games/candy-pop/rules/bot.js';
+import { rules, type Badge, type Board, type Input } from '../../src/games/candy-pop/rules/rules.js';
+import type { Settings } from '../../src/games/candy-pop/rules/settings.js';
 
 /** A bot's level, or the taps a second of a player who never looks. */
 export type Player = SkillLevel | number;

@@ -1,6 +1,6 @@
 /** Prints Candy Pop's table for its page in docs/games: `npx tsx scripts/figures/pop-players.ts [runs] [candy kinds]`. */
 import { SKILL_LEVELS } from '../../src/core/bot.js';
-import { BADGES } from '../../src/games/candy-pop/state.js';
+import { BADGES } from '../../src/games/candy-pop/rules/state.js';
 import { outcomesOf } from './pop-outcomes.js';
 import { spread } from './spread.js';
 

@@ -3,7 +3,7 @@ import type { GameFacts } from './games.js';
 
 const gameExports = ({ tag, className }: GameFacts): string => `
 export { ${className} } from './games/${tag}/element.js';
-export type { Events as ${className}Events } from './games/${tag}/events.js';`;
+export type { Events as ${className}Events } from './games/${tag}/rules/events.js';`;
 
 export const entrySource = (games: GameFacts[]): string => `
 // Written by \`npm run generate\` from the catalogue. Importing it registers every tag.

@@ -35,7 +35,8 @@ export function readEvents(path: string, interfaceName: string): EventFacts[] {
 
 export const sharedEvents = (): EventFacts[] => readEvents('src/element/events.ts', 'SharedEvents');
 
-export const ownEvents = (tag: string): EventFacts[] => readEvents(`src/games/${tag}/events.ts`, 'Events');
+export const ownEvents = (tag: string): EventFacts[] =>
+  readEvents(`src/games/${tag}/rules/events.ts`, 'Events');
 
 /** A game's own event adds to the shared one of the same name, as it does in the types. */
 export function eventsOf(tag: string): EventFacts[] {

@@ -4,9 +4,6 @@ import { fileURLToPath } from 'node:url';
 
 const SRC = fileURLToPath(new URL('../../src', import.meta.url));
 
-/** The files of a game that are seen and heard. With element.ts they are its only impure ones. */
-export const PRESENTATION = ['view*', 'art*', 'sounds', 'controls', 'strings', 'game'];
-
 /**
  * A path under src/ is in the first layer that matches it. A captured name is the game that it belongs to.
  * @type {[string, RegExp][]}
@@ -14,8 +11,8 @@ export const PRESENTATION = ['view*', 'art*', 'sounds', 'controls', 'strings', '
 const LAYERS = [
   ['catalogue', /^games\/catalogue$/],
   ['game element', /^games\/([^/]+)\/element$/],
-  ['game presentation', new RegExp(`^games/([^/]+)/(?:${PRESENTATION.join('|').replaceAll('*', '[^/]*')})$`)],
-  ['game rules', /^games\/([^/]+)\//],
+  ['game rules', /^games\/([^/]+)\/rules\//],
+  ['game presentation', /^games\/([^/]+)\//],
   ['3D stage', /^stage\/three\//],
   ['core', /^core\//],
   ['browser', /^browser\//],

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range, ticksToMs } from '../../src/core/math.js';
 import { simulate } from '../../src/core/simulate.js';
-import { bot } from '../../src/games/snake-game/bot.js';
+import { bot } from '../../src/games/snake-game/rules/bot.js';
 import { createRun, type Replay } from '../../src/rules.js';
 import { parseCampaign } from '../../src/server/campaign-file.js';
 import { openStore, type Store } from '../../src/server/store/database.js';

@@ -1,10 +1,10 @@
 /** Colour is never the only cue: pieces that mean different things still differ once it is taken away. */
 import { expect } from '@open-wc/testing';
-import { JELLIES } from '../../src/games/candy-blast/art.ts';
-import { SWEETS } from '../../src/games/candy-pop/art.ts';
-import { CANDIES } from '../../src/games/falling-candy/art.ts';
-import { bonusArt, foodArt, trashArt } from '../../src/games/food-catch/art.ts';
-import { itemArt } from '../../src/games/snake-game/art.ts';
+import { JELLIES } from '../../src/games/candy-blast/art/pieces.ts';
+import { SWEETS } from '../../src/games/candy-pop/art/pieces.ts';
+import { CANDIES } from '../../src/games/falling-candy/art/pieces.ts';
+import { bonusArt, foodArt, trashArt } from '../../src/games/food-catch/art/pieces.ts';
+import { itemArt } from '../../src/games/snake-game/art/pieces.ts';
 import { tonesOf } from '../../src/stage/candy/gloss.ts';
 import { createPainter2d } from '../../src/stage/candy/painter-2d.ts';
 import { giftArt } from '../../src/stage/gift.ts';

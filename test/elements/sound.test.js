@@ -15,7 +15,7 @@ const real = { AudioContext: window.AudioContext, Audio: window.Audio };
 const games = await Promise.all(
   catalogue.map(async ({ rules: { tag } }) => ({
     tag,
-    ...(await import(`../../src/games/${tag}/sounds.ts`)),
+    ...(await import(`../../src/games/${tag}/view/sounds.ts`)),
   })),
 );
 

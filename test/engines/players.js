@@ -2,8 +2,8 @@
  * For each game, settings that make scoring quick, and one turn of play by key or mouse.
  * `click` takes shares of the board's width and height, and `wait` moves the game's clock.
  */
-import { findChain } from '../../src/games/candy-blast/chains.js';
-import * as jar from '../../src/games/candy-blast/physics.js';
+import { findChain } from '../../src/games/candy-blast/rules/chains.js';
+import * as jar from '../../src/games/candy-blast/rules/physics.js';
 
 export const PLAYERS = {
   'snake-game': {

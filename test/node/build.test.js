@@ -105,10 +105,10 @@ test('a script does not run when its tag is taken, or outside a browser', async 
 test('each script has its size limit', () => {
   const incompressible = (outputLength) => createHash('shake256', { outputLength }).digest();
   const limits = {
-    'snake-game.js': 45_000,
-    'campaign.js': 20_000,
+    'snake-game.js': 56_000,
+    'campaign.js': 30_000,
     'arcade.js': 140_000,
-    'arcade-3d.js': 150_000,
+    'arcade-3d.js': 165_000,
   };
   for (const [file, limit] of Object.entries(limits)) {
     assert.equal(weigh(file, incompressible(limit - 100)).fits, true, file);

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { range } from '../../src/core/math.js';
 import { mapValues } from '../../src/core/settings.js';
-import { canLink } from '../../src/games/candy-blast/chains.js';
-import { rules } from '../../src/games/candy-blast/rules.js';
+import { canLink } from '../../src/games/candy-blast/rules/chains.js';
+import { rules } from '../../src/games/candy-blast/rules/rules.js';
 import { allChains, candyAt, drawnBlast, give, openBlast } from '../support/blast-board.js';
 import { namesOf, stepTimes } from '../support/play.js';
 

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { SKILLS } from '../../src/core/bot.js';
 import { range } from '../../src/core/math.js';
 import { simulate } from '../../src/core/simulate.js';
-import { bot } from '../../src/games/candy-blast/bot.js';
+import { bot } from '../../src/games/candy-blast/rules/bot.js';
 import { openBlast } from '../support/blast-board.js';
 
 function outcome(level, seed, settings) {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { range } from '../../src/core/math.js';
-import { stepBodies } from '../../src/games/candy-blast/physics.js';
+import { stepBodies } from '../../src/games/candy-blast/rules/physics.js';
 import { candyAt, drawnBlast, give, openBlast } from '../support/blast-board.js';
 import { stepTimes } from '../support/play.js';
 

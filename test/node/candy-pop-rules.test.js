@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { range } from '../../src/core/math.js';
 import { defaultsOf, mapValues } from '../../src/core/settings.js';
-import { rules } from '../../src/games/candy-pop/rules.js';
+import { rules } from '../../src/games/candy-pop/rules/rules.js';
 import { namesOf, stepTimes } from '../support/play.js';
 import { drawingOf, drawnPop, openPop, tap } from '../support/pop-board.js';
 

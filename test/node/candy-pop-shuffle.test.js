@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { range } from '../../src/core/math.js';
 import { createRandom } from '../../src/core/random.js';
-import { reshuffle } from '../../src/games/candy-pop/state.js';
+import { reshuffle } from '../../src/games/candy-pop/rules/state.js';
 import { namesOf } from '../support/play.js';
 import { drawnPop, openPop, tap } from '../support/pop-board.js';
 

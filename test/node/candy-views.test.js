@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { range } from '../../src/core/math.js';
-import { createChainLine } from '../../src/games/candy-blast/view-chain.js';
-import { createDangerLine } from '../../src/games/candy-blast/view-danger.js';
+import { createChainLine } from '../../src/games/candy-blast/view/chain.js';
+import { createDangerLine } from '../../src/games/candy-blast/view/danger.js';
 import { createEffects } from '../../src/stage/effects.js';
 import { drawnBlast, give } from '../support/blast-board.js';
 import { plainHost, textsDrawn } from '../support/canvas.js';

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { range } from '../../src/core/math.js';
 import { simulate } from '../../src/core/simulate.js';
-import { bot } from '../../src/games/falling-candy/bot.js';
-import { LEVELS, PATTERNS } from '../../src/games/falling-candy/levels.js';
+import { bot } from '../../src/games/falling-candy/rules/bot.js';
+import { LEVELS, PATTERNS } from '../../src/games/falling-candy/rules/levels.js';
 import { drawingOf, drop, openFalling } from '../support/falling-board.js';
 
 const endingsOf = (skill, runs, settings) =>

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { landingOf } from '../../src/games/falling-candy/pair.js';
-import { LOCK_TICKS } from '../../src/games/falling-candy/phases.js';
-import { rules } from '../../src/games/falling-candy/rules.js';
+import { landingOf } from '../../src/games/falling-candy/rules/pair.js';
+import { LOCK_TICKS } from '../../src/games/falling-candy/rules/phases.js';
+import { rules } from '../../src/games/falling-candy/rules/rules.js';
 import { drawingOf, drawnFalling, drop, give, openFalling } from '../support/falling-board.js';
 import { namesOf, stepTimes } from '../support/play.js';
 

@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { range } from '../../src/core/math.js';
-import { bot } from '../../src/games/food-catch/bot.js';
-import { rules } from '../../src/games/food-catch/rules.js';
+import { bot } from '../../src/games/food-catch/rules/bot.js';
+import { rules } from '../../src/games/food-catch/rules/rules.js';
 import { play, quietRun } from '../support/play.js';
 
 const game = { rules, bot };

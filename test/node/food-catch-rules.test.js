@@ -3,8 +3,8 @@ import { test } from 'node:test';
 import { range } from '../../src/core/math.js';
 import { openRun } from '../../src/core/run.js';
 import { defaultsOf } from '../../src/core/settings.js';
-import { rules } from '../../src/games/food-catch/rules.js';
-import { PLAYER_Y, REACH_X } from '../../src/games/food-catch/state.js';
+import { rules } from '../../src/games/food-catch/rules/rules.js';
+import { PLAYER_Y, REACH_X } from '../../src/games/food-catch/rules/state.js';
 import { namesOf, stepTimes } from '../support/play.js';
 
 const open = (settings, seed = 'a') => openRun(rules, seed, { ...defaultsOf(rules.settings), ...settings });

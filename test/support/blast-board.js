@@ -1,6 +1,6 @@
 /** Candy Blast runs whose pile is drawn as text. */
-import { HEIGHT } from '../../src/games/candy-blast/physics.js';
-import { rules } from '../../src/games/candy-blast/rules.js';
+import { HEIGHT } from '../../src/games/candy-blast/rules/physics.js';
+import { rules } from '../../src/games/candy-blast/rules/rules.js';
 import { runOpener } from './open-run.js';
 
 export const openBlast = runOpener(rules);

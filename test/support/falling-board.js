@@ -1,5 +1,5 @@
 /** Falling Candy runs whose board is drawn as text. */
-import { rules } from '../../src/games/falling-candy/rules.js';
+import { rules } from '../../src/games/falling-candy/rules/rules.js';
 import { runOpener } from './open-run.js';
 
 export const openFalling = runOpener(rules);

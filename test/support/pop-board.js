@@ -1,5 +1,5 @@
 /** Candy Pop runs whose board is drawn as text. */
-import { rules } from '../../src/games/candy-pop/rules.js';
+import { rules } from '../../src/games/candy-pop/rules/rules.js';
 import { runOpener } from './open-run.js';
 import { stepTimes } from './play.js';
 

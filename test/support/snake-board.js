@@ -1,5 +1,5 @@
-import { ahead, cellIndex } from '../../src/games/snake-game/grid.js';
-import { rules } from '../../src/games/snake-game/rules.js';
+import { ahead, cellIndex } from '../../src/games/snake-game/rules/grid.js';
+import { rules } from '../../src/games/snake-game/rules/rules.js';
 import { runOpener } from './open-run.js';
 
 const ARROWS = { '^': 'up', v: 'down', '<': 'left', '>': 'right' };

@@ -1,12 +1,12 @@
 /** What a value on a 0-10 scale means, in words. */
 import { createRandom } from '../../../src/core/random.js';
 import { meanWaitSeconds, visibleSeconds } from '../../../src/core/spawn.js';
-import { WIDTH as JAR_WIDTH } from '../../../src/games/candy-blast/physics.js';
-import { firstRate } from '../../../src/games/candy-blast/pile.js';
-import { meanRadius } from '../../../src/games/candy-blast/state.js';
-import { paceAt, playerUnitsPerSecond } from '../../../src/games/food-catch/levels.js';
-import { MAX_X, MIN_X, PLAYER_Y } from '../../../src/games/food-catch/state.js';
-import { rules as snake, stepChangeMs } from '../../../src/games/snake-game/rules.js';
+import { WIDTH as JAR_WIDTH } from '../../../src/games/candy-blast/rules/physics.js';
+import { firstRate } from '../../../src/games/candy-blast/rules/pile.js';
+import { meanRadius } from '../../../src/games/candy-blast/rules/state.js';
+import { paceAt, playerUnitsPerSecond } from '../../../src/games/food-catch/rules/levels.js';
+import { MAX_X, MIN_X, PLAYER_Y } from '../../../src/games/food-catch/rules/state.js';
+import { rules as snake, stepChangeMs } from '../../../src/games/snake-game/rules/rules.js';
 import { TABLES } from './games.js';
 import { valuesOf, type Work } from './work.js';
 

@@ -1,9 +1,9 @@
 import { define, gameElement } from '../../element/define.js';
 import type { candySettings } from '../../stage/candy/settings.js';
-import type { Events } from './events.js';
+import type { Events } from './rules/events.js';
 import { game } from './game.js';
-import type { Board, Input } from './rules.js';
-import type { ruleSettings } from './settings.js';
+import type { Board, Input } from './rules/rules.js';
+import type { ruleSettings } from './rules/settings.js';
 import type { strings } from './strings.js';
 
 /** Link touching jellies of one colour to blast them, before the pile tops out. */

@@ -1,14 +1,14 @@
 import { CURSOR_KEYS } from '../../stage/candy/cursor.js';
 import { CANDY_IMAGES, candySettings } from '../../stage/candy/settings.js';
 import type { Game } from '../../stage/view.js';
-import { DEEP } from './art-jar.js';
-import { createControls } from './controls.js';
-import { HEIGHT, WIDTH } from './physics.js';
-import { rules } from './rules.js';
-import { sounds } from './sounds.js';
-import type { BlastWorld } from './state.js';
+import { DEEP } from './art/jar.js';
+import { createControls } from './view/controls.js';
+import { HEIGHT, WIDTH } from './rules/physics.js';
+import { rules } from './rules/rules.js';
+import { sounds } from './view/sounds.js';
+import type { BlastWorld } from './rules/state.js';
 import { strings } from './strings.js';
-import { createView, type BlastView } from './view.js';
+import { createView, type BlastView } from './view/view.js';
 
 export const game: Game<BlastWorld, BlastView, typeof candySettings> = {
   rules,

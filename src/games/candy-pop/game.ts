@@ -2,14 +2,14 @@ import { secondsToTicks, TICKS_PER_SECOND } from '../../core/math.js';
 import { CURSOR_KEYS } from '../../stage/candy/cursor.js';
 import { CANDY_IMAGES, candySettings } from '../../stage/candy/settings.js';
 import type { Game } from '../../stage/view.js';
-import { MEDALS } from './art-medal.js';
-import { PLUM } from './art.js';
-import { createControls } from './controls.js';
-import { rules, ticksLeft } from './rules.js';
-import { sounds } from './sounds.js';
-import type { PopWorld } from './state.js';
+import { MEDALS } from './art/medal.js';
+import { PLUM } from './art/pieces.js';
+import { createControls } from './view/controls.js';
+import { rules, ticksLeft } from './rules/rules.js';
+import { sounds } from './view/sounds.js';
+import type { PopWorld } from './rules/state.js';
 import { strings } from './strings.js';
-import { createView, field, type PopView } from './view.js';
+import { createView, field, type PopView } from './view/view.js';
 
 export const game: Game<PopWorld, PopView, typeof candySettings> = {
   rules,

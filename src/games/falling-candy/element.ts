@@ -1,10 +1,10 @@
 import { define, gameElement } from '../../element/define.js';
-import type { Events } from './events.js';
+import type { Events } from './rules/events.js';
 import { game } from './game.js';
-import type { Board, Input } from './rules.js';
-import type { ruleSettings } from './settings.js';
+import type { Board, Input } from './rules/rules.js';
+import type { ruleSettings } from './rules/settings.js';
 import type { strings } from './strings.js';
-import type { lookSettings } from './view-settings.js';
+import type { lookSettings } from './view/settings.js';
 
 /** Steer falling pairs of candies into lines of three, through 25 levels. */
 export class FallingCandy extends gameElement<{

@@ -1,14 +1,14 @@
 import { CANDY_IMAGES } from '../../stage/candy/settings.js';
 import { progress } from '../../stage/ease.js';
 import type { Game, View } from '../../stage/view.js';
-import { GOLD, NIGHT } from './art.js';
-import { createControls } from './controls.js';
-import { rules } from './rules.js';
-import { sounds } from './sounds.js';
-import type { Cue, FallingWorld } from './state.js';
+import { GOLD, NIGHT } from './art/pieces.js';
+import { createControls } from './view/controls.js';
+import { rules } from './rules/rules.js';
+import { sounds } from './view/sounds.js';
+import type { Cue, FallingWorld } from './rules/state.js';
 import { strings } from './strings.js';
-import { lookSettings } from './view-settings.js';
-import { createView, field } from './view.js';
+import { lookSettings } from './view/settings.js';
+import { createView, field } from './view/view.js';
 
 export const game: Game<FallingWorld, View<Cue>, typeof lookSettings> = {
   rules,

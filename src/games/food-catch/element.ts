@@ -1,8 +1,8 @@
 import { define, gameElement } from '../../element/define.js';
-import type { Events } from './events.js';
+import type { Events } from './rules/events.js';
 import { game } from './game.js';
-import type { Board, Input } from './rules.js';
-import type { lookSettings, ruleSettings } from './settings.js';
+import type { Board, Input } from './rules/rules.js';
+import type { lookSettings, ruleSettings } from './rules/settings.js';
 import type { strings } from './strings.js';
 
 /** Move along the bottom, catch the food and avoid the trash. */

@@ -1,13 +1,13 @@
 import type { Game, View } from '../../stage/view.js';
-import { coinArt, DEEP, GOLD } from './art.js';
-import { createControls } from './controls.js';
-import { coinsOf, rules } from './rules.js';
-import { lookSettings } from './settings.js';
-import { sounds } from './sounds.js';
-import { HEIGHT, WIDTH, type CatchWorld, type Cue } from './state.js';
+import { coinArt, DEEP, GOLD } from './art/pieces.js';
+import { createControls } from './view/controls.js';
+import { coinsOf, rules } from './rules/rules.js';
+import { lookSettings } from './rules/settings.js';
+import { sounds } from './view/sounds.js';
+import { HEIGHT, WIDTH, type CatchWorld, type Cue } from './rules/state.js';
 import { dragStrings, strings } from './strings.js';
-import { isHurt } from './view-hurt.js';
-import { createView } from './view.js';
+import { isHurt } from './view/hurt.js';
+import { createView } from './view/view.js';
 
 export const game: Game<CatchWorld, View<Cue>, typeof lookSettings> = {
   rules,

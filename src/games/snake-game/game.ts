@@ -1,11 +1,11 @@
 import type { Game, View } from '../../stage/view.js';
-import { createControls } from './controls.js';
-import { rules } from './rules.js';
-import { lookSettings } from './settings.js';
-import { sounds } from './sounds.js';
-import type { Cue, SnakeWorld } from './state.js';
+import { createControls } from './view/controls.js';
+import { rules } from './rules/rules.js';
+import { lookSettings } from './rules/settings.js';
+import { sounds } from './view/sounds.js';
+import type { Cue, SnakeWorld } from './rules/state.js';
 import { strings } from './strings.js';
-import { createView, field } from './view.js';
+import { createView, field } from './view/view.js';
 
 export const game: Game<SnakeWorld, View<Cue>, typeof lookSettings> = {
   rules,

@@ -1,0 +1,96 @@
+import type { Rules } from '../../../core/game.js';
+import { isWhole, ticksToMs } from '../../../core/math.js';
+import { takePrize, type PrizeName } from '../../../core/prizes.js';
+import { canLink, type Piece } from './chains.js';
+import { stepBodies } from './physics.js';
+import { measurePile, placePrizes, supply, watchDanger } from './pile.js';
+import { ruleSettings, type Settings } from './settings.js';
+import { createState, type BlastWorld, type Candy, type Cue, type State } from './state.js';
+
+export type { Candy, State } from './state.js';
+
+export interface Board {
+  dangerY: number;
+  /** How long the pile has been over the line. */
+  dangerMs: number;
+  /** In a field of 270 by 480, `y` downward. */
+  candies: Piece[];
+  /** The linked ids, in order. */
+  chain: number[];
+  boardPrizes: { prize: PrizeName; id: number }[];
+}
+
+export type Input = { type: 'link'; id: number } | { type: 'unlink' | 'release' | 'cancel' };
+
+export const candyWithId = ({ candies }: State, id?: number): Candy | undefined =>
+  candies.find((candy) => candy.id === id);
+
+/** What a chain of `count`, at least the minimum, earns. */
+export function chainPoints({ minChainLength, scoreIncrement, chainBonus }: Settings, count: number): number {
+  const extra = count - minChainLength;
+  return count * scoreIncrement + (chainBonus * extra * (extra + 1)) / 2;
+}
+
+function link({ state, cues }: BlastWorld, id: number): boolean {
+  const candy = candyWithId(state, id);
+  if (!candy || !canLink(state, candy)) return false;
+  cues.push({ name: 'link', length: state.chain.push(id), candy });
+  return true;
+}
+
+function unlink({ state, cues }: BlastWorld): boolean {
+  const candy = candyWithId(state, state.chain.pop());
+  if (candy) cues.push({ name: 'unlink', length: state.chain.length, candy });
+  return !!candy;
+}
+
+function cancel({ state, cues }: BlastWorld): boolean {
+  const wasHeld = state.chain.splice(0).length > 0;
+  if (wasHeld) cues.push({ name: 'drop' });
+  return wasHeld;
+}
+
+function release(world: BlastWorld): boolean {
+  const { state, settings, score } = world;
+  const count = state.chain.length;
+  if (count < settings.minChainLength) return cancel(world);
+  const candies = state.chain.splice(0).map((id) => candyWithId(state, id)!);
+  state.candies = state.candies.filter((candy) => !candies.includes(candy));
+  world.award(chainPoints(settings, count), ['CandiesCleared'], { count, kind: candies[0]!.kind });
+  for (const { prize } of candies) if (prize) takePrize(world, prize);
+  world.cues.push({ name: 'blast', candies, points: world.score - score });
+  return true;
+}
+
+function start(world: BlastWorld): void {
+  measurePile(world);
+  placePrizes(world);
+}
+
+export const rules: Rules<typeof ruleSettings, State, Cue, Board> & { tag: 'candy-blast' } = {
+  tag: 'candy-blast',
+  revision: 1,
+  settings: ruleSettings,
+  inputs: {
+    link: { read: ({ id }) => (isWhole(id, 1, Infinity) ? id : null), apply: link, gap: 2 },
+    unlink: { apply: unlink },
+    release: { apply: release },
+    cancel: { apply: cancel },
+  },
+  createState,
+  start,
+  step(world): void {
+    supply(world);
+    stepBodies(world.state.candies);
+    measurePile(world);
+    placePrizes(world);
+    watchDanger(world);
+  },
+  snapshot: ({ state: { dangerY, dangerTicks, candies, chain } }) => ({
+    dangerY,
+    dangerMs: ticksToMs(dangerTicks),
+    candies: candies.map(({ id, kind, x, y, radius }) => ({ id, kind, x, y, radius })),
+    chain: [...chain],
+    boardPrizes: candies.flatMap(({ prize, id }) => (prize ? { prize, id } : [])),
+  }),
+};

@@ -1,0 +1,29 @@
+/** The badges. Each has one star more than the last, so that colour is never the only cue. */
+import { range } from '../../../core/math.js';
+import { STAR } from '../../../stage/candy/scenery.js';
+import { fill, oval, posed, stroke, type Painting } from '../../../stage/paint.js';
+import { solid, type Tones } from '../../../stage/solid.js';
+
+const RIBBON: Tones = ['#ff9ad5', '#ff4fae', '#d62488', '#7d0f52'];
+const TAIL = 'M0 18 16 47 23 35 37 36 22 6Z';
+
+const medal =
+  (stars: number, metal: Tones): Painting =>
+  (context) => {
+    for (const scaleX of [-1, 1])
+      posed(context, { scaleX, scaleY: 1 }, () => solid(context, TAIL, RIBBON, 0));
+    solid(context, oval(0, -9, 37), metal, -46, 28);
+    stroke(context, oval(0, -9, 30), metal[2], 2.5);
+    stroke(context, 'M-31-22A34 34 0 0 1-10-41', '#fff', 3.5);
+    for (const index of range(stars)) {
+      const place = index - (stars - 1) / 2;
+      const pose = { x: place * (44 - 8 * stars), y: stars > 2 ? (place ? -3 : -21) : -9 };
+      posed(context, { ...pose, scaleX: 0.6 + 1.5 / stars }, () => fill(context, STAR, metal[3]));
+    }
+  };
+
+export const MEDALS = {
+  bronze: medal(1, ['#ffd0a3', '#e08c48', '#b05a22', '#63300f']),
+  silver: medal(2, ['#ffffff', '#d9e2ef', '#97a7c2', '#46546f']),
+  gold: medal(3, ['#fff7b0', '#ffcb2e', '#f09a0a', '#8f5200']),
+};

@@ -1,0 +1,49 @@
+/**
+ * Plays as a person does: takes in the new board, compares a few groups, and taps the largest.
+ * A slip of the finger lands on the cell beside it.
+ */
+import { humanTicks, type Bot } from '../../../core/bot.js';
+import { range } from '../../../core/math.js';
+import { groupAt } from './groups.js';
+import type { Board, Input } from './rules.js';
+import type { Settings } from './settings.js';
+
+export const bot: Bot<Settings, Board, Input> = (seat, { settings, skill, random }) => {
+  const { horizontalGridSize: columns, verticalGridSize: rows, minGroupSize } = settings;
+  const cells = range(columns * rows);
+  const lookTicks = (): number => humanTicks(skill.reactionMs + skill.searchMs, random);
+  let waitTicks = lookTicks();
+
+  function choose({ board, boardPrizes }: Board): number {
+    const kinds = ([] as number[]).concat(...board);
+    // A prize catches the eye, and beats any other group.
+    const prized = boardPrizes
+      .map(({ column, row }) => row * columns + column)
+      .find((cell) => groupAt(kinds, columns, cell).length >= minGroupSize);
+    if (prized !== undefined) return prized;
+    const seen = new Set<number>();
+    let best: number[] = [];
+    let options = 0;
+    for (const cell of random.shuffle(cells)) {
+      if (seen.has(cell)) continue;
+      const group = groupAt(kinds, columns, cell);
+      if (group.length < minGroupSize) continue;
+      for (const member of group) seen.add(member);
+      if (group.length > best.length) best = group;
+      if (++options === skill.optionsSeen) break;
+    }
+    return best[0]!;
+  }
+
+  return () => {
+    if (--waitTicks > 0) return;
+    const board = seat.snapshot();
+    if (board.over) return;
+    const cell = choose(board);
+    const input: Input = { type: 'pop', column: cell % columns, row: Math.floor(cell / columns) };
+    if (random.chance(skill.mistakeRate))
+      input[random.chance(0.5) ? 'column' : 'row'] += random.chance(0.5) ? 1 : -1;
+    seat.act(input);
+    waitTicks = lookTicks();
+  };
+};

@@ -1,0 +1,191 @@
+/** Draws one run of Candy Pop, and answers what happens in it. */
+import { TICKS_PER_SECOND, type Point } from '../../../core/math.js';
+import { prizeNamed } from '../../../core/prizes.js';
+import { drawCursor } from '../../../stage/candy/cursor.js';
+import { createPrizeBadge } from '../../../stage/candy/prize-badge.js';
+import { createStage, type CandyHost } from '../../../stage/candy/stage.js';
+import { overshoot } from '../../../stage/ease.js';
+import { createEffects } from '../../../stage/effects.js';
+import { grown, posed, rounded, stroke } from '../../../stage/paint.js';
+import { createSprite, type Sprite } from '../../../stage/sprite.js';
+import type { Field, View } from '../../../stage/view.js';
+import { paintLand, paintTray } from '../art/castle.js';
+import { MEDALS } from '../art/medal.js';
+import { PLUM, SWEETS, WHITE } from '../art/pieces.js';
+import { groupOf, type Candy, type Cue, type PopWorld } from '../rules/state.js';
+import { CELL, createSweets, type Sweet } from './candies.js';
+
+export interface PopView extends View<Cue> {
+  /** The keyboard's cell, which the rules know nothing of. */
+  cursor?: { column: number; row: number };
+  /** The candy that the player sees at a point, wherever the rules already have it. */
+  candyAt(point: Point): Candy | undefined;
+}
+
+const SIZE = 0.88 * CELL;
+const GOLD = '#ffe45c';
+const ALARM = '#ff2440';
+const MOST_CONFETTI = 50;
+/** Seconds until a group's first candy bursts, and from there to its last. */
+const [FUSE, RIPPLE] = [0.06, 0.05];
+/** Reaches a cell's corners, and no further into the gap that a pop has left. */
+const TAP_REACH = 0.72 * CELL;
+/** Text that rose from any higher would pass under the HUD. */
+const HIGHEST_TEXT = 2 * CELL;
+/** A player who has popped nothing by this tick is shown a group. */
+const HINT_TICK = 3 * TICKS_PER_SECOND;
+
+export const field = ({ state }: PopWorld): Field => ({
+  width: state.columns * CELL,
+  height: state.rows * CELL,
+  margin: 15,
+  marginTop: 30,
+});
+
+export function createView(world: PopWorld, host: CandyHost): PopView {
+  const { state, settings } = world;
+  const { surface } = host;
+  const { width, height } = field(world);
+  const tray = { x: 0, y: 0, width, height };
+  const stage = createStage(host, {
+    candies: SWEETS,
+    kinds: settings.candyKinds,
+    size: SIZE,
+    finish: 'standard',
+    window: grown(tray, 2),
+  });
+  const effects = createEffects(host, CELL);
+  const sweets = createSweets(state, host);
+  const drawPrize = createPrizeBadge(host, SIZE);
+  const medals: Record<string, Sprite> = {};
+  const medalAt = { x: width - 24, y: -17 };
+  /** Gone from the rules, and swelling until they burst. */
+  let popping: (Sweet & { fuse: number; confetti: number })[] = [];
+  let medalAge = 1;
+  let alarm = 0;
+  let hasWarned = false;
+  let hint: Candy[] | undefined;
+
+  const float = ({ x, y }: Point, text: string, color: string, size: number): void =>
+    effects.float({ x, y: Math.max(y, HIGHEST_TEXT) }, text, color, size);
+
+  /** The group under the cursor, or the largest for a player who has yet to begin. */
+  function litGroup(cursor: PopView['cursor']): Candy[] {
+    const { candies, columns } = state;
+    if (cursor) return groupOf(state, candies[cursor.row * columns + cursor.column]!);
+    if (world.score || world.tick < HINT_TICK) return [];
+    return (hint ??= candies
+      .map((candy) => groupOf(state, candy))
+      .sort((one, other) => other.length - one.length)[0]!);
+  }
+
+  function pop(candies: Candy[], points: number): void {
+    const { length } = candies;
+    const extra = Math.min(8, length - settings.minGroupSize);
+    const tapped = sweets.of(candies[0]!);
+    hint = [];
+    const confettiBefore = (index: number): number => Math.floor(index * Math.min(9, MOST_CONFETTI / length));
+    candies.forEach((candy, index) => {
+      const confetti = confettiBefore(index + 1) - confettiBefore(index);
+      popping.push({ ...sweets.of(candy), glow: 1, fuse: FUSE + (RIPPLE * index) / length, confetti });
+    });
+    effects.ring(tapped, stage.colorsOf(tapped.kind)[1]!, 1.2 + extra / 6);
+    if (points) float(tapped, `+${host.number(points)}`, extra > 1 ? GOLD : WHITE, 0.7 + extra / 14);
+    host.sound('pop', 2 ** (extra / 6) * (0.985 + 0.03 * Math.random()));
+    host.vibrate(50);
+  }
+
+  function burnFuses(delta: number): void {
+    popping = popping.filter((sweet) => {
+      if (!host.reducedMotion) sweet.scale += 3.5 * delta;
+      if ((sweet.fuse -= delta) > 0) return true;
+      const colors = [...stage.colorsOf(sweet.kind), WHITE];
+      effects.burst(sweet, {
+        colors,
+        shape: 'confetti',
+        count: sweet.confetti,
+        reach: 2,
+        size: 0.24,
+        fall: 1.5,
+        seconds: 0.8,
+      });
+      return false;
+    });
+  }
+
+  function miss(sweet: Sweet, lostTicks: number): void {
+    sweet.missedAge = 0;
+    effects.ring(sweet, ALARM, 0.7);
+    if (lostTicks) {
+      const seconds = host.text('secondsLost').replace('{n}', host.number(lostTicks / TICKS_PER_SECOND));
+      float(sweet, seconds, '#ff8f9c', 0.6);
+    }
+    host.sound('miss');
+  }
+
+  const view: PopView = {
+    get renderer() {
+      return stage.renderer;
+    },
+    candyAt({ x, y }): Candy | undefined {
+      if (x < 0 || y < 0 || x >= width || y >= height) return undefined;
+      const distance = (sweet: Point): number => Math.hypot(sweet.x - x, sweet.y - y);
+      // A second tap on a bursting candy is no miss.
+      let nearest = Math.min(TAP_REACH, ...popping.map(distance));
+      let seen: Candy | undefined;
+      for (const candy of state.candies)
+        if (distance(sweets.of(candy)) < nearest) nearest = distance(sweets.of((seen = candy)));
+      return seen;
+    },
+    paintBackdrop: (context) => paintLand(context, surface.bounds, tray),
+    paintBoard: (context) => paintTray(context, tray, CELL),
+    cue(cue): void {
+      if (cue.name === 'pop') pop(cue.candies, cue.points);
+      if (cue.name === 'miss') miss(sweets.of(cue.candy), cue.lostTicks);
+      if (cue.name === 'shuffle') {
+        sweets.shuffle();
+        host.banner(host.text('shuffled'));
+        host.sound('shuffle');
+      }
+      if (cue.name === 'badge') {
+        medalAge = 0;
+        effects.burst(medalAt, { colors: [WHITE, GOLD], shape: 'spark', size: 0.3 });
+        host.banner(host.text(cue.badge));
+        host.sound('badge', 1);
+      }
+      if (cue.name === 'tick') {
+        // The clock may dip under ten seconds again and again, and the rim must not flash with it.
+        if (alarm < 0.3) alarm = 0.85;
+        if (!hasWarned) host.banner(host.text('hurry'));
+        hasWarned = true;
+        host.sound('tick', cue.seconds > 3 ? 1 : 1.25);
+      }
+    },
+    draw(context, frame): void {
+      const { time, delta } = frame;
+      const { badge, candies } = state;
+      const cursor = world.reason ? undefined : view.cursor;
+      const group = litGroup(cursor);
+      burnFuses(delta);
+      medalAge += delta;
+      alarm = Math.max(0, alarm - 1.3 * delta);
+      if (alarm)
+        posed(context, { opacity: alarm }, () => stroke(context, rounded(grown(tray, 7), 16), ALARM, 13));
+      const standing = sweets.pose(frame, group.length < settings.minGroupSize ? [] : group);
+      const above = stage.draw(context, [...standing, ...popping], frame);
+      if (badge) {
+        medals[badge] ??= createSprite(MEDALS[badge], CELL, surface.scale);
+        medals[badge](above, { ...medalAt, scaleX: host.reducedMotion ? 1 : overshoot(medalAge * 2) });
+      }
+      for (const candy of candies)
+        if (candy.prize && sweets.of(candy).y > 0)
+          drawPrize(above, prizeNamed(world, candy.prize), sweets.of(candy), time);
+      if (cursor) {
+        const square = { x: cursor.column * CELL, y: cursor.row * CELL, width: CELL, height: CELL };
+        drawCursor(above, rounded(square, 10), PLUM);
+      }
+      effects.draw(above, delta);
+    },
+  };
+  return view;
+}

@@ -1,0 +1,121 @@
+/**
+ * Plays as a person does: sees the pair, compares a few places for it, then turns, steers and drops it press by
+ * press. The pair falls meanwhile, so a slow player runs out of room.
+ */
+import { humanTicks, type Bot } from '../../../core/bot.js';
+import { range } from '../../../core/math.js';
+import { findLines, without, type Stacks } from './lines.js';
+import type { Board, Input } from './rules.js';
+import { entryColumn, type Settings } from './settings.js';
+
+interface Piece {
+  kind: number;
+  hasPrize?: boolean;
+}
+
+/** The pivot's column, and the quarter turns from upright. */
+interface Place {
+  column: number;
+  turns: number;
+}
+
+/** Where the other half is, across from the pivot, after each number of turns. */
+const REACH = [0, 1, 0, -1];
+const UPSIDE_DOWN = 2;
+const WORTH = { cleared: 4, prize: 60, neighbour: 3, besidePrize: 12, crowding: -0.15, blockedEntry: -1000 };
+const GLANCE_TICKS = 4;
+
+const stacksOf = ({ board, boardPrizes }: Board): Stacks<Piece> =>
+  board[0]!.map((_, column) =>
+    board
+      .map((kinds, row) => ({
+        kind: kinds[column] ?? 0,
+        hasPrize: boardPrizes.some((cell) => cell.column === column && cell.row === row),
+      }))
+      .filter(({ kind }) => kind)
+      .reverse(),
+  );
+
+/** The stacks with the pair put down, and how much its halves touch their own kinds there. */
+function tryPlace(
+  before: Stacks<Piece>,
+  pair: Piece[],
+  { column, turns }: Place,
+): { stacks: Stacks<Piece>; appeal: number } {
+  const stacks = before.map((stack) => [...stack]);
+  let appeal = 0;
+  for (const half of turns === UPSIDE_DOWN ? [1, 0] : [0, 1]) {
+    const [at, { kind }] = [column + half * REACH[turns]!, pair[half]!];
+    const height = stacks[at]!.push({ kind }) - 1;
+    for (const other of [before[at - 1]?.[height], before[at + 1]?.[height], before[at]![height - 1]])
+      if (other?.kind === kind) appeal += other.hasPrize ? WORTH.besidePrize : WORTH.neighbour;
+  }
+  return { stacks, appeal };
+}
+
+/** What the combo would earn, less the danger of what it leaves. */
+function outcomeWorth(stacks: Stacks<Piece>, settings: Settings): number {
+  let worth = 0;
+  for (let combo = 1, matched; (matched = findLines(stacks, settings.matchSize)).length > 0; combo++) {
+    for (const { hasPrize } of matched) worth += WORTH.cleared * combo + (hasPrize ? WORTH.prize : 0);
+    stacks = without(stacks, matched);
+  }
+  for (const { length } of stacks) worth += WORTH.crowding * length * length;
+  const isBlocked = stacks[entryColumn(settings)]!.length > settings.verticalGridSize - 2;
+  return worth + (isBlocked ? WORTH.blockedEntry : 0);
+}
+
+export const bot: Bot<Settings, Board, Input> = (seat, { settings, skill, random }) => {
+  let waitTicks = 0;
+  /** The board on which the present pair was first seen. It changes only when a pair lands. */
+  let seenBoard = '';
+  let presses: Input['type'][] = [];
+
+  function choose(board: Board): Input['type'][] {
+    const stacks = stacksOf(board);
+    const pivot = board.pair![0]!;
+    const isOpen = (column: number): boolean =>
+      stacks
+        .slice(Math.min(column, pivot.column), Math.max(column, pivot.column) + 1)
+        .every(({ length }) => length < settings.verticalGridSize - pivot.row);
+    const options = range(stacks.length)
+      .flatMap((column) => range(REACH.length).map((turns) => ({ column, turns })))
+      .filter(
+        ({ column, turns }) =>
+          stacks[column + REACH[turns]!] && isOpen(column) && isOpen(column + REACH[turns]!),
+      )
+      .map((place) => ({ ...place, ...tryPlace(stacks, board.pair!, place) }));
+    // Places beside the same kind catch the eye first, and most of all beside a prize.
+    const catchesEye = (appeal: number): number => (appeal >= WORTH.besidePrize ? 2 : Math.sign(appeal));
+    const seen = random
+      .shuffle(options)
+      .sort((one, other) => catchesEye(other.appeal) - catchesEye(one.appeal))
+      .slice(0, skill.optionsSeen)
+      .map((option) => ({ ...option, worth: option.appeal + outcomeWorth(option.stacks, settings) }))
+      .sort((one, other) => other.worth - one.worth);
+    const { column, turns } = random.chance(skill.mistakeRate) ? random.pick(options)! : seen[0]!;
+    return [
+      ...Array<Input['type']>(turns).fill('rotate'),
+      ...Array<Input['type']>(Math.abs(column - pivot.column)).fill(
+        column < pivot.column ? 'move-left' : 'move-right',
+      ),
+      'hard-drop',
+    ];
+  }
+
+  return () => {
+    if (--waitTicks > 0) return;
+    const board = seat.snapshot();
+    const thisBoard = board.pair && !board.over ? board.board.join() : '';
+    if (!thisBoard || thisBoard !== seenBoard) {
+      seenBoard = thisBoard;
+      presses = [];
+      waitTicks = thisBoard ? humanTicks(skill.reactionMs + skill.searchMs, random) : GLANCE_TICKS;
+      return;
+    }
+    if (presses.length === 0) presses = choose(board);
+    seat.act({ type: presses.shift()! });
+    if (presses.length === 0) seenBoard = '';
+    waitTicks = humanTicks(skill.actionMs, random);
+  };
+};

@@ -1,0 +1,125 @@
+import type { World } from '../../../core/game.js';
+import type { PrizeName } from '../../../core/prizes.js';
+import type { Random } from '../../../core/random.js';
+import { LEVELS } from './levels.js';
+import type { Stacks } from './lines.js';
+import { openingStacks } from './opening.js';
+import { entryColumn, kindsAt, ruleSettings, type Settings } from './settings.js';
+
+/** Row 0 is on top. */
+export interface Cell {
+  column: number;
+  row: number;
+}
+
+export interface Candy extends Cell {
+  /** Kept from `next`, through the pair, to the board. */
+  id: number;
+  /** From 1. */
+  kind: number;
+  /** While `settling`, the row that it is falling from; `row` is already where it will rest. */
+  fromRow: number;
+  prize: PrizeName | null;
+}
+
+/** The pivot, which enters underneath, then the candy that turns round it. */
+export type Pair = [Candy, Candy];
+
+/**
+ * - `falling`: the player steers `pair`.
+ * - `settling`: after a landing or a clear, candies drop from `fromRow` to `row`.
+ * - `clearing`: `matched` light up and shrink. They are scored already, and leave `stacks` when it ends.
+ * - `flourish`: the goal is reached. All of `stacks` goes when it ends, and the next level begins or the run is won.
+ */
+export type Phase = 'falling' | 'settling' | 'clearing' | 'flourish';
+
+export interface State {
+  level: number;
+  /** The total scores at which this level began and ends. */
+  startScore: number;
+  goal: number;
+  /** The candies in the case, without the pair. `stacks.flat()` lists them all. */
+  stacks: Stacks<Candy>;
+  /** Null in every phase but `falling`. */
+  pair: Pair | null;
+  /** Already placed at the entry. */
+  next: Pair;
+  phase: Phase;
+  /** Ticks spent in this phase, out of `phaseLength`. `falling` has no set length, and there it is 0. */
+  phaseTicks: number;
+  phaseLength: number;
+  matched: Candy[];
+  /** Clears since the last landing. */
+  combo: number;
+  /** The pair moves down a row when this reaches 1. */
+  fallShare: number;
+  /** How long the pair has rested on something. It lands at `LOCK_TICKS`. */
+  restTicks: number;
+  /** Kicks that have raised this pair. */
+  lifts: number;
+  lastId: number;
+}
+
+export type Cue =
+  /** `enter`: the witch conjures a pair. */
+  | { name: 'enter' | 'move' | 'rotate' | 'soft-drop' }
+  /** `dropped` is the rows that a hard drop skipped. The pair touched down at each candy's `fromRow`. */
+  | { name: 'land'; candies: Pair; dropped: number }
+  /** `points` includes the prizes'. */
+  | { name: 'clear'; candies: Candy[]; combo: number; points: number }
+  /** The goal was reached. */
+  | { name: 'flourish' }
+  /** A level after the first began, with a new board. */
+  | { name: 'level'; level: number };
+
+export type FallingWorld = World<Settings, State, Cue>;
+
+const createCandy = (id: number, kind: number, column: number, row: number): Candy => ({
+  id,
+  kind,
+  column,
+  row,
+  fromRow: row,
+  prize: null,
+});
+
+export function createPair(state: Pick<State, 'level' | 'lastId'>, settings: Settings, random: Random): Pair {
+  const create = (row: number): Candy =>
+    createCandy(++state.lastId, random.below(kindsAt(settings, state.level)) + 1, entryColumn(settings), row);
+  return [create(1), create(0)];
+}
+
+/** The part of the state that a level begins afresh. */
+export function openLevel(
+  settings: Settings,
+  random: Random,
+  { level, startScore, lastId }: Pick<State, 'level' | 'startScore' | 'lastId'>,
+): Pick<State, 'level' | 'startScore' | 'lastId' | 'goal' | 'stacks'> {
+  const stacks = openingStacks(settings, level, random).map((stack, column) =>
+    stack.map(({ kind }, height) =>
+      createCandy(++lastId, kind, column, settings.verticalGridSize - 1 - height),
+    ),
+  );
+  const goal =
+    startScore + (LEVELS[level - 1]!.goal * settings.scoreIncrement) / ruleSettings.scoreIncrement.default;
+  return { level, startScore, lastId, goal, stacks };
+}
+
+export function createState(settings: Settings, random: Random): State {
+  const opening = openLevel(settings, random, { level: settings.startLevel, startScore: 0, lastId: 0 });
+  const pair = createPair(opening, settings, random);
+  const next = createPair(opening, settings, random);
+  return {
+    ...opening,
+    pair,
+    next,
+    phase: 'falling',
+    phaseTicks: 0,
+    phaseLength: 0,
+    matched: [],
+    combo: 0,
+    fallShare: 0,
+    restTicks: 0,
+    lifts: 0,
+  };
+}

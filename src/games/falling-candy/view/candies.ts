@@ -1,0 +1,129 @@
+/** How the candies move: conjured at the wand, flown in, swung round, dropped, lit up and shrunk away. */
+import { lerp, wrap, type Point } from '../../../core/math.js';
+import type { Piece } from '../../../stage/candy/candy.js';
+import { approach, easeIn, overshoot, progress, pulse } from '../../../stage/ease.js';
+import { TURN } from '../../../stage/paint.js';
+import type { Frame, ViewHost } from '../../../stage/view.js';
+import { CELL } from '../art/pieces.js';
+import { roomUnder } from '../rules/pair.js';
+import type { Candy, Cell, FallingWorld } from '../rules/state.js';
+
+export interface Sweet extends Required<Omit<Piece, 'decal'>> {
+  /** Seconds since it appeared, and since it last hit something. */
+  age: number;
+  sinceBump: number;
+  /** Its size apart from appearing and vanishing. */
+  size: number;
+  isFalling?: boolean;
+  hasPopped?: boolean;
+}
+
+export interface Sweets {
+  of(candy: Candy): Sweet;
+  /** Moves them all on by a frame. */
+  pose(frame: Frame): Sweet[];
+}
+
+export const centreOf = ({ column, row }: Cell): Point => ({
+  x: (column + 0.5) * CELL,
+  y: (row + 0.5) * CELL,
+});
+
+const HELD_SIZE = 0.74;
+const APPEAR_SECONDS = 0.35;
+/** A candy's vanishing runs from 0 to 1. It lights up until this point, and then shrinks. */
+const POP = 0.5;
+
+/** `held` is the middle of the next pair. `onPop` is told when a candy begins to shrink. */
+export function createSweets(
+  world: FallingWorld,
+  host: ViewHost<unknown>,
+  held: Point,
+  onPop: (sweet: Sweet) => void,
+): Sweets {
+  const { state, settings } = world;
+  const sweets = new WeakMap<Candy, Sweet>();
+  let isFirstFrame = true;
+  /** The way from the pair's pivot to its other half. */
+  let swing = -TURN / 4;
+
+  function of(candy: Candy): Sweet {
+    const still = { scale: 1, size: 1, squash: 0, turn: 0, glow: 0, sinceBump: 9, age: isFirstFrame ? 9 : 0 };
+    if (!sweets.has(candy)) sweets.set(candy, { ...centreOf(candy), kind: candy.kind, ...still });
+    return sweets.get(candy)!;
+  }
+
+  function pose({ time, delta, between }: Frame): Sweet[] {
+    const { pair, next, phase, phaseLength, stacks } = state;
+    const ticks = state.phaseTicks + between;
+    const motion = host.reducedMotion ? 0 : 1;
+    const ease = (value: number, target: number, seconds: number): number =>
+      approach(value, target, isFirstFrame ? Infinity : delta, seconds);
+
+    function advance(candy: Candy, { x, y }: Point, seconds: number, vanishing = 0): Sweet {
+      const sweet = of(candy);
+      sweet.age += delta;
+      sweet.sinceBump += delta;
+      if (vanishing > POP && !sweet.hasPopped && !isFirstFrame) onPop(sweet);
+      sweet.hasPopped = vanishing > POP;
+      sweet.size = ease(sweet.size, next.includes(candy) ? HELD_SIZE : 1, 0.06);
+      const left = 1 + 0.2 * motion * pulse(vanishing) - easeIn((vanishing - POP) / (1 - POP));
+      const toX = ease(sweet.x, x, seconds);
+      return Object.assign(sweet, {
+        x: toX,
+        y: ease(sweet.y, y, seconds),
+        // It leans into a move, and rights itself.
+        turn: ease(sweet.turn + (motion * (toX - sweet.x)) / 200, 0, 0.08),
+        scale: sweet.size * left * overshoot(sweet.age / APPEAR_SECONDS),
+        squash: 0.2 * motion * Math.exp(-9 * sweet.sinceBump) * Math.cos(22 * sweet.sinceBump),
+        glow: Math.max(progress(vanishing * 3), 1 - progress(sweet.age / APPEAR_SECONDS)),
+      });
+    }
+
+    function rest(candy: Candy): Sweet {
+      const { column, row, fromRow } = candy;
+      const sweet = of(candy);
+      const isFalling = phase === 'settling' && row > fromRow;
+      const fallen = isFalling ? easeIn(ticks / (6 + 2 * (row - fromRow))) : 1;
+      if (sweet.isFalling && fallen === 1) sweet.sinceBump = 0;
+      sweet.isFalling = fallen < 1;
+      const share = ticks / phaseLength;
+      // The flourish sweeps up the case from the floor.
+      const sweep = 3 * share - 1.8 * (1 - row / settings.verticalGridSize);
+      const vanishing = phase === 'flourish' ? sweep : state.matched.includes(candy) ? share : 0;
+      return advance(
+        candy,
+        centreOf({ column, row: lerp(fromRow, row, fallen) }),
+        0.012,
+        progress(vanishing),
+      );
+    }
+
+    function steer([pivot, other]: Candy[]): Sweet[] {
+      const sunk = roomUnder(world, pair!) > 0 ? state.fallShare : 0;
+      const way = Math.atan2(other!.row - pivot!.row, other!.column - pivot!.column);
+      // What is left to turn is always clockwise.
+      swing = ease(way - wrap(way - swing + 0.01, TURN) + 0.01, way, 0.035);
+      const { x, y } = centreOf({ column: pivot!.column, row: pivot!.row + sunk });
+      const seconds = ticks < 12 ? 0.06 : 0.03;
+      return [
+        advance(pivot!, { x, y }, seconds),
+        advance(other!, { x: x + CELL * Math.cos(swing), y: y + CELL * Math.sin(swing) }, seconds),
+      ];
+    }
+
+    if (!pair) swing = -TURN / 4;
+    const hover = held.y + 4 * motion * Math.sin(time * 2);
+    const posed = [
+      ...stacks.flat().map(rest),
+      ...next.map((candy, half) =>
+        advance(candy, { x: held.x, y: hover + (0.5 - half) * HELD_SIZE * CELL }, 1e-4),
+      ),
+      ...(pair ? steer(pair) : []),
+    ];
+    isFirstFrame = false;
+    return posed.filter(({ scale }) => scale > 0.01);
+  }
+
+  return { of, pose };
+}

@@ -1,0 +1,68 @@
+/** What trash does to the picture: the field's border turns red, and a heart breaks over the player. */
+import { TICKS_PER_SECOND } from '../../../core/math.js';
+import { easeOut, overshoot, progress } from '../../../stage/ease.js';
+import { grown, posed, rounded, stroke, type Context } from '../../../stage/paint.js';
+import { createSprite } from '../../../stage/sprite.js';
+import type { ViewHost } from '../../../stage/view.js';
+import { DANGER, heartHalfArt } from '../art/pieces.js';
+import { HEIGHT, PLAYER_Y, WIDTH, type CatchWorld } from '../rules/state.js';
+
+interface HurtView {
+  begin(): void;
+  /** Returns how red things are in this frame, from 0 to 1. */
+  advance(delta: number): number;
+  draw(context: Context): void;
+}
+
+const FIELD = { x: 0, y: 0, width: WIDTH, height: HEIGHT };
+/** Red holds for over a third of a second before it fades, so that no run of trash can make it flicker. */
+const HURT = { seconds: 0.65, fade: 0.25 };
+const BORDER = [
+  { width: 8, color: `${DANGER}60` },
+  { width: 4, color: DANGER },
+];
+
+/** The tick of each run's latest trash. It outlives a view, and the HUD reads it. */
+const hurtTicks = new WeakMap<CatchWorld, number>();
+
+const secondsSinceHurt = (world: CatchWorld): number =>
+  (world.tick - (hurtTicks.get(world) ?? -Infinity)) / TICKS_PER_SECOND;
+
+export const isHurt = (world: CatchWorld): boolean => secondsSinceHurt(world) < HURT.seconds;
+
+export function createHurtView(world: CatchWorld, host: ViewHost<unknown>): HurtView {
+  const heartHalf = createSprite(heartHalfArt, 36, host.surface.scale);
+  /** The ticks stop at the last life, and the red must still fade. */
+  let sinceEnd = world.reason ? HURT.seconds : 0;
+  const age = (): number => secondsSinceHurt(world) + sinceEnd;
+  const redness = (): number => progress((HURT.seconds - age()) / HURT.fade);
+
+  function drawBrokenHeart(context: Context): void {
+    const life = host.reducedMotion ? 0.5 : age() / HURT.seconds;
+    const size = overshoot(0.1 + life * 3);
+    for (const side of [-1, 1])
+      heartHalf(context, {
+        x: world.state.player.x - side * 9 * life,
+        y: PLAYER_Y - 48 - 24 * easeOut(life),
+        angle: -side * 0.5 * life,
+        scaleX: side * size,
+        scaleY: size,
+      });
+  }
+
+  return {
+    begin: () => hurtTicks.set(world, world.tick),
+    advance(delta): number {
+      if (world.reason) sinceEnd += delta;
+      return redness();
+    },
+    draw(context): void {
+      if (!redness()) return;
+      posed(context, { opacity: redness() }, () => {
+        for (const { width, color } of BORDER)
+          stroke(context, rounded(grown(FIELD, -width / 2), 16 - width / 2), color, width);
+        drawBrokenHeart(context);
+      });
+    },
+  };
+}

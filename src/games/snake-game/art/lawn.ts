@@ -1,0 +1,84 @@
+/** The board: a chequered lawn inside a rim, or a brick wall where the edges are solid. */
+import { range } from '../../../core/math.js';
+import {
+  downward,
+  fill,
+  grown,
+  outward,
+  posed,
+  rounded,
+  stroke,
+  type Context,
+} from '../../../stage/paint.js';
+import { NIGHT, scatterPoint } from './garden.js';
+
+const LAWN = ['#c4ee7c', '#9fdc62'];
+/** Thin green would turn muddy over a brand's colour, so the translucent lawn is nearly white. */
+const FROST = ['#fbfff080', '#f3ffe066'];
+const GRASS = '#3f9b35';
+const RIM = { top: ['#fbffdc', '#d9efa0'], side: '#6fa84e' };
+const PLAIN_RIM = { top: ['#ffffff', '#eceff1'], side: '#aab2b8' };
+const WALL = { top: ['#f59a68', '#dd6f45'], side: '#8c3a26' };
+
+const TUFT = 'M-11 8-17-5M0 8V-11M11 8 17-5';
+
+export const rimWidth = (columns: number, rows: number, walled: boolean): number =>
+  (columns + rows) * (walled ? 0.016 : 0.011);
+
+interface Lawn {
+  columns: number;
+  rows: number;
+  walled: boolean;
+  /** Lets a brand's backdrop show through. */
+  translucent: boolean;
+}
+
+function paintGrass(context: Context, { columns, rows, translucent }: Lawn, shape: Path2D): void {
+  const size = Math.max(columns, rows);
+  fill(context, shape, downward(context, 0, rows, translucent ? FROST : LAWN));
+  context.fillStyle = translucent ? '#ffffff24' : `${GRASS}1c`;
+  for (const y of range(rows)) for (let x = y % 2; x < columns; x += 2) context.fillRect(x, y, 1, 1);
+  if (translucent) return;
+  fill(context, shape, outward(context, columns * 0.3, rows * 0.2, size * 0.7, ['#fffbc860', '#fffbc800']));
+  for (const index of range(Math.min(40, Math.ceil((columns * rows) / 22)))) {
+    const share = scatterPoint(index);
+    const [x, y] = [Math.floor(share.x * columns) + 0.5, Math.floor(share.y * rows) + 0.5];
+    posed(context, { x, y, scaleX: 0.01 }, () => stroke(context, TUFT, `${GRASS}40`, 6));
+  }
+}
+
+export function paintLawn(context: Context, lawn: Lawn): void {
+  const { columns, rows, walled, translucent } = lawn;
+  const board = { x: 0, y: 0, width: columns, height: rows };
+  const rim = rimWidth(columns, rows, walled);
+  const corner = Math.min(rim * 0.8, 0.4);
+  const inside = rounded(board, corner);
+  const crest = rounded(grown(board, rim / 2), corner + rim / 2);
+  const { top, side } = walled ? WALL : translucent ? PLAIN_RIM : RIM;
+  const lowered = (depth: number, color: string, width: number): void =>
+    posed(context, { y: rim * depth }, () => stroke(context, crest, color, rim * width));
+
+  posed(context, {}, () => {
+    // The rim's inner face would show through a translucent lawn, so only the outer one is drawn.
+    const outside = rounded(grown(board, rim * 5), 0);
+    outside.addPath(inside);
+    context.clip(outside, 'evenodd');
+    // Three bands cost a fraction of one blur.
+    for (const width of [2.6, 2, 1.5]) lowered(0.35, `${NIGHT}16`, width);
+    lowered(0.35, side, 1);
+  });
+  // The rim covers its corners.
+  paintGrass(context, lawn, rounded(board, 0));
+  posed(context, {}, () => {
+    context.clip(inside);
+    for (const width of [1.2, 1.6, 2]) lowered(0.25, `${NIGHT}10`, width);
+  });
+  stroke(context, crest, downward(context, 0, rows, top), rim);
+  lowered(-0.2, '#ffffff50', 0.22);
+  if (!walled) return;
+  posed(context, {}, () => {
+    Object.assign(context, { strokeStyle: side, lineWidth: rim, lineCap: 'butt' });
+    context.setLineDash([rim * 0.14, rim * 1.7]);
+    context.stroke(crest);
+  });
+}

@@ -1,0 +1,84 @@
+/** Where food, powers, traps and prizes appear. */
+import type { Point } from '../../../core/math.js';
+import { stepPrizes, type Prize } from '../../../core/prizes.js';
+import type { Random } from '../../../core/random.js';
+import { stepSpawn, visibleSeconds, type Spawn } from '../../../core/spawn.js';
+import { course, isInside, reachable, sameCell } from './grid.js';
+import { movesUntilClear, type ItemKind, type PlainKind, type SnakeWorld, type State } from './state.js';
+
+const TRAP_CLEARANCE = 3;
+
+/** The share of a prize's time that the way to it may take. The rest is for noticing it. */
+const TRAVEL_SHARE = 2 / 3;
+
+const isFree = (state: State, cell: Point): boolean =>
+  movesUntilClear(state, cell) <= 0 && !state.items.some((item) => sameCell(item, cell));
+
+const countFree = (state: State): number =>
+  state.columns * state.rows - state.snake.length - state.items.length;
+
+/** Draws until a cell fits, so that one more item on the board seldom moves those that follow. */
+function freeCell(state: State, random: Random, avoid: Point[] = []): Point | undefined {
+  const isAvoided = (cell: Point, among = avoid): boolean => among.some((other) => sameCell(other, cell));
+  const freeButAvoided = avoid.filter(
+    (cell, index) => isInside(state, cell) && isFree(state, cell) && !isAvoided(cell, avoid.slice(0, index)),
+  );
+  if (countFree(state) === freeButAvoided.length) return undefined;
+  for (;;) {
+    const cell = { x: random.below(state.columns), y: random.below(state.rows) };
+    if (isFree(state, cell) && !isAvoided(cell)) return cell;
+  }
+}
+
+/** Straight on, and the way that the queued turns lead. */
+const cellsAhead = (state: State): Point[] =>
+  [[], state.turns].flatMap((turns) => course(state, state.snake[0]!, turns, TRAP_CLEARANCE));
+
+function cellWithinReach(state: State, prize: Prize, random: Random): Point | undefined {
+  const travelMs = visibleSeconds(prize.duration) * 1000 * TRAVEL_SHARE;
+  if (travelMs === Infinity || countFree(state) === 0) return undefined;
+  const trap = state.items.find(({ kind }) => kind === 'trap');
+  const cells = reachable(
+    state,
+    state.snake[0]!,
+    Math.max(1, travelMs / state.stepMs),
+    (cell, move) =>
+      cell.heading === (state.turns[move - 1] ?? cell.heading) &&
+      movesUntilClear(state, cell) <= move &&
+      !(trap && sameCell(trap, cell)),
+  );
+  return random.pick(cells.filter((cell) => isFree(state, cell)));
+}
+
+function putItem(state: State, kind: ItemKind, spawn: Spawn, cell: Point | undefined): boolean {
+  if (cell) state.items.push({ kind, x: cell.x, y: cell.y, spawn });
+  return !!cell;
+}
+
+export function removeItem(state: State, kind: ItemKind): void {
+  state.items = state.items.filter((item) => item.kind !== kind);
+}
+
+function stepItem({ state, random }: SnakeWorld, kind: PlainKind): void {
+  const spawn = state.spawns[kind];
+  if (spawn.ticksLeft === Infinity) return;
+  stepSpawn(spawn, random, {
+    place: () =>
+      putItem(state, kind, spawn, freeCell(state, random, kind === 'trap' ? cellsAhead(state) : [])),
+    remove: () => removeItem(state, kind),
+  });
+}
+
+/** Food goes first, so that on a crowded board nothing else can keep taking the last free cell. */
+export function stepItems(world: SnakeWorld): void {
+  const { state } = world;
+  stepItem(world, 'food');
+  stepPrizes(world, {
+    place: (prize, random) =>
+      putItem(state, prize.name, prize, cellWithinReach(state, prize, random) ?? freeCell(state, random)),
+    remove: (prize) => removeItem(state, prize.name),
+  });
+  stepItem(world, 'speed-up');
+  stepItem(world, 'speed-down');
+  stepItem(world, 'trap');
+}

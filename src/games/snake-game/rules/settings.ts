@@ -1,0 +1,74 @@
+import { maxSeconds } from '../../../core/game.js';
+import { prizeDurations, prizeSettings } from '../../../core/prizes.js';
+import { choice, image, points, scale, whole, type Values } from '../../../core/settings.js';
+import { visibleDuration, visibleProbability } from '../../../core/spawn.js';
+
+export const ruleSettings = {
+  horizontalGridSize: whole('cells', {
+    default: 20,
+    min: 3,
+    max: 100,
+    group: 'board',
+    about: 'Columns of the grid.',
+  }),
+  verticalGridSize: whole('cells', {
+    default: 20,
+    min: 3,
+    max: 100,
+    group: 'board',
+    about: 'Rows of the grid.',
+  }),
+  walls: choice(['wrap', 'solid'], {
+    group: 'board',
+    about: 'With `wrap` the snake comes out at the far side; `solid` walls are drawn, and end the run.',
+  }),
+  scoreIncrement: points({ default: 10, min: 1, group: 'play', about: 'Points for a food.' }),
+  snakeBaseSpeed: scale({
+    default: 3,
+    group: 'play',
+    about: 'One move every 300 − 18n ms: 300 ms at 0, 120 ms at 10.',
+  }),
+  snakeStartSize: whole('cells', {
+    default: 3,
+    min: 1,
+    max: 99,
+    group: 'play',
+    about: 'Length at the start, at most the width of the grid less one.',
+  }),
+  maxSeconds: maxSeconds(),
+  foodVisibleProbability: visibleProbability(10),
+  foodVisibleDuration: visibleDuration(10),
+  speedUpVisibleProbability: visibleProbability(0),
+  speedUpVisibleDuration: visibleDuration(5),
+  speedUpScale: scale({
+    default: 5,
+    group: 'items',
+    about: 'A speed-up shortens each move by 5 + 3.5n ms, down to 60 ms.',
+  }),
+  speedDownVisibleProbability: visibleProbability(0),
+  speedDownVisibleDuration: visibleDuration(5),
+  speedDownScale: scale({
+    default: 5,
+    group: 'items',
+    about: 'A speed-down lengthens each move by 5 + 3.5n ms, up to 500 ms.',
+  }),
+  trapVisibleProbability: visibleProbability(0),
+  trapVisibleDuration: visibleDuration(5),
+  ...prizeSettings,
+  ...prizeDurations,
+};
+
+export const lookSettings = {
+  headImage: image({ about: 'The head, facing right.' }),
+  bodyImage: image({ about: 'The body, running left to right. It stands in for a missing corner or tail.' }),
+  bodyCornerImage: image({
+    about: 'A corner that joins the right and bottom edges, its outer bend at the top left.',
+  }),
+  tailImage: image({ about: 'The tail, its tip pointing right.' }),
+  foodImage: image({ about: 'The food.' }),
+  speedUpImage: image({ about: 'The item that makes the snake faster.' }),
+  speedDownImage: image({ about: 'The item that makes the snake slower.' }),
+  trapImage: image({ about: 'The trap, which ends the run.' }),
+};
+
+export type Settings = Values<typeof ruleSettings>;

@@ -1,0 +1,81 @@
+import type { World } from '../../../core/game.js';
+import { range, type Point } from '../../../core/math.js';
+import type { PrizeName } from '../../../core/prizes.js';
+import type { Random } from '../../../core/random.js';
+import { createSpawn, type Spawn } from '../../../core/spawn.js';
+import { ahead, cellIndex, type Direction, type Grid, type Segment } from './grid.js';
+import type { Settings } from './settings.js';
+
+export type PlainKind = 'food' | 'speed-up' | 'speed-down' | 'trap';
+export type ItemKind = PlainKind | PrizeName;
+
+export interface Item extends Point {
+  kind: ItemKind;
+  spawn: Spawn;
+}
+
+export interface State extends Grid {
+  /** Head first. */
+  snake: Segment[];
+  /** The segment that the tail last left; at the start, the cell behind the tail. */
+  vacated: Segment;
+  /** The last move ate a food, so the tail stayed. */
+  grew: boolean;
+  moves: number;
+  turns: Direction[];
+  stepMs: number;
+  sinceMoveMs: number;
+  items: Item[];
+  spawns: Record<PlainKind, Spawn>;
+  /** For each cell, the move in which the head last entered it. With this, no rule has to walk a long body. */
+  enteredAt: Int32Array;
+}
+
+export type Cue =
+  /** A turn joined the queue. */
+  | { name: 'turn' }
+  | { name: 'take'; kind: ItemKind; x: number; y: number; points: number }
+  /** After a trap's `take`, the head is on the trap. A wall or the body stops it short. */
+  | { name: 'crash'; direction: Direction }
+  | { name: 'won' };
+
+export type SnakeWorld = World<Settings, State, Cue>;
+
+export function createState(settings: Settings, random: Random): State {
+  const { horizontalGridSize: columns, verticalGridSize: rows, snakeStartSize: length } = settings;
+  const grid = { columns, rows, wraps: settings.walls === 'wrap' };
+  const headX = Math.floor((columns - length) / 2) + length - 1;
+  const snake = range(length).map((index): Segment => ({
+    x: headX - index,
+    y: Math.floor(rows / 2),
+    heading: 'right',
+  }));
+  const enteredAt = new Int32Array(columns * rows).fill(-length);
+  snake.forEach((segment, index) => (enteredAt[cellIndex(grid, segment)] = -index));
+  return {
+    ...grid,
+    snake,
+    vacated: { ...ahead(grid, snake.at(-1)!, 'left'), heading: 'right' },
+    grew: false,
+    moves: 0,
+    turns: [],
+    stepMs: 300 - 18 * settings.snakeBaseSpeed,
+    sinceMoveMs: 0,
+    items: [],
+    spawns: {
+      food: createSpawn(settings.foodVisibleProbability, settings.foodVisibleDuration, random),
+      'speed-up': createSpawn(settings.speedUpVisibleProbability, settings.speedUpVisibleDuration, random),
+      'speed-down': createSpawn(
+        settings.speedDownVisibleProbability,
+        settings.speedDownVisibleDuration,
+        random,
+      ),
+      trap: createSpawn(settings.trapVisibleProbability, settings.trapVisibleDuration, random),
+    },
+    enteredAt,
+  };
+}
+
+/** Moves until the body has left a cell, if it eats nothing: 1 for the tail, 0 or less for no body at all. */
+export const movesUntilClear = (state: State, cell: Point): number =>
+  state.enteredAt[cellIndex(state, cell)]! - state.moves + state.snake.length;

@@ -1,0 +1,128 @@
+/** The default body: a glossy, spotted ribbon along the track. */
+import { lerp } from '../../../core/math.js';
+import { progress } from '../../../stage/ease.js';
+import { fill, oval, TURN, type Context } from '../../../stage/paint.js';
+import { SKIN } from '../art/head.js';
+import { crosses, drawAt, exitOf, indexAt, NECK, piecesPerCell, spotAt } from './track.js';
+import type { Spot, Track } from './track.js';
+
+/** A swallowed food, `behind` cells from the head. `size` runs from 0 to 1. */
+export interface Gulp {
+  behind: number;
+  size: number;
+}
+
+interface Rib extends Spot {
+  radius: number;
+}
+
+const RADIUS = 0.43;
+const TIP_RADIUS = 0.15;
+const TAPER_CELLS = 3.5;
+const GULP = { swell: 0.2, reach: 1 };
+const SPOT_GAP = 0.62;
+/** Under this many pixels a cell, spots and gloss are only noise. */
+const DETAIL_FROM_SCALE = 12;
+
+/** Bottom to top. `width` and `lit`, the shift toward the light, are shares of the radius; `rim` is in cells. */
+const COATS = [
+  { color: SKIN.shadow, width: 1, rim: 0.06, lit: -0.36 },
+  { color: SKIN.edge, width: 1, rim: 0.055, lit: 0 },
+  { color: SKIN.dark, width: 1, rim: 0, lit: 0 },
+  { color: SKIN.middle, width: 0.78, rim: 0, lit: 0.18 },
+  { color: `${SKIN.light}80`, width: 0.46, rim: 0, lit: 0.4 },
+  { color: SKIN.shine, width: 0.11, rim: 0, lit: 0.62 },
+];
+const PLAIN_COATS = [{ color: SKIN.dark, width: 1, rim: 0.08, lit: 0 }];
+
+const pushed = (rib: Rib, by: number): Rib => ({
+  ...rib,
+  x: rib.x + Math.cos(rib.angle) * by,
+  y: rib.y + Math.sin(rib.angle) * by,
+});
+
+function paintCoats(context: Context, stretches: Rib[][], coats: typeof COATS): void {
+  for (const { color, width, rim, lit } of coats) {
+    context.beginPath();
+    for (const ribs of stretches) {
+      const xOf = ({ x, angle, radius }: Rib, side: number): number =>
+        x - radius * lit * 0.8 - Math.sin(angle) * side * (radius * width + rim);
+      const yOf = ({ y, angle, radius }: Rib, side: number): number =>
+        y - radius * lit + Math.cos(angle) * side * (radius * width + rim);
+      const tip = ribs[0]!;
+      context.moveTo(xOf(tip, 1), yOf(tip, 1));
+      context.arc(
+        xOf(tip, 0),
+        yOf(tip, 0),
+        tip.radius * width + rim,
+        tip.angle + TURN / 4,
+        tip.angle - TURN / 4,
+      );
+      for (const rib of ribs) context.lineTo(xOf(rib, -1), yOf(rib, -1));
+      for (let index = ribs.length; index--;) context.lineTo(xOf(ribs[index]!, 1), yOf(ribs[index]!, 1));
+    }
+    context.fillStyle = color;
+    context.fill();
+  }
+}
+
+/** Without `tapers` it stops short, where a brand's tail takes over. */
+export function drawBody(
+  context: Context,
+  track: Track,
+  gulps: Gulp[],
+  scale: number,
+  tapers: boolean,
+): void {
+  const { grid, cells, head, tail } = track;
+  const start = tail + (tapers ? TIP_RADIUS - 0.5 : 0.5);
+  if (start >= head) return;
+  const taper = Math.min(TAPER_CELLS, (head - start) * 0.85);
+
+  function radiusAt(place: number): number {
+    const thinning = tapers ? (1 - progress((place - start) / taper)) ** 2 : 0;
+    let swell = 0;
+    for (const { behind, size } of gulps) {
+      const away = progress(Math.abs(head - behind - place) / GULP.reach);
+      swell = Math.max(swell, size * (1 - away * away) ** 2);
+    }
+    return lerp(RADIUS, TIP_RADIUS, thinning) + swell * GULP.swell;
+  }
+
+  // The ribbon breaks at each wrapping edge, and both ends run on under the clip.
+  const stretches: Rib[][] = [[]];
+  for (let index = indexAt(track, start); index <= indexAt(track, head); index++) {
+    const [cell, exit, ribs] = [cells[index]!, exitOf(track, index), stretches.at(-1)!];
+    const [from, to] = [Math.max(start, index), Math.min(head, index + 1)];
+    const isPlain =
+      exit === cell.heading &&
+      from > start + taper &&
+      to < head - NECK &&
+      gulps.every(({ behind }) => Math.abs(head - behind - index - 0.5) > GULP.reach + 0.5);
+    const pieces = isPlain ? 1 : piecesPerCell(scale);
+    for (let piece = ribs.length ? 1 : 0; piece <= pieces; piece++) {
+      const place = lerp(from, to, piece / pieces);
+      const { x, y, angle } = spotAt(track, place, index);
+      const rib = { x, y, angle, radius: radiusAt(place) };
+      if (!piece && stretches[1]) ribs.push(pushed(rib, -0.5));
+      ribs.push(rib);
+    }
+    if (index < indexAt(track, head) && crosses(grid, cell, exit)) {
+      ribs.push(pushed(ribs.at(-1)!, 0.5));
+      stretches.push([]);
+    }
+  }
+  if (scale < DETAIL_FROM_SCALE) return paintCoats(context, stretches, PLAIN_COATS);
+
+  paintCoats(context, stretches, COATS);
+  const spot = oval(0, 0, 1.15, 1);
+  for (let count = 0, place = head - 0.95; place > start + 0.2; count++, place -= SPOT_GAP) {
+    const radius = radiusAt(place);
+    // A spot shrinks away at the tip, so that none pops in as the snake grows.
+    const size = radius * (count % 2 ? 0.22 : 0.34) * progress((place - start - 0.2) * 4);
+    drawAt(context, track, place, () => {
+      context.transform(size, 0, 0, size, 0, radius * (count % 2 ? -0.3 : 0.18));
+      fill(context, spot, SKIN.spot);
+    });
+  }
+}

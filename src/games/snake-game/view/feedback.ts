@@ -1,0 +1,91 @@
+/** Answers what happens in a run with bursts, floating points, sounds and a buzz. */
+import type { Point } from '../../../core/math.js';
+import { isPrizeName } from '../../../core/prizes.js';
+import { createEffects, type Effects } from '../../../stage/effects.js';
+import type { ViewHost } from '../../../stage/view.js';
+import { SKIN } from '../art/head.js';
+import { APPLE, BOLT, glowColor, IRON, SHELL } from '../art/pieces.js';
+import { OFFSETS, type Direction } from '../rules/grid.js';
+import type { Cue, ItemKind, State } from '../rules/state.js';
+import type { ItemsView } from './items.js';
+import type { SnakeView } from './snake.js';
+
+interface Feedback {
+  cue(cue: Cue): void;
+  /** Drawn beneath the pieces, so that a burst never hides the face or what lies ahead. */
+  under: Effects;
+  over: Effects;
+}
+
+/** `unit` is the size of an effect, in cells. */
+export function createFeedback(
+  state: State,
+  host: ViewHost<unknown>,
+  { items, snake }: { items: ItemsView; snake: SnakeView },
+  unit: number,
+): Feedback {
+  const [under, over] = [createEffects(host, unit), createEffects(host, unit)];
+  const glow = glowColor(host.hasBrandBackdrop);
+
+  function celebrate(effects: Effects, at: Point, reach: number): void {
+    const colors = [APPLE[1], BOLT[1], SHELL[1], SKIN.middle, glow];
+    effects.burst(at, {
+      colors,
+      shape: 'confetti',
+      count: reach * 9,
+      reach,
+      size: 0.22,
+      fall: 1.5,
+      seconds: 1.1,
+    });
+    effects.ring(at, glow, reach * 0.7);
+  }
+
+  function take(kind: ItemKind, at: Point): void {
+    if (kind === 'trap')
+      return over.burst(at, { colors: [IRON[1], BOLT[2], BOLT[1]], count: 22, reach: 2.6, size: 0.28 });
+    host.vibrate(15);
+    if (isPrizeName(kind)) return celebrate(under, at, 3.6);
+    under.ring(at, glow, 1.7);
+    if (kind === 'food') {
+      snake.gulp();
+      under.burst(at, { colors: [APPLE[1], BOLT[2], glow], reach: 2.6, size: 0.2 });
+      host.sound('eat');
+    } else {
+      const [tones, message] = kind === 'speed-up' ? [BOLT, 'faster'] : [SHELL, 'slower'];
+      under.burst(at, { colors: [tones[1], tones[2], glow], shape: 'spark', reach: 2.8, size: 0.42 });
+      host.sound(kind);
+      host.banner(host.text(message));
+    }
+  }
+
+  /** Near the top they start below the head, or they would rise out of sight behind the HUD. */
+  const floatPoints = ({ x, y }: Point, points: number): void =>
+    over.float({ x, y: y < 2 * unit ? y + 3.2 * unit : y }, `+${host.number(points)}`);
+
+  function crash(direction: Direction, { x, y }: Point): void {
+    const nose = { x: x + OFFSETS[direction].x / 2, y: y + OFFSETS[direction].y / 2 };
+    snake.crash(direction);
+    over.shake(0.35);
+    over.ring(nose, APPLE[1], 2.6);
+    over.burst(nose, { colors: [BOLT[2], glow], shape: 'spark', count: 9, reach: 3.2, size: 0.45 });
+    host.vibrate(120);
+  }
+
+  return {
+    under,
+    over,
+    cue(cue): void {
+      const { x, y } = state.snake[0]!;
+      const head = { x: x + 0.5, y: y + 0.5 };
+      if (cue.name === 'turn') host.sound('turn');
+      if (cue.name === 'won') celebrate(over, { x: state.columns / 2, y: state.rows / 2 }, 8);
+      if (cue.name === 'crash') crash(cue.direction, head);
+      if (cue.name === 'take') {
+        items.swallow(cue.kind, cue);
+        take(cue.kind, head);
+        if (cue.points) floatPoints(head, cue.points);
+      }
+    },
+  };
+}

@@ -1,0 +1,49 @@
+/** Draws one run of Snake. One field unit is one cell. */
+import { clamp } from '../../../core/math.js';
+import { posed } from '../../../stage/paint.js';
+import type { Field, View, ViewHost } from '../../../stage/view.js';
+import { paintGarden } from '../art/garden.js';
+import { paintLawn, rimWidth } from '../art/lawn.js';
+import type { Cue, SnakeWorld } from '../rules/state.js';
+import { createFeedback } from './feedback.js';
+import { createItemsView } from './items.js';
+import { createSnakeView } from './snake.js';
+
+/** In CSS pixels: the cell of a phone's default board, and the least at which a piece can be found. */
+const SMALL_CELL = 18;
+const SMALLEST_ITEM = 12;
+const SMALLEST_HEAD = 9;
+
+export function field({ state: { columns, rows, wraps } }: SnakeWorld): Field {
+  const margin = rimWidth(columns, rows, !wraps) * 1.3;
+  return { width: columns, height: rows, margin };
+}
+
+export function createView(world: SnakeWorld, host: ViewHost<unknown>): View<Cue> {
+  const { state } = world;
+  const { columns, rows } = state;
+  const { surface } = host;
+  const cell = surface.scale / surface.pixelRatio;
+  // Pieces outgrow small cells so that they can be read, and fit large ones.
+  const pieceSize = clamp(1 + (0.5 * SMALL_CELL) / cell, 1, 1.38);
+  const effectSize = clamp(cell, SMALL_CELL * 1.2, SMALL_CELL * 2.5) / cell;
+  const items = createItemsView(state, host, Math.max(pieceSize * 0.92, SMALLEST_ITEM / cell));
+  const snake = createSnakeView(world, host, Math.max(pieceSize, SMALLEST_HEAD / cell));
+  const feedback = createFeedback(state, host, { items, snake }, effectSize);
+
+  return {
+    paintBackdrop: (context) => paintGarden(context, surface.bounds),
+    paintBoard: (context) =>
+      paintLawn(context, { columns, rows, walled: !state.wraps, translucent: host.hasBrandBackdrop }),
+    cue: feedback.cue,
+    draw(context, frame): void {
+      feedback.under.draw(context, frame.delta);
+      posed(context, {}, () => {
+        feedback.over.applyShake(context);
+        items.draw(context, frame);
+        snake.draw(context, frame);
+      });
+      feedback.over.draw(context, frame.delta);
+    },
+  };
+}
