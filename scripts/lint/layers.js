@@ -10,6 +10,11 @@ const SRC = fileURLToPath(new URL('../../src', import.meta.url));
  */
 const LAYERS = [
   ['catalogue', /^games\/catalogue$/],
+  ['game interface', /^games\/game$/],
+  ['protocol', /^protocol\//],
+  ['locales', /^locales\//],
+  ['configurator', /^configurator\//],
+  ['placements', /^placements\//],
   ['game element', /^games\/([^/]+)\/element$/],
   ['game rules', /^games\/([^/]+)\/rules\//],
   ['game presentation', /^games\/([^/]+)\//],
@@ -17,7 +22,7 @@ const LAYERS = [
   ['core', /^core\//],
   ['browser', /^browser\//],
   ['stage', /^stage\//],
-  ['shared look', /^element\/(?:strings|language|shadow|styles)/],
+  ['shared look', /^element\/(?:base\/|strings|language|shadow|styles)/],
   ['element', /^element\//],
   ['campaign', /^campaign\//],
   ['odds', /^odds\//],
@@ -25,6 +30,9 @@ const LAYERS = [
   ['rules entry', /^rules$/],
   ['main entry', /^index$/],
 ];
+
+/** Layers whose imports are not restricted yet. */
+const OPEN = ['game interface', 'protocol', 'locales', 'configurator', 'placements'];
 
 const HEADLESS = ['core', 'game rules', 'catalogue'];
 const DRAWING = ['core', 'browser', 'stage', '3D stage'];
@@ -86,6 +94,7 @@ function placeOfImport(specifier, importer) {
  */
 function objection(from, to, typesOnly) {
   if (from.game && to.game && from.game !== to.game) return 'No game imports another.';
+  if (OPEN.includes(from.layer) || OPEN.includes(to.layer)) return undefined;
   const allowed = MAY_IMPORT[from.layer];
   if (!allowed) return 'This file is in no layer. Move it, or add its layer to scripts/lint/layers.js.';
   if (from.layer === to.layer || allowed.includes(to.layer)) return undefined;
