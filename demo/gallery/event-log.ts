@@ -1,7 +1,7 @@
 /** The latest events of one game, newest first. */
 import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { LightElement } from '../shared/light-element.js';
+import { LightElement } from '../../src/configurator/light-element.js';
 
 const KEPT = 60;
 

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import './event-log.js';
 import type { Exhibit } from './exhibits.js';
-import { LightElement } from '../shared/light-element.js';
+import { LightElement } from '../../src/configurator/light-element.js';
 import type { Skin } from './skins.js';
 import './snippet.js';
 

@@ -1,6 +1,6 @@
 /** The markup of a game as it is shown, with a button that copies it. */
 import { html, type PropertyValues, type TemplateResult } from 'lit';
-import { LightElement } from '../shared/light-element.js';
+import { LightElement } from '../../src/configurator/light-element.js';
 
 const COPY = 'Copy';
 const CONFIRMATION_MS = 2500;

@@ -11,9 +11,10 @@ export interface SiteOptions {
   hasServer?: boolean;
 }
 
-/** Folders of demo/ that Vite bundles. The others are copied as they are, as a brand would write them. */
-const BUNDLED = ['gallery', 'configurator'];
-const PAGES = ['index.html', 'configurator/index.html'];
+/** The folder of demo/ that Vite bundles. The others are copied as they are, as a brand would write them. */
+const BUNDLED = 'gallery';
+/** The docs pages are not bundled, and load these from shared/. */
+const SHARED_STYLES = ['site.css', 'icon.svg'];
 const MARKER = '.arcade-site';
 
 /** Empties the folder, but only if an earlier build made it. */
@@ -35,23 +36,11 @@ const pages = (hasServer: boolean): Plugin => ({
   },
 });
 
-export async function buildSite(folder: string, { hasServer = false }: SiteOptions = {}): Promise<void> {
-  if (!existsSync(fromRoot('dist/arcade.js')))
-    throw new Error('The games are not built. Run `npm run build`.');
-  clear(folder);
-  cpSync(fromRoot('dist'), join(folder, 'arcade'), { recursive: true });
-  for (const entry of readdirSync(fromRoot('demo'), { withFileTypes: true })) {
-    if (!entry.isDirectory() || BUNDLED.includes(entry.name)) continue;
-    cpSync(fromRoot('demo', entry.name), join(folder, entry.name), {
-      recursive: true,
-      filter: (file) => !file.endsWith('.ts'),
-    });
-  }
-  if (!hasServer) await makeCampaignsStatic(join(folder, 'campaigns'));
-  writeDocs(folder);
+/** Bundles the index.html in `root`. */
+async function bundlePage(root: string, outDir: string, hasServer: boolean): Promise<void> {
   await build({
     configFile: false,
-    root: fromRoot('demo'),
+    root,
     base: './',
     publicDir: false,
     logLevel: 'warn',
@@ -59,7 +48,7 @@ export async function buildSite(folder: string, { hasServer = false }: SiteOptio
     resolve: { conditions: ['browser', 'production'] },
     worker: { format: 'es' },
     build: {
-      outDir: folder,
+      outDir,
       emptyOutDir: false,
       target: 'safari16.4',
       // Inlining damages some SVG files, such as one with an entity in its title.
@@ -67,7 +56,28 @@ export async function buildSite(folder: string, { hasServer = false }: SiteOptio
       reportCompressedSize: false,
       // The games' tables bring a lazy import of three.js with them, which is a chunk of its own.
       chunkSizeWarningLimit: 600,
-      rolldownOptions: { input: PAGES.map((page) => fromRoot('demo', page)).filter(existsSync) },
     },
   });
+}
+
+export async function buildSite(folder: string, { hasServer = false }: SiteOptions = {}): Promise<void> {
+  if (!existsSync(fromRoot('dist/arcade.js')))
+    throw new Error('The games are not built. Run `npm run build`.');
+  clear(folder);
+  cpSync(fromRoot('dist'), join(folder, 'arcade'), { recursive: true });
+  for (const entry of readdirSync(fromRoot('demo'), { withFileTypes: true })) {
+    if (!entry.isDirectory() || entry.name === BUNDLED) continue;
+    cpSync(fromRoot('demo', entry.name), join(folder, entry.name), {
+      recursive: true,
+      filter: (file) => !file.endsWith('.ts'),
+    });
+  }
+  for (const name of SHARED_STYLES)
+    cpSync(fromRoot('src/configurator/styles', name), join(folder, 'shared', name));
+  if (!hasServer) await makeCampaignsStatic(join(folder, 'campaigns'));
+  writeDocs(folder);
+  await Promise.all([
+    bundlePage(fromRoot('demo'), folder, hasServer),
+    bundlePage(fromRoot('src/configurator'), join(folder, 'configurator'), hasServer),
+  ]);
 }

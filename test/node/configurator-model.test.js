@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { strFromU8, strToU8, unzipSync } from 'fflate';
-import * as model from '../../demo/configurator/model/index.js';
+import * as model from '../../src/configurator/model/index.js';
 import { scale } from '../../src/core/settings.js';
 import { catalogue } from '../../src/games/catalogue.js';
 import { toName } from '../../src/server/file-limits.js';

@@ -16,7 +16,7 @@ import {
   setSetting,
   TAGS,
   valuesOf,
-} from '../../demo/configurator/model/index.js';
+} from '../../src/configurator/model/index.js';
 import { mapValues } from '../../src/core/settings.js';
 import { setupOf } from '../../src/odds/play.js';
 import { parseCampaign } from '../../src/server/campaign-file.js';

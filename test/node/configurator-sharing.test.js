@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import * as model from '../../demo/configurator/model/index.js';
+import * as model from '../../src/configurator/model/index.js';
 import { anyWork, hostileWork } from '../support/works.js';
 
 const { FORMATS, linkOf, newWork, readLink, readSnippet, setCampaign, setSetting, snippetOf, TAGS } = model;

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, test } from 'node:test';
-import { newWork, readSnippet, snippetOf, TAGS } from '../../demo/configurator/model/index.js';
+import { newWork, readSnippet, snippetOf, TAGS } from '../../src/configurator/model/index.js';
 import { hostileWork } from '../support/works.js';
 import { node } from './install.js';
 

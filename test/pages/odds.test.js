@@ -23,10 +23,10 @@ const SHORT = {
   rewards: [{ name: '<img src=x>', for: 'prize-one' }],
 };
 
-const files = { '/site.css': readFileSync(fromRoot('demo/shared/site.css')) };
+const files = { '/site.css': readFileSync(fromRoot('src/configurator/styles/site.css')) };
 
 before(async () => {
-  const input = fromRoot('demo/configurator/odds/odds-panel.ts');
+  const input = fromRoot('src/configurator/odds/odds-panel.ts');
   const { output } = await build({
     configFile: false,
     logLevel: 'error',

@@ -7,7 +7,7 @@ import {
   readWork,
   TABLES,
   THEME,
-} from '../../demo/configurator/model/index.js';
+} from '../../src/configurator/model/index.js';
 import { campaignSettings, leaderboardSettings, rewardSettings } from '../../src/campaign/settings.js';
 import { mapValues } from '../../src/core/settings.js';
 

@@ -1,0 +1,140 @@
+/** One labelled control for each kind of setting. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { isColor } from '../../browser/color.js';
+import { parseSetting, type Parsed } from '../../core/parse.js';
+import { capitalize, type NumberSetting, type Setting, type SettingValue } from '../../core/settings.js';
+import { labelOf } from './labels.js';
+import './typed-input.js';
+
+export interface Field {
+  /** Unique on the page. */
+  id: string;
+  name: string;
+  setting: Setting;
+  value: SettingValue;
+  change(value: SettingValue): void;
+  label?: string;
+  placeholder?: string;
+  /** What a slider's value does. */
+  meaning?: string;
+  /** In place of the games' parser. */
+  read?(text: string): Parsed;
+  /** Words for a choice's values. */
+  options?: Record<string, string>;
+}
+
+export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
+
+/** The tables mark code with backticks. */
+export const hint = (id: string, about: string): unknown =>
+  about
+    ? html`<p class="hint" id="${id}-hint">
+        ${about.split('`').map((part, index) => (index % 2 ? html`<code>${part}</code>` : part))}
+      </p>`
+    : nothing;
+
+function slider(
+  { id, value, change, meaning }: Field,
+  setting: NumberSetting,
+  label: string,
+): TemplateResult {
+  const isPercent = setting.unit === 'percent';
+  const reading = isPercent ? `${value}%` : `${value}${meaning ? ` · ${meaning}` : ''}`;
+  return html`<div class="field wide">
+    <div class="line"><label for=${id}>${label}</label><span class="meaning">${reading}</span></div>
+    <input
+      id=${id}
+      type="range"
+      min=${setting.min}
+      max=${setting.max}
+      step=${isPercent ? 1 : 0.5}
+      aria-valuetext=${reading}
+      .value=${live(String(value))}
+      @input=${(event: Event): void => change(Number(valueOf(event)))}
+    />
+    ${isPercent || !meaning ? hint(id, setting.about) : nothing}
+  </div>`;
+}
+
+function typed(field: Field): TemplateResult {
+  const { id, name, setting, value, change, placeholder } = field;
+  return html`<typed-input
+    .inputId=${id}
+    .value=${String(value)}
+    .placeholder=${placeholder ?? ''}
+    .mode=${setting.kind === 'number' ? 'decimal' : setting.kind === 'url' ? 'url' : 'text'}
+    .read=${field.read ?? ((text: string): Parsed => parseSetting(name, setting, text, isColor))}
+    .change=${change}
+  ></typed-input>`;
+}
+
+/** A colour input takes only `#rrggbb`, which is how a canvas gives back any opaque colour. */
+function asHex(color: string): string {
+  const context = document.createElement('canvas').getContext('2d')!;
+  context.fillStyle = '#ffffff';
+  context.fillStyle = color;
+  return context.fillStyle.startsWith('#') ? context.fillStyle : '#ffffff';
+}
+
+function control(field: Field, label: string): TemplateResult {
+  const { id, setting, value, change, options } = field;
+  const pick = (event: Event): void => change(valueOf(event));
+  if (setting.kind === 'choice')
+    return html`<select id=${id} @change=${pick}>
+      ${setting.choices.map(
+        (choice) =>
+          html`<option value=${choice} .selected=${live(choice === value)}>
+            ${options?.[choice] ?? capitalize(choice.replaceAll('-', ' '))}
+          </option>`,
+      )}
+    </select>`;
+  if (setting.kind !== 'color') return typed(field);
+  return html`<div class="color">
+    <input
+      type="color"
+      class=${value ? '' : 'unset'}
+      aria-label="${label}: pick"
+      .value=${asHex(value as string)}
+      @input=${pick}
+    />
+    ${typed({ ...field, placeholder: 'Automatic' })}
+  </div>`;
+}
+
+export function toggle(
+  id: string,
+  label: string,
+  isOn: boolean,
+  change: (isOn: boolean) => void,
+): TemplateResult {
+  return html`<label class="toggle">
+    <input
+      id=${id}
+      type="checkbox"
+      .checked=${live(isOn)}
+      @change=${(event: Event): void => change((event.target as HTMLInputElement).checked)}
+    />${label}
+  </label>`;
+}
+
+export function field(given: Field): TemplateResult {
+  const { id, name, setting, value, change, label = labelOf(name) } = given;
+  if (setting.kind === 'number' && ['scale', 'percent'].includes(setting.unit))
+    return slider(given, setting, label);
+  if (setting.kind === 'flag')
+    return html`<div class="field">
+      ${toggle(id, label, value as boolean, change)}${hint(id, setting.about)}
+    </div>`;
+  const unit = setting.kind === 'number' && setting.unit === 'seconds' ? ' (seconds)' : '';
+  return html`<div class="field">
+    <label for=${id}>${label}${unit}</label>
+    ${control(given, label)}${hint(id, setting.group === 'text' ? '' : setting.about)}
+  </div>`;
+}
+
+export const fold = (title: string, content: unknown): TemplateResult =>
+  html`<details class="fold">
+    <summary>${title}</summary>
+    <div class="fields">${content}</div>
+  </details>`;

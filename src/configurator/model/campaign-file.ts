@@ -1,0 +1,100 @@
+/** The server's campaign.json. It always starts the server: what would stop it is mended or left out, with a note. */
+import { blockedBy, isPrizeName, PRIZE_NAMES } from '../../core/prizes.js';
+import { camelCase, mapValues } from '../../core/settings.js';
+import { isTimeZone, readDate } from '../../server/calendar.js';
+import { LONGEST_RUN_SECONDS, toName } from '../../server/file-limits.js';
+import { GAMES } from './games.js';
+import { valuesOf, type Campaign, type Changes, type Work } from './work.js';
+
+const nameOf = (text: unknown, otherwise: string): string => toName(String(text ?? '')) || otherwise;
+
+/** The longest that a run lasts once the server issues it. */
+export const serverSecondsOf = (work: Work): number =>
+  Math.min(valuesOf(work).maxSeconds as number, LONGEST_RUN_SECONDS);
+
+function settingsOf(work: Work, notes: string[]): Changes {
+  const { rules } = GAMES[work.game]!;
+  const all = valuesOf(work);
+  const values = mapValues(rules.settings, (_, name) => all[name]!);
+  values.maxSeconds = serverSecondsOf(work);
+  if (Number(work.settings.maxSeconds) > LONGEST_RUN_SECONDS)
+    notes.push(`On the server a run lasts at most ${LONGEST_RUN_SECONDS} seconds.`);
+  notes.push(...(rules.reconcile?.(values) ?? []).map(({ message }) => message));
+  for (const prize of PRIZE_NAMES.filter((name) => blockedBy(values, name))) {
+    const idle = ['score-increment', 'min-score'].map((suffix) => camelCase(`${prize}-${suffix}`));
+    if (idle.some((name) => values[name]))
+      notes.push(`${prize} never appears, so its points and least score are left out.`);
+    for (const name of idle) values[name] = 0;
+  }
+  // The server's default for it is not the page's, so it is always written.
+  return Object.fromEntries(
+    Object.entries(values).filter(
+      ([name, value]) => name === 'maxSeconds' || value !== rules.settings[name]!.default,
+    ),
+  );
+}
+
+function rewardsOf({ rewards }: Campaign, notes: string[]): object[] {
+  const names = new Set<string>();
+  return rewards.flatMap(({ settings }, index) => {
+    const name = nameOf(settings.name, `reward-${index + 1}`);
+    const prize = settings.for as string | undefined;
+    if (names.has(name) || (prize && !isPrizeName(prize))) {
+      notes.push(
+        `The reward ${name} is left out: ${names.has(name) ? 'another has its name' : `${prize} is no prize`}.`,
+      );
+      return [];
+    }
+    names.add(name);
+    if (name !== settings.name)
+      notes.push(`Name reward ${index + 1} "${name}", so that the page and the server agree.`);
+    return { name, for: prize, minScore: settings.minScore };
+  });
+}
+
+function originsOf({ server }: Campaign, notes: string[]): string[] {
+  const origins = server.origins.flatMap((address) => {
+    try {
+      const { origin } = new URL(address);
+      if (/^https?:\/\/[^*]+$/.test(origin)) return origin;
+    } catch {
+      // It is told below.
+    }
+    notes.push(`${address} is left out: a site is written as https://brand.example.`);
+    return [];
+  });
+  if (!origins.length)
+    notes.push('Add the address of your site to "origins", or the server will refuse its pages.');
+  return [...new Set(origins)];
+}
+
+function calendarOf({ settings, server }: Campaign, notes: string[]): object {
+  const timeZone = server.timeZone && isTimeZone(server.timeZone) ? server.timeZone : undefined;
+  if (server.timeZone && !timeZone)
+    notes.push(`${server.timeZone} is left out: a time zone is written as Europe/Madrid.`);
+  const [opens, closes] = (['opening', 'closing'] as const).map((edge) => {
+    const text = settings[edge === 'opening' ? 'startsAt' : 'endsAt'] as string | undefined;
+    if (!text) return undefined;
+    const time = readDate(text, timeZone ?? 'UTC', edge);
+    if (!Number.isNaN(time)) return { text, time };
+    notes.push(`${text} is left out: a date is written as 2027-03-01 or 2027-03-01T09:00.`);
+    return undefined;
+  });
+  const isBackwards = opens && closes && closes.time <= opens.time;
+  if (isBackwards) notes.push('The closing date is left out: it is not after the opening.');
+  return { timeZone, startsAt: opens?.text, endsAt: isBackwards ? undefined : closes?.text };
+}
+
+export function campaignFileOf(work: Work): { text: string; notes: string[] } {
+  const notes: string[] = [];
+  const { campaign, game } = work;
+  const file = {
+    version: 1,
+    name: nameOf(campaign.settings.name, game),
+    game,
+    settings: settingsOf(work, notes),
+    origins: originsOf(campaign, notes),
+    ...(campaign.on && { ...calendarOf(campaign, notes), rewards: rewardsOf(campaign, notes) }),
+  };
+  return { text: `${JSON.stringify(file, null, 2)}\n`, notes };
+}

@@ -1,0 +1,75 @@
+/** Reads single values from anywhere. What cannot be used is told in `notes`. */
+import { isColor } from '../../browser/color.js';
+import { isRecord } from '../../core/math.js';
+import { misspelling, parseSetting } from '../../core/parse.js';
+import { kebabCase, type Table } from '../../core/settings.js';
+import { THEME, type Changes } from './work.js';
+
+export const recordOf = (raw: unknown): Record<string, unknown> => (isRecord(raw) ? raw : {});
+
+export const listOf = (raw: unknown): unknown[] => (Array.isArray(raw) ? raw : []);
+
+/** HTML can hold neither a null character nor half of a surrogate pair. */
+export const readText = (raw: unknown): string =>
+  typeof raw === 'string'
+    ? raw
+        .replaceAll('\0', '')
+        .replace(/\p{Cs}/gu, '\ufffd')
+        .trim()
+    : '';
+
+/** A link from someone else must not put code in the user's page. */
+export function readUrl(name: string, url: string, notes: string[]): string {
+  if (!/^(java|vb)script:/i.test(url.replace(/[\s\p{Cc}]/gu, ''))) return url;
+  notes.push(`${name} must be an address, not a script.`);
+  return '';
+}
+
+/** Through the games' own parser. */
+export function readChanges(table: Table, given: unknown, notes: string[]): Changes {
+  const changes: Changes = {};
+  for (const [name, raw] of Object.entries(recordOf(given))) {
+    const attribute = kebabCase(name);
+    if (!Object.hasOwn(table, name)) {
+      notes.push(misspelling(attribute, table)?.message ?? `${attribute} is not a setting, and is left out.`);
+      continue;
+    }
+    const setting = table[name]!;
+    const parsed = parseSetting(name, setting, typeof raw === 'string' ? readText(raw) : raw, isColor);
+    if (parsed.warning) notes.push(parsed.warning.message);
+    const value = setting.kind === 'url' ? readUrl(attribute, parsed.value as string, notes) : parsed.value;
+    if (value !== setting.default) changes[name] = value;
+  }
+  return changes;
+}
+
+/** Whether it stays inside its declaration, in a style sheet, a template string and a Vue file. */
+function isPlainCss(value: string): boolean {
+  if (!/^[\p{L}\p{M}\p{N} #%.,()'"/+_-]*$/u.test(value) || /v-bind|url\(/i.test(value)) return false;
+  let depth = 0;
+  for (const character of value.replace(/"[^"]*"|'[^']*'/g, '')) {
+    depth += Number(character === '(') - Number(character === ')');
+    if (depth < 0 || `"'`.includes(character)) return false;
+  }
+  return depth === 0;
+}
+
+export function readTheme(given: unknown, notes: string[]): Record<string, string> {
+  const theme: Record<string, string> = {};
+  for (const [name, raw] of Object.entries(recordOf(given))) {
+    const value = readText(raw);
+    if (!value) continue;
+    const kind = Object.hasOwn(THEME, name) && THEME[name]!.kind;
+    if (!kind) notes.push(`${name} is not a theme variable, and is left out.`);
+    else if (isPlainCss(value) && (kind !== 'color' || isColor(value))) theme[name] = value;
+    else notes.push(`${name}: ${value} is not a CSS ${kind === 'color' ? 'colour' : kind}.`);
+  }
+  return theme;
+}
+
+export function readLanguage(raw: unknown, notes: string[]): string {
+  const language = readText(raw);
+  if (/^([a-z]{2,3}([-_][a-z\d]{2,8})*)?$/i.test(language)) return language;
+  notes.push(`${language} is not a language, such as es or pt-BR.`);
+  return '';
+}

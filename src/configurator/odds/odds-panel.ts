@@ -1,0 +1,87 @@
+/** `<odds-panel .question=${…}>`: bots play the question's settings, and the sums grow as their runs finish. */
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import type { Reward } from '../../core/reward.js';
+import { setupOf, type Question, type Setup } from '../../odds/play.js';
+import { DEFAULT_RUNS } from '../../odds/runs.js';
+import { sumUp } from '../../odds/sum.js';
+import { DISCLAIMER, grouped, runCount } from '../../odds/wording.js';
+import { differs } from '../differs.js';
+import { results } from './results.js';
+import { Simulation, type Phase } from './simulation.js';
+import { styles } from './styles.js';
+
+type State = Phase | 'idle' | 'stale';
+
+const WORDS: Record<State, { action: string; status: string }> = {
+  idle: { action: 'Work out the odds', status: '' },
+  playing: { action: 'Cancel', status: 'The bots are playing.' },
+  cancelled: { action: 'Continue', status: 'Cancelled.' },
+  done: { action: `Play ${DEFAULT_RUNS} more`, status: 'Finished. More runs narrow the margins.' },
+  failed: { action: 'Try again', status: 'The bots could not play. Check your connection.' },
+  stale: {
+    action: 'Work out the odds again',
+    status: 'The settings have changed, so these odds are out of date.',
+  },
+};
+
+export class OddsPanel extends LitElement {
+  static override properties = { question: { attribute: false, hasChanged: differs } };
+  static override styles = styles;
+
+  declare question?: Question;
+  #setup?: Setup;
+  #simulation?: Simulation;
+  /** A change of rewards needs no new runs. Stale results keep the rewards that they had. */
+  #rewards: readonly Reward[] = [];
+
+  get #state(): State {
+    if (!this.#simulation) return 'idle';
+    return differs(this.#simulation.setup, this.#setup) ? 'stale' : this.#simulation.phase;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('question')) this.#setup = this.question && setupOf(this.question);
+    if (this.#state === 'stale') this.#simulation!.cancel();
+    else this.#rewards = this.question?.rewards ?? [];
+  }
+
+  #act(): void {
+    if (this.#state === 'playing') return this.#simulation!.cancel();
+    if (this.#state === 'idle' || this.#state === 'stale')
+      this.#simulation = new Simulation(this.#setup!, () => this.requestUpdate());
+    this.#simulation!.play();
+  }
+
+  #progress({ rounds, target }: Simulation): TemplateResult {
+    return html`<div class="progress">
+      <progress aria-labelledby="count" max=${target} value=${rounds.length}></progress>
+      <span id="count">${grouped(rounds.length)} of ${runCount(target)} at each skill level</span>
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const state = this.#state;
+    const simulation = this.#simulation;
+    // One button serves every state, so that focus is never lost. Only the state is announced, not each count.
+    return html`<div class="panel ${state}">
+      <h2>Odds</h2>
+      <p class="about">
+        Bots play your settings as a beginner, an average player and an expert. ${DISCLAIMER}
+      </p>
+      <div class="controls">
+        <button type="button" ?disabled=${!this.#setup} @click=${this.#act}>${WORDS[state].action}</button>
+        ${simulation ? this.#progress(simulation) : nothing}
+      </div>
+      <p role="status">${WORDS[state].status}</p>
+      ${simulation?.rounds.length ? results(sumUp(simulation.setup, this.#rewards, simulation.rounds)) : nothing}
+    </div>`;
+  }
+}
+
+customElements.define('odds-panel', OddsPanel);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'odds-panel': OddsPanel;
+  }
+}

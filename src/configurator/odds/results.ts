@@ -1,0 +1,119 @@
+/** The sums as markup: what needs attention, then a card for each skill level. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { styleMap } from 'lit/directives/style-map.js';
+import { capitalize } from '../../core/settings.js';
+import type { LongShot } from '../../odds/long-shots.js';
+import type { Bin, Share } from '../../odds/statistics.js';
+import { PLAYS, type LevelOdds, type Odds } from '../../odds/sum.js';
+import {
+  between,
+  binLabel,
+  duration,
+  grouped,
+  LEGEND,
+  margin,
+  percent,
+  runCount,
+  usualRange,
+} from '../../odds/wording.js';
+import { PRIZE_TITLES } from '../model/prize-titles.js';
+
+const longShot = ({ message, cause, setting }: LongShot): TemplateResult =>
+  html`<li>
+    <strong>${message}</strong> ${cause} ${setting ? html`Look at <code>${setting}</code>.` : nothing}
+  </li>`;
+
+function histogram(level: string, bins: Bin[]): TemplateResult {
+  const tallest = bins.reduce((most, bin) => (bin.count > most.count ? bin : most));
+  const end = bins.at(-1)!.to + 1;
+  return html`<div class="chart">
+    <div
+      role="img"
+      aria-label="Histogram of scores. The most common are ${binLabel(tallest)}, in ${runCount(tallest.count)}."
+    >
+      <div class="bars">
+        ${bins.map((bin) => html`<span title="${binLabel(bin)}: ${runCount(bin.count)}" style=${styleMap({ '--height': bin.count / tallest.count })}></span>`)}
+      </div>
+      <div class="axis">
+        <span>${grouped(bins[0]!.from)}</span><span>${grouped((bins[0]!.from + end) / 2)} points</span
+        ><span>${grouped(end)}</span>
+      </div>
+    </div>
+    <details>
+      <summary>${capitalize(level)} scores as a table</summary>
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Score</th>
+            <th scope="col">Runs</th>
+          </tr>
+        </thead>
+        <tbody>
+          ${bins.map(
+            (bin) =>
+              html`<tr>
+                <th scope="row">${binLabel(bin)}</th>
+                <td>${grouped(bin.count)}</td>
+              </tr>`,
+          )}
+        </tbody>
+      </table>
+    </details>
+  </div>`;
+}
+
+/** The bar repeats the figures: solid up to the share, and pale up to the top of its margin. */
+const row = (label: string, figure: string, range: string, { share, high }: Share): TemplateResult =>
+  html`<div class="row" style=${styleMap({ '--share': share, '--high': high })}>
+    <dt>${label}</dt>
+    <dd><b>${figure}</b> <small>${range}</small></dd>
+  </div>`;
+
+const shareRow = (label: string, share: Share): TemplateResult =>
+  row(label, percent(share.share), margin(share), share);
+
+const group = (title: string, rows: TemplateResult[]): TemplateResult =>
+  html`<h4>${title}</h4>
+    <dl>${rows}</dl>`;
+
+function card(level: string, runs: number, odds: LevelOdds): TemplateResult {
+  const { seconds, score } = odds;
+  const rewards = odds.rewards.map(({ name, earned, perThousand: { expected, low, high } }) =>
+    row(name, grouped(expected), between(low, high), earned),
+  );
+  return html`<div class="level ${level}">
+    <div class="title">
+      <h3>${capitalize(level)}</h3>
+      <small>${runCount(runs)}</small>
+    </div>
+    <dl class="typical">
+      <div>
+        <dt>Typical run</dt>
+        <dd><b>${duration(seconds.median)}</b> <small>${usualRange(seconds, duration)}</small></dd>
+      </div>
+      <div>
+        <dt>Typical score</dt>
+        <dd><b>${grouped(score.median)}</b> <small>${usualRange(score, grouped)}</small></dd>
+      </div>
+    </dl>
+    ${histogram(level, odds.histogram)}
+    <div>
+      ${odds.prizes.map(({ name, appears, taken }) => group(`${PRIZE_TITLES[name]} (${name})`, [shareRow('Appears', appears), shareRow('Taken', taken)]))}
+      ${rewards.length ? group(`Rewards from ${grouped(PLAYS)} plays`, rewards) : nothing}
+    </div>
+  </div>`;
+}
+
+export const results = ({ runs, levels, longShots }: Odds): TemplateResult =>
+  html`<div>
+    ${
+      longShots.length
+        ? html`<ul class="long-shots" aria-label="Hard to win">
+            ${longShots.map(longShot)}
+          </ul>`
+        : nothing
+    }
+    <div class="levels">${Object.entries(levels).map(([level, odds]) => card(level, runs, odds))}</div>
+    ${levels.average.prizes.length ? nothing : html`<p class="legend">No prize appears with these settings. Raise a prize's visible probability to see its odds.</p>`}
+    <p class="legend">${LEGEND}</p>
+  </div>`;

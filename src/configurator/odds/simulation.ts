@@ -1,0 +1,55 @@
+/** The rounds played for one setup, and the worker that adds to them. */
+import type { Round, Setup } from '../../odds/play.js';
+import { DEFAULT_RUNS } from '../../odds/runs.js';
+import type { Order } from './worker.js';
+
+export type Phase = 'playing' | 'cancelled' | 'done' | 'failed';
+
+export class Simulation {
+  readonly rounds: Round[] = [];
+  target = DEFAULT_RUNS;
+  phase: Phase = 'cancelled';
+  #worker?: Worker;
+
+  constructor(
+    readonly setup: Setup,
+    private readonly onChange: () => void,
+  ) {}
+
+  /** Goes on from the last round that arrived, or plays as many again once it is done. */
+  play(): void {
+    if (this.phase === 'done') this.target += DEFAULT_RUNS;
+    this.#enter('playing');
+    try {
+      this.#worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    } catch {
+      return this.#enter('failed');
+    }
+    this.#worker.onerror = (): void => this.#enter('failed');
+    this.#worker.onmessage = ({ data }: MessageEvent<Round[]>): void => {
+      this.rounds.push(...data);
+      if (this.rounds.length < this.target) this.onChange();
+      else this.#enter('done');
+    };
+    this.#worker.postMessage({
+      setup: this.setup,
+      from: this.rounds.length,
+      to: this.target,
+    } satisfies Order);
+  }
+
+  cancel(): void {
+    if (this.phase === 'playing') this.#enter('cancelled');
+  }
+
+  #enter(phase: Phase): void {
+    if (this.#worker) {
+      // A message may already be on its way.
+      this.#worker.onmessage = null;
+      this.#worker.terminate();
+    }
+    this.#worker = undefined;
+    this.phase = phase;
+    this.onChange();
+  }
+}

@@ -1,0 +1,103 @@
+/** The campaign's two lists: form fields and rewards. */
+import { html, type TemplateResult } from 'lit';
+import { rewardSettings } from '../../campaign/settings.js';
+import { PRIZE_NAMES } from '../../core/prizes.js';
+import { choice, flag, string } from '../../core/settings.js';
+import { toName } from '../../server/file-limits.js';
+import { fold } from '../controls/fields.js';
+import { FIELD_TYPES, newField, newReward } from '../model/index.js';
+import type { Studio } from '../studio.js';
+import { controlsOf, editCampaign } from './campaign-controls.js';
+import { except } from './parts.js';
+
+const FIELD = {
+  label: string('text', { group: 'page', about: '' }),
+  type: choice(FIELD_TYPES, { group: 'page', about: '' }),
+  name: string('text', { group: 'page', about: 'What your form handler calls it.' }),
+  required: flag({ default: false, group: 'page', about: '' }),
+};
+
+const REWARD = {
+  ...rewardSettings,
+  label: string('text', { group: 'page', about: 'What the player sees.' }),
+  for: choice(['', ...PRIZE_NAMES], { group: 'prizes', about: 'The prize that earns it.' }),
+  minScore: { ...rewardSettings.minScore, about: 'With a prize, both are needed.' },
+};
+
+interface List<Item> {
+  noun: string;
+  items: Item[];
+  fresh: Item;
+  change(items: Item[]): void;
+  controls(item: Item, index: number, replace: (item: Item) => void): unknown;
+}
+
+function list<Item>({ noun, items, fresh, change, controls }: List<Item>): TemplateResult {
+  const splice = (index: number, ...added: Item[]): void =>
+    change([...items.slice(0, index), ...added, ...items.slice(index + 1)]);
+  const remove = (index: number): void => {
+    document.getElementById(`add-${noun}`)!.focus({ preventScroll: true });
+    splice(index);
+  };
+  return html`${items.map(
+      (item, index) =>
+        html`<fieldset class="item fields wide">
+          <legend>
+            ${noun} ${index + 1}
+            <button
+              class="quiet"
+              aria-label="Remove ${noun} ${index + 1}"
+              @click=${(): void => remove(index)}
+            >
+              Remove
+            </button>
+          </legend>
+          ${controls(item, index, (changed) => splice(index, changed))}
+        </fieldset>`,
+    )}
+    <div class="wide">
+      <button id="add-${noun}" class="button" @click=${(): void => change([...items, fresh])}>
+        Add a ${noun}
+      </button>
+    </div>`;
+}
+
+export function fieldList(studio: Studio): TemplateResult {
+  const { form } = studio.work.campaign;
+  return list({
+    noun: 'field',
+    items: form.fields,
+    fresh: newField(studio.work.campaign),
+    change: (fields) => editCampaign(studio, { form: { ...form, fields } }),
+    controls: (item, index, replace) =>
+      controlsOf(studio, `field-${index}`, FIELD, { ...item }, (values) => replace({ ...item, ...values }))(
+        Object.keys(FIELD),
+      ),
+  });
+}
+
+export function rewardList(studio: Studio): TemplateResult {
+  const { campaign } = studio.work;
+  const common = ['label', 'name', 'code', 'for', 'minScore'];
+  return list({
+    noun: 'reward',
+    items: campaign.rewards,
+    fresh: newReward(campaign),
+    change: (rewards) => editCampaign(studio, { rewards }),
+    controls(item, index, replace): unknown {
+      const controls = controlsOf(
+        studio,
+        `reward-${index}`,
+        REWARD,
+        { ...item.settings, label: item.label },
+        // The page and campaign.json must spell a reward alike.
+        ({ label, ...settings }) =>
+          replace({
+            label: label as string,
+            settings: { ...settings, name: toName(String(settings.name ?? '')) },
+          }),
+      );
+      return [controls(common), fold('Link and texts', controls(except(Object.keys(REWARD), common)))];
+    },
+  });
+}

@@ -1,0 +1,134 @@
+/** The campaign around the game: form, rewards, ranking and dates. */
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { campaignSettings, leaderboardSettings } from '../../campaign/settings.js';
+import { kebabCase, string } from '../../core/settings.js';
+import { fold, toggle, valueOf } from '../controls/fields.js';
+import { labelOf } from '../controls/labels.js';
+import { newCampaignName } from '../model/index.js';
+import type { Studio } from '../studio.js';
+import { controlsOf, editCampaign } from './campaign-controls.js';
+import { fieldList, rewardList } from './campaign-lists.js';
+import { card, except } from './parts.js';
+
+const FORM = {
+  action: string('url', {
+    group: 'page',
+    about: 'The address that takes the answers, unless a campaign server does.',
+  }),
+  button: string('text', { group: 'page', about: '' }),
+};
+
+const SERVER = {
+  origins: string('text', {
+    group: 'page',
+    about: 'Your sites, as in `https://shop.example`, with spaces between.',
+  }),
+  timeZone: string('text', {
+    group: 'page',
+    about: 'For the server’s days and dates, as in `Europe/Paris`.',
+  }),
+};
+
+const ASKING = ['leadForm', 'leadOptional'];
+const DATES = ['startsAt', 'endsAt'];
+
+/** A pasted date may have a time and an offset, which a date picker would drop. */
+function dateField(studio: Studio, name: string): TemplateResult {
+  const { settings } = studio.work.campaign;
+  const id = `campaign-${kebabCase(name)}`;
+  const value = String(settings[name] ?? '');
+  return html`<div class="field">
+    <label for=${id}>${labelOf(name)}</label>
+    <input
+      id=${id}
+      type=${/^(\d{4,}-\d\d-\d\d)?$/.test(value) ? 'date' : 'text'}
+      .value=${live(value)}
+      @change=${(event: Event): void => editCampaign(studio, { settings: { ...settings, [name]: valueOf(event) } })}
+    />
+  </div>`;
+}
+
+function rankingCard(studio: Studio): TemplateResult {
+  const { ranking } = studio.work.campaign;
+  const common = ['period', 'limit'];
+  const controls = controlsOf(studio, 'ranking', leaderboardSettings, ranking ?? {}, (ranking) =>
+    editCampaign(studio, { ranking }),
+  );
+  return card('Ranking', 'Without a campaign server, it ranks the runs on each player’s own device.', [
+    html`<div class="wide">
+      ${toggle('has-ranking', 'Show a ranking', !!ranking, (isOn) => editCampaign(studio, { ranking: isOn ? {} : null }))}
+    </div>`,
+    ranking
+      ? [
+          controls(common),
+          fold('More about the ranking', controls(except(Object.keys(leaderboardSettings), common))),
+        ]
+      : nothing,
+  ]);
+}
+
+export function campaignStep(studio: Studio): unknown {
+  const { on, settings, form, server } = studio.work.campaign;
+  const opener = card(
+    'Campaign',
+    'Ask for an email, hand out a code, rank the players, or run between two dates.',
+    html`<div class="wide">
+      ${toggle('has-campaign', 'Put a campaign around the game', on, (on) => editCampaign(studio, { on, settings: { name: newCampaignName(studio.work.game), ...settings } }))}
+    </div>`,
+  );
+  if (!on) return [opener];
+
+  const controls = controlsOf(studio, 'campaign', campaignSettings, settings, (settings) =>
+    editCampaign(studio, { settings }),
+  );
+  const formControls = controlsOf(
+    studio,
+    'form',
+    FORM,
+    { action: form.action, button: form.button },
+    (values) => editCampaign(studio, { form: { ...form, ...values } }),
+  );
+  const serverControls = controlsOf(
+    studio,
+    'server',
+    SERVER,
+    { ...server, origins: server.origins.join(' ') },
+    ({ origins, timeZone }) =>
+      editCampaign(studio, {
+        server: { origins: String(origins).split(/[\s,]+/), timeZone: String(timeZone) },
+      }),
+  );
+  const rest = except(Object.keys(campaignSettings), [...ASKING, ...DATES]);
+  const texts = rest.filter((name) => name.startsWith('text'));
+  const goesNowhere = !form.action && !settings.endpoint;
+  return [
+    opener,
+    card('Form', 'Each player is asked once. With no fields there is no form.', [
+      fieldList(studio),
+      form.fields.length ? [formControls(Object.keys(FORM)), controls(ASKING)] : nothing,
+      form.fields.length && goesNowhere
+        ? html`<p class="notice warning wide">The answers go nowhere yet. Fill in “Send answers to”.</p>`
+        : nothing,
+    ]),
+    card(
+      'Rewards',
+      'Any visitor can read a code that is in the page. Anything of value needs the campaign server.',
+      rewardList(studio),
+    ),
+    rankingCard(studio),
+    card('Dates', 'Both days are included. Leave them empty to stay open.', [
+      DATES.map((name) => dateField(studio, name)),
+      String(settings.startsAt ?? '').slice(0, 10) > String(settings.endsAt ?? 'never')
+        ? html`<p class="notice warning wide" role="alert">
+            It closes before it opens, so nobody could play.
+          </p>`
+        : nothing,
+      fold('Server, sharing and analytics', [
+        controls(except(rest, texts)),
+        serverControls(Object.keys(SERVER)),
+      ]),
+      fold('The campaign’s texts', controls(texts)),
+    ]),
+  ];
+}
