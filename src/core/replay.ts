@@ -5,6 +5,7 @@ import { MAX_TICKS, readMoves } from './moves.js';
 import { describeRange, parseSetting } from './parse.js';
 import { openRun, REPLAY_VERSION, type OpenRun } from './run.js';
 import { camelCase, type Table, type Values } from './settings.js';
+import { fillAddedSettings } from './stored-settings.js';
 
 export interface OpenReplay {
   /** At tick 0; stepping it plays the replay's inputs. */
@@ -40,7 +41,7 @@ function readReplay(replay: unknown, known: readonly Rules[]): OpenReplay | stri
   if (typeof inputs !== 'string') return 'Its inputs are not text.';
   if (!isRecord(settings)) return 'Its settings are not an object.';
   // Read once, so that the values checked are the values played.
-  const values = { ...settings } as Values<Table>;
+  const values = fillAddedSettings(rules.settings, settings) as Values<Table>;
   const moves = settingsProblem(rules, values) ?? readMoves(inputs, Object.keys(rules.inputs).length, ticks);
   return typeof moves === 'string' ? moves : { run: openRun(rules, seed, values, moves), ticks };
 }

@@ -8,9 +8,14 @@ interface Described {
   about: string;
 }
 
+interface BaseSetting extends Described {
+  /** Set by `addedLater()`. */
+  addedLater?: true;
+}
+
 export type Unit = 'count' | 'points' | 'cells' | 'seconds' | 'percent' | 'scale' | 'factor';
 
-export interface NumberSetting extends Described {
+export interface NumberSetting extends BaseSetting {
   kind: 'number';
   default: number;
   min: number;
@@ -19,19 +24,19 @@ export interface NumberSetting extends Described {
   whole: boolean;
 }
 
-export interface FlagSetting extends Described {
+export interface FlagSetting extends BaseSetting {
   kind: 'flag';
   default: boolean;
 }
 
-export interface ChoiceSetting<Choice extends string = string> extends Described {
+export interface ChoiceSetting<Choice extends string = string> extends BaseSetting {
   kind: 'choice';
   default: Choice;
   choices: readonly Choice[];
 }
 
 /** Empty by default. `images` holds several URLs separated by `|`. */
-export interface StringSetting extends Described {
+export interface StringSetting extends BaseSetting {
   kind: 'text' | 'url' | 'image' | 'images' | 'color';
   default: string;
 }
@@ -81,6 +86,12 @@ export const image = ({ about }: Pick<Described, 'about'>): StringSetting =>
 
 export const images = ({ about }: Pick<Described, 'about'>): StringSetting =>
   string('images', { group: 'images', about });
+
+/**
+ * Marks a rule setting that a released game has gained. Stored replays and tickets lack it, which then means
+ * its default, so at its default the game must play exactly as it did before.
+ */
+export const addedLater = <S extends Setting>(setting: S): S => ({ ...setting, addedLater: true });
 
 export const mapValues = <Key extends string, From, To>(
   record: Record<Key, From>,

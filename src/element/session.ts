@@ -6,6 +6,7 @@ import { isRecord, ticksToMs } from '../core/math.js';
 import { parseSetting, parseSettings, type Warning } from '../core/parse.js';
 import { openReplay } from '../core/replay.js';
 import { openRun, type OpenRun } from '../core/run.js';
+import { bestScoreKey } from '../core/stored-settings.js';
 import type { Configuration } from './configuration.js';
 import { askToStart, createOutbox, type Outbox, type Outgoing } from './events.js';
 import { sharedSettings } from './settings.js';
@@ -66,13 +67,8 @@ export class Session {
     return this.#host.memory.best(this.#bestKey);
   }
 
-  /** Names only what differs from the defaults, so that a setting added later leaves the key as it is. */
   get #bestKey(): string {
-    const { tag, settings } = this.#host.rules;
-    const changed = Object.entries(this.run.world.settings).filter(
-      ([name, value]) => value !== settings[name]!.default,
-    );
-    return [tag, ...changed.map((pair) => pair.join('=')).sort()].join(' ');
+    return bestScoreKey(this.#host.rules, this.run.world.settings);
   }
 
   settingsChanged(): void {
