@@ -3,7 +3,7 @@ import { range, ticksToMs } from '../src/core/math.js';
 import { simulate } from '../src/core/simulate.js';
 import { catalogue } from '../src/games/catalogue.js';
 import { createRun, verifyReplay, type GameTag } from '../src/rules.js';
-import { LONGEST_RUN_SECONDS } from '../src/server/file-limits.js';
+import { LONGEST_RUN_SECONDS } from '../src/protocol/limits.js';
 import { atLeast, median, timeMs } from './measure.js';
 
 const SEEDS = 5;

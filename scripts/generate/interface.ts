@@ -1,7 +1,7 @@
 /** public-interface.txt: everything that a page or a program can rely on, a line each, so that a change shows in a diff. */
 import type * as Schema from 'custom-elements-manifest/schema.js';
 import ts from 'typescript';
-import { COMMANDS } from '../../src/server/commands/commands.js';
+import { COMMANDS } from '../../src/server/cli/commands.js';
 import { commandsOf } from '../../src/element/player-input.js';
 import { SHARED_COMMANDS } from '../../src/element/shared-commands.js';
 import { SCRIPT_NAMES } from '../build/scripts.js';

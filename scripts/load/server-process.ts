@@ -25,7 +25,7 @@ export async function startServerProcess(
   databaseUrl: string,
   nodeFlags: string[] = [],
 ): Promise<ServerProcess> {
-  const command = ['--import', 'tsx', fromRoot('src/server/commands/bin.ts'), 'serve', file, '--port', '0'];
+  const command = ['--import', 'tsx', fromRoot('src/server/cli/bin.ts'), 'serve', file, '--port', '0'];
   const child = spawn(process.execPath, [...nodeFlags, ...command], {
     cwd: ROOT,
     env: { ...process.env, DATABASE_URL: databaseUrl },

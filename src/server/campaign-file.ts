@@ -12,7 +12,7 @@ import { likelyName } from '../core/spelling.js';
 import { catalogue } from '../games/catalogue.js';
 import type { GameTag } from '../rules.js';
 import { isTimeZone, readDate } from './calendar.js';
-import { LONGEST_NAME, LONGEST_RUN_SECONDS, toName } from './file-limits.js';
+import { LONGEST_NAME, LONGEST_RUN_SECONDS, toName } from '../protocol/limits.js';
 
 export interface Limits {
   /** From one address, which a whole venue may share. */

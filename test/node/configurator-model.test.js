@@ -4,7 +4,7 @@ import { strFromU8, strToU8, unzipSync } from 'fflate';
 import * as model from '../../src/configurator/model/index.js';
 import { scale } from '../../src/core/settings.js';
 import { catalogue } from '../../src/games/catalogue.js';
-import { toName } from '../../src/server/file-limits.js';
+import { toName } from '../../src/protocol/limits.js';
 import { play } from '../support/play.js';
 import { hostileWork } from '../support/works.js';
 

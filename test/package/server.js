@@ -52,7 +52,7 @@ async function assertServes(t, site) {
     await shell(site, `npm install ${advice.join(' ')} --prefer-offline --no-audit --no-fund`);
   };
   await follow(SERVE);
-  const bin = 'node_modules/arcade-elements/lib/server/commands/bin.js';
+  const bin = 'node_modules/arcade-elements/lib/server/cli/bin.js';
   const server = spawn(process.execPath, [bin, ...SERVE.split(' '), '--port', '0'], {
     cwd: site,
     env,

@@ -6,9 +6,9 @@ import { Readable } from 'node:stream';
 import { after, describe, test } from 'node:test';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import { openCodeFile } from '../../src/server/commands/code-file.js';
-import { csvLine, writeCsv } from '../../src/server/commands/csv.js';
-import { withProgress } from '../../src/server/commands/progress.js';
+import { openCodeFile } from '../../src/server/cli/code-file.js';
+import { csvLine, writeCsv } from '../../src/server/cli/csv.js';
+import { withProgress } from '../../src/server/cli/progress.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'arcade-codes-'));
 after(() => rmSync(folder, { recursive: true }));

@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { parse } from 'csv-parse/sync';
 import { ROOT } from '../../scripts/paths.js';
 import { createRun } from '../../src/rules.js';
-import { COMMANDS } from '../../src/server/commands/commands.js';
+import { COMMANDS } from '../../src/server/cli/commands.js';
 import { recomputeBests } from '../../src/server/store/bests.js';
 import { openStore } from '../../src/server/store/database.js';
 import { BIN } from '../support/command.js';

@@ -2,7 +2,7 @@
 import { blockedBy, isPrizeName, PRIZE_NAMES } from '../../core/prizes.js';
 import { camelCase, mapValues } from '../../core/settings.js';
 import { isTimeZone, readDate } from '../../server/calendar.js';
-import { LONGEST_RUN_SECONDS, toName } from '../../server/file-limits.js';
+import { LONGEST_RUN_SECONDS, toName } from '../../protocol/limits.js';
 import { GAMES } from './games.js';
 import { valuesOf, type Campaign, type Changes, type Work } from './work.js';
 

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import { rewardSettings } from '../../campaign/settings.js';
 import { PRIZE_NAMES } from '../../core/prizes.js';
 import { choice, flag, string } from '../../core/settings.js';
-import { toName } from '../../server/file-limits.js';
+import { toName } from '../../protocol/limits.js';
 import { fold } from '../controls/fields.js';
 import { FIELD_TYPES, newField, newReward } from '../model/index.js';
 import type { Studio } from '../studio.js';
