@@ -5,7 +5,7 @@
 import { mkdirSync } from 'node:fs';
 import type { Viewport } from 'puppeteer-core';
 import { catalogue } from '../src/games/catalogue.js';
-import type { Game } from '../src/stage/view.js';
+import type { Game } from '../src/games/game.js';
 import { launchBrowser } from './browser.js';
 import { fromRoot } from './paths.js';
 import { photograph, type Picture, type Scene } from './screenshots/moments.js';

@@ -4,7 +4,7 @@ import { camelCase, capitalize, defaultsOf, kebabCase, type Table } from '../../
 import { createLanguage, textSettingName } from '../../src/element/language.js';
 import { stringsOf, tableOf } from '../../src/element/settings.js';
 import { catalogue } from '../../src/games/catalogue.js';
-import type { Game } from '../../src/stage/view.js';
+import type { Game } from '../../src/games/game.js';
 import { eventsOf, type EventFacts } from './events.js';
 import type { Described } from './styling.js';
 

@@ -2,7 +2,7 @@
  * Buttons that command a game. They are watched by their clicks, pointers and keys, since the
  * `command` event is missing from older browsers and comes only on release.
  */
-import type { Held } from './held.js';
+import type { PressedCommands } from './pressed-commands.js';
 import { hasModifier, isActivationKey } from './keyboard.js';
 import type { Scope } from './scope.js';
 
@@ -11,7 +11,7 @@ export interface ButtonOptions {
   commandOf(button: HTMLButtonElement): string | undefined;
   /** Commands that act when pressed and may be held. Any other acts on a click. */
   holdable: readonly string[];
-  held: Held;
+  pressed: PressedCommands;
   onClick(command: string): void;
   /** Hands the keyboard to the game. */
   focusGame(): void;
@@ -32,7 +32,7 @@ export const commandName = (command: string | null | undefined): string | undefi
   /^\W*(.+)/.exec(command?.trim().toLowerCase() ?? '')?.[1];
 
 export function watchButtons(scope: Scope, root: Node, options: ButtonOptions): void {
-  const { held, holdable } = options;
+  const { pressed, holdable } = options;
   let pressedByPointer: string | undefined;
 
   function on<Name extends keyof WindowEventMap>(
@@ -54,7 +54,7 @@ export function watchButtons(scope: Scope, root: Node, options: ButtonOptions): 
     if (event.button !== 0) return;
     pressedByPointer = command;
     options.focusGame();
-    held.press(event.pointerId, command);
+    pressed.press(event.pointerId, command);
   });
   // Focus would move to the button, and take the arrow keys with it.
   on('mousedown', (event) => event.preventDefault());
@@ -62,7 +62,7 @@ export function watchButtons(scope: Scope, root: Node, options: ButtonOptions): 
   on('keydown', (event, command) => {
     if (!isActivationKey(event) || hasModifier(event)) return;
     event.preventDefault();
-    held.press(event.code, command, event.repeat);
+    pressed.press(event.code, command, event.repeat);
   });
   on('keyup', (event) => {
     if (!isActivationKey(event)) return;

@@ -1,10 +1,10 @@
-import type { Held } from './held.js';
+import type { PressedCommands } from './pressed-commands.js';
 import type { Scope } from './scope.js';
 
 export interface KeyboardOptions {
   /** Commands by `code`, so that WASD means those places on any layout. */
   keys: Record<string, string>;
-  held: Held;
+  pressed: PressedCommands;
   isPlaying(): boolean;
   /** A run has only just ended, and the player may still be pressing its keys. */
   isEnding(): boolean;
@@ -30,11 +30,11 @@ export function focusedIn(root: DocumentOrShadowRoot): Element | null {
 
 /** Listens on the element itself, so keys reach only the game that has focus. */
 export function watchKeyboard(scope: Scope, element: HTMLElement, options: KeyboardOptions): void {
-  const { keys, held } = options;
+  const { keys, pressed } = options;
   scope.listen(element, 'keydown', (event) => {
     const target = event.composedPath()[0] as Element;
     // macOS sends no keyup for a key that is lifted while Meta is down.
-    if (hasModifier(event)) return held.liftKeys();
+    if (hasModifier(event)) return pressed.releaseKeys();
     if (isField(target) || (isActivationKey(event) && target.matches('button,a,input,summary'))) return;
 
     // P is the letter where the layout has Latin ones, and that place where it has not.
@@ -44,9 +44,9 @@ export function watchKeyboard(scope: Scope, element: HTMLElement, options: Keybo
     } else if (options.isPlaying()) {
       const command = keys[event.code];
       if (command || SCROLL_KEYS.test(event.code)) event.preventDefault();
-      if (command) held.press(event.code, command, event.repeat);
+      if (command) pressed.press(event.code, command, event.repeat);
     } else if (options.isEnding() && SCROLL_KEYS.test(event.code)) event.preventDefault();
   });
-  scope.listen(scope.window, 'keyup', (event) => held.lift(event.code), true);
-  scope.listen(element, 'focusout', () => held.liftKeys());
+  scope.listen(scope.window, 'keyup', (event) => pressed.release(event.code), true);
+  scope.listen(element, 'focusout', () => pressed.releaseKeys());
 }

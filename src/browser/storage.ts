@@ -11,7 +11,7 @@ interface Saved {
   best?: unknown;
 }
 
-export interface Memory {
+export interface PlayerStorage {
   best(key: string): number;
   saveBest(key: string, score: number): void;
   wasMuted(): boolean;
@@ -28,7 +28,7 @@ function read(): Saved {
 const bestsOf = (saved: Saved): Record<string, unknown> => (isRecord(saved.best) ? saved.best : {});
 
 /** `isAllowed` is asked each time, so that a consent tool can change it. */
-export function createMemory(isAllowed: () => boolean): Memory {
+export function createPlayerStorage(isAllowed: () => boolean): PlayerStorage {
   const bests = new Map<string, number>();
 
   function update(change: (saved: Saved) => Partial<Saved>): void {

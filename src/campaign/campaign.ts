@@ -1,5 +1,5 @@
 import { attempt, type Scope } from '../browser/scope.js';
-import { watchSize } from '../browser/surroundings.js';
+import { watchSize } from '../browser/observers.js';
 import { sheetFor } from '../element/shadow.js';
 import { assignSlots, coverGame, findGame, possibleGames } from './arrange.js';
 import { copyText } from './clipboard.js';

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { watchInView } from '../browser/surroundings.js';
+import { watchInView } from '../browser/observers.js';
 import type { Language } from '../element/language.js';
 import type { LeaderboardEvents } from './events.js';
 import type { Flow } from './flow.js';

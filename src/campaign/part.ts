@@ -1,6 +1,6 @@
 /** What the three elements have in common: settings from a table, warnings, a language and a shadow tree. */
 import { createScope, type Scope } from '../browser/scope.js';
-import { nearestLanguage, watchLanguage } from '../browser/surroundings.js';
+import { nearestLanguage, watchLanguage } from '../browser/observers.js';
 import { misspelling, parseSetting, type Warning } from '../core/parse.js';
 import { camelCase, defaultsOf, kebabCase, type Table, type Values } from '../core/settings.js';
 import type { GameListeners } from '../element/define.js';

@@ -16,14 +16,14 @@ export const maxSeconds = (preset = 3600): NumberSetting =>
 export type Detail = Record<string, unknown>;
 
 /** Everything about one run. The rules change it in place; views only read it. */
-export interface World<Settings = unknown, State = unknown, Cue = unknown> {
+export interface World<Settings = unknown, State = unknown, ViewEvent = unknown> {
   readonly settings: Settings;
   readonly random: Random;
   readonly prizeRandom: Random;
   readonly prizes: Prize[];
   readonly prizesTaken: PrizeName[];
-  /** What happened in the last tick and where, for the view. Unlike events, cues are not public. */
-  readonly cues: Cue[];
+  /** What happened in the last tick and where, for the view. Unlike emitted events, these are not public. */
+  readonly viewEvents: ViewEvent[];
   state: State;
   /** The number of the tick that is running, or that ran last. */
   tick: number;
@@ -50,7 +50,7 @@ export interface InputRule<W> {
   latestWins?: boolean;
 }
 
-export interface Rules<T extends Table = Table, State = unknown, Cue = unknown, Board = object> {
+export interface Rules<T extends Table = Table, State = unknown, ViewEvent = unknown, Board = object> {
   tag: string;
   /** Raised by any change to a run's outcome. */
   revision: number;
@@ -59,15 +59,15 @@ export interface Rules<T extends Table = Table, State = unknown, Cue = unknown, 
   /** Mends, in place, combinations that cannot work. Mended settings must pass unchanged. */
   reconcile?(settings: Values<T>): Warning[];
   /** By type. Replays refer to these by position, so add new ones at the end. */
-  inputs: Record<string, InputRule<World<Values<T>, State, Cue>>>;
+  inputs: Record<string, InputRule<World<Values<T>, State, ViewEvent>>>;
   createState(settings: Values<T>, random: Random): State;
   /** Puts on the first board what needs the whole world, such as prizes that appear at once. */
-  start(world: World<Values<T>, State, Cue>): void;
-  step(world: World<Values<T>, State, Cue>): void;
+  start(world: World<Values<T>, State, ViewEvent>): void;
+  step(world: World<Values<T>, State, ViewEvent>): void;
   /** The board as plain JSON, sharing nothing with the state. */
-  snapshot(world: World<Values<T>, State, Cue>): Board;
+  snapshot(world: World<Values<T>, State, ViewEvent>): Board;
   /** What `GameOver` adds for this game. */
-  result?(world: World<Values<T>, State, Cue>): Detail;
+  result?(world: World<Values<T>, State, ViewEvent>): Detail;
 }
 
 export type Snapshot<Board = object> = { tick: number; score: number; over: boolean } & Board;

@@ -60,7 +60,7 @@ export function openRun<Board>(
     prizeRandom,
     prizes: createPrizes(settings, prizeRandom),
     prizesTaken: [],
-    cues: [],
+    viewEvents: [],
     state: rules.createState(settings, random),
     tick: 0,
     score: 0,
@@ -105,7 +105,7 @@ export function openRun<Board>(
       if (rule && value !== null) enqueue({ type, value: value + 0 });
     },
     step(): RunEvent[] {
-      world.cues.length = 0;
+      world.viewEvents.length = 0;
       if (world.reason) return [];
       events = [];
       world.tick++;

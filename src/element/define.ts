@@ -1,6 +1,7 @@
 /** Makes a game's element class from its settings table, and registers it. */
 import { kebabCase, type Table, type Values } from '../core/settings.js';
-import type { Game, Strings } from '../stage/view.js';
+import type { Game } from '../games/game.js';
+import type { Strings } from '../stage/view.js';
 import type { GameEventMap } from './events.js';
 import { GameElement, shellOf } from './game-element.js';
 import type { TextSettings } from './language.js';

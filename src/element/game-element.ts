@@ -4,7 +4,7 @@ import { attempt } from '../browser/scope.js';
 import type { Snapshot } from '../core/game.js';
 import type { Replay } from '../core/run.js';
 import { camelCase, type Table } from '../core/settings.js';
-import type { Game } from '../stage/view.js';
+import type { Game } from '../games/game.js';
 import { frame } from './frame.js';
 import { screenName } from './screen-name.js';
 import type { GameState } from './session.js';

@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { canGoFullscreen } from '../browser/device.js';
 import { range, TICKS_PER_SECOND } from '../core/math.js';
 import { camelCase, kebabCase } from '../core/settings.js';
-import type { Button, Gauge } from '../stage/view.js';
+import type { Button, Gauge } from '../games/game.js';
 import type { Configuration } from './configuration.js';
 import { icon, type IconName } from './icons.js';
 import type { Language } from './language.js';

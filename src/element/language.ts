@@ -1,11 +1,11 @@
 import { attempt } from '../browser/scope.js';
 import { capitalize, string, type StringSetting, type Table, type Values } from '../core/settings.js';
-import type { Strings, Words } from '../stage/view.js';
+import type { Strings, Translator } from '../stage/view.js';
 
 /** In the order of `Translations`. */
 const LANGUAGES = ['en', 'es', 'fr', 'de', 'pt', 'ar'];
 
-export interface Language extends Words {
+export interface Language extends Translator {
   /** The page's own tag where it is one of the six languages, and otherwise `en`. */
   tag: string;
   /** Seconds as minutes and seconds. */

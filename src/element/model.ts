@@ -1,6 +1,6 @@
 import type { World } from '../core/game.js';
 import type { Table, Values } from '../core/settings.js';
-import type { Game, Gauge } from '../stage/view.js';
+import type { Game, Gauge } from '../games/game.js';
 import type { Configuration } from './configuration.js';
 import type { Language } from './language.js';
 import type { Session } from './session.js';

@@ -1,12 +1,6 @@
 /** Follows what the page does around a game: its box, language, visibility and other games. */
 import type { Scope } from '../browser/scope.js';
-import {
-  watchInView,
-  watchLanguage,
-  watchMedia,
-  watchOtherGames,
-  watchSize,
-} from '../browser/surroundings.js';
+import { watchInView, watchLanguage, watchMedia, watchOtherGames, watchSize } from '../browser/observers.js';
 import type { Shell } from './shell.js';
 import type { Show } from './show.js';
 import { applyPageStyle } from './theme.js';

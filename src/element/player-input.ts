@@ -1,10 +1,11 @@
 /** Brings keys, touches and buttons to the controls of the run that is playing. */
 import { commandName, pageCommand, watchButtons } from '../browser/commands.js';
-import { createHeld } from '../browser/held.js';
+import { createPressedCommands } from '../browser/pressed-commands.js';
 import { watchKeyboard } from '../browser/keyboard.js';
 import { watchPointers } from '../browser/pointer.js';
 import type { Scope } from '../browser/scope.js';
-import type { Controls, Game } from '../stage/view.js';
+import type { Game } from '../games/game.js';
+import type { Controls } from '../stage/view.js';
 import type { Session } from './session.js';
 
 export interface InputHost {
@@ -32,7 +33,7 @@ export function watchPlayerInput(scope: Scope, host: InputHost): () => void {
   const holdable = commandsOf(game);
   const isLive = (): boolean => session.isLive;
   const focusGame = (): void => element.focus({ preventScroll: true });
-  const held = createHeld(
+  const pressed = createPressedCommands(
     (command, repeat) => isLive() && host.controls().press(command, repeat),
     (commands) => host.controls().hold?.(isLive() ? commands : []),
   );
@@ -50,13 +51,13 @@ export function watchPlayerInput(scope: Scope, host: InputHost): () => void {
 
   function onClick(command: string): void {
     if (holdable.includes(command)) {
-      held.press('click', command);
-      held.lift('click');
+      pressed.press('click', command);
+      pressed.release('click');
     } else if (!commandInView(command)) return;
     focusGame();
   }
 
-  const buttons = { holdable, held, focusGame, onClick };
+  const buttons = { holdable, pressed, focusGame, onClick };
   watchButtons(scope, element.getRootNode(), {
     ...buttons,
     commandOf: (button) => pageCommand(button, element),
@@ -75,7 +76,7 @@ export function watchPlayerInput(scope: Scope, host: InputHost): () => void {
 
   watchKeyboard(scope, element, {
     keys: game.keys,
-    held,
+    pressed,
     isPlaying: isLive,
     isEnding: () => !host.isArmed(),
     togglePause() {
@@ -97,11 +98,11 @@ export function watchPlayerInput(scope: Scope, host: InputHost): () => void {
   scope.listen(area, 'mousedown', (event) => isLive() && event.preventDefault());
 
   const release = (): void => {
-    held.liftAll();
+    pressed.releaseAll();
     cancelPointers();
   };
   for (const name of ['pointerup', 'pointercancel'] as const) {
-    scope.listen(scope.window, name, (event) => held.lift(event.pointerId), true);
+    scope.listen(scope.window, name, (event) => pressed.release(event.pointerId), true);
   }
   scope.listen(scope.window, 'blur', release);
   scope.onClose(release);

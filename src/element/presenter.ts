@@ -3,7 +3,8 @@ import { boardAxes } from '../browser/pointer.js';
 import type { World } from '../core/game.js';
 import { drawFitted } from '../stage/paint.js';
 import { addLayer, beginLayer, placeSurface, type Box } from '../stage/surface.js';
-import type { Frame, Game, View, ViewHost } from '../stage/view.js';
+import type { Game } from '../games/game.js';
+import type { Frame, View, ViewHost } from '../stage/view.js';
 
 export class Presenter {
   readonly #game: Game;

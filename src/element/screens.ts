@@ -119,7 +119,7 @@ export function screen(model: Model): unknown {
     name,
     html`<div class="screen ${name} ${model.timeline.isArmed ? '' : 'unarmed'}" part="screen ${name}-screen">
       <div
-        class=${isCustom ? 'panel custom' : model.game.liesLow ? 'stack high' : 'stack'}
+        class=${isCustom ? 'panel custom' : model.game.startScreenAlign === 'top' ? 'stack high' : 'stack'}
         part=${isCustom ? 'panel' : nothing}
       >
         <slot name=${name}>${isCustom ? nothing : BUILT_IN[name](model)}</slot>

@@ -1,6 +1,6 @@
 /** The states of an element, from ready to over, and the run that it is showing. */
 import { randomId } from '../browser/random-id.js';
-import type { Memory } from '../browser/storage.js';
+import type { PlayerStorage } from '../browser/storage.js';
 import type { Detail, Rules, RunEvent } from '../core/game.js';
 import { isRecord, ticksToMs } from '../core/math.js';
 import { parseSetting, parseSettings, type Warning } from '../core/parse.js';
@@ -17,7 +17,7 @@ export interface SessionHost {
   element: EventTarget;
   rules: Rules;
   configuration: Configuration;
-  memory: Memory;
+  memory: PlayerStorage;
   warn(warning: Warning): void;
   /** Each is called before the page hears of it. */
   onState(state: GameState): void;

@@ -1,7 +1,8 @@
 /** The settings that every game has beside its rules, and a game's whole table. */
 import { PRIZE_PREFIXES } from '../core/prizes.js';
 import { choice, flag, image, prefixed, string, type Table } from '../core/settings.js';
-import type { Game, Strings } from '../stage/view.js';
+import type { Game } from '../games/game.js';
+import type { Strings } from '../stage/view.js';
 import { textSettings } from './language.js';
 import { sharedStrings } from './strings.js';
 

@@ -1,11 +1,12 @@
 /** Puts the parts of an element together: its settings, session, timeline and show. */
 import { startClock } from '../browser/clock.js';
 import { createScope, type Scope } from '../browser/scope.js';
-import { createMemory } from '../browser/storage.js';
-import { nearestLanguage, signalPlay } from '../browser/surroundings.js';
+import { createPlayerStorage } from '../browser/storage.js';
+import { nearestLanguage, signalPlay } from '../browser/observers.js';
 import type { Warning } from '../core/parse.js';
 import type { Table } from '../core/settings.js';
-import type { Frame, Game } from '../stage/view.js';
+import type { Game } from '../games/game.js';
+import type { Frame } from '../stage/view.js';
 import { Configuration } from './configuration.js';
 import type { Extras } from './frame.js';
 import { gaugesOf } from './hud.js';
@@ -37,7 +38,7 @@ export class Shell {
   readonly timeline = new Timeline();
   readonly extras: Extras = { hasTouch: false, banner: undefined, announcement: undefined };
   show: Show | undefined;
-  readonly memory = createMemory(
+  readonly memory = createPlayerStorage(
     () =>
       this.configuration.values.storage === 'local' &&
       !this.element.parentElement?.closest('[storage=none i]'),

@@ -6,7 +6,8 @@ import type { RunEvent, World } from '../core/game.js';
 import type { Warning } from '../core/parse.js';
 import { camelCase } from '../core/settings.js';
 import { createSurface } from '../stage/surface.js';
-import type { Controls, Game, View, ViewHost, Words } from '../stage/view.js';
+import type { Game } from '../games/game.js';
+import type { Controls, View, ViewHost, Translator } from '../stage/view.js';
 import type { Configuration } from './configuration.js';
 import { Presenter } from './presenter.js';
 import type { Session } from './session.js';
@@ -17,7 +18,7 @@ export interface ShowHost {
   session: Session;
   layers: HTMLElement;
   board: HTMLElement;
-  words(): Words;
+  words(): Translator;
   act(input: object): void;
   warn(warning: Warning): void;
   banner(message: string): void;
@@ -95,7 +96,7 @@ export class Show {
     const { game, session, announce } = this.#host;
     const { world } = session.run;
     const { text, number } = this.#host.words();
-    for (const cue of world.cues) this.presenter.viewOf(world).cue(cue);
+    for (const event of world.viewEvents) this.presenter.viewOf(world).onEvent(event);
     for (const { name, detail } of events) {
       if (name === 'ScoreChanged') {
         if (Math.abs(world.tick - this.scoreFlashTick) >= FLASH_GAP_TICKS) this.scoreFlashTick = world.tick;

@@ -1,6 +1,7 @@
 /** The parts of a brand's theme that CSS cannot work out in the oldest supported browsers. */
 import { readableOn } from '../browser/color.js';
-import type { Game, Field } from '../stage/view.js';
+import type { Game } from '../games/game.js';
+import type { Field } from '../stage/view.js';
 
 /** A strict CSP forbids `style` in markup, but not this. */
 function setVariables(element: HTMLElement, variables: Record<string, string | number>): void {

@@ -1,11 +1,9 @@
-/** What a game gives the shell beside its rules, and what the shell lends it. */
-import type { Sounds } from '../browser/audio/audio.js';
+/** A game's view and controls, and what the shell provides to them. */
 import type { Picture } from '../browser/images.js';
-import type { Rules, World } from '../core/game.js';
+import type { World } from '../core/game.js';
 import type { Point } from '../core/math.js';
 import type { Warning } from '../core/parse.js';
 import type { Table, Values } from '../core/settings.js';
-import type { Painting } from './paint.js';
 import type { Surface } from './surface.js';
 
 /** One string in English, Spanish, French, German, Portuguese and Arabic. */
@@ -22,13 +20,13 @@ export interface Field {
   marginTop?: number;
 }
 
-export interface Words {
+export interface Translator {
   /** A shared or the game's own string, in the page's language or as the brand replaced it. */
   text(key: string): string;
   number(value: number): string;
 }
 
-export interface ViewHost<Look = Values<Table>> extends Words {
+export interface ViewHost<Look = Values<Table>> extends Translator {
   readonly surface: Surface;
   /** The look settings. */
   readonly look: Look;
@@ -66,13 +64,13 @@ export interface Frame {
  * Draws one run. The shell makes a new view whenever the run, size, look or an image changes,
  * so a view keeps nothing but sprites and passing effects.
  */
-export interface View<Cue = unknown> {
+export interface View<ViewEvent = unknown> {
   /** The game's own world, over `surface.bounds`. Painted once, and not at all behind a brand's backdrop. */
   paintBackdrop(context: CanvasRenderingContext2D): void;
   /** The parts of the board that never move. Painted once, over any backdrop. */
   paintBoard?(context: CanvasRenderingContext2D): void;
   /** Answers something that the rules did, right after its tick. The shell sounds prizes and the end. */
-  cue(cue: Cue): void;
+  onEvent(event: ViewEvent): void;
   /** `context` is cleared and in field units. A new view's first frame shows the state as it is, with no entrance. */
   draw(context: CanvasRenderingContext2D, frame: Frame): void;
   /** The painter in use, where a game has several. */
@@ -106,64 +104,4 @@ export interface Controls {
   touch(touch: Touch): void;
   /** Called before each tick. */
   tick?(): void;
-}
-
-export interface Button {
-  /** Also a page's command, as `--move-up`. Its label is the string of the same name, as `moveUp`. */
-  command: string;
-  icon: 'up' | 'down' | 'left' | 'right' | 'turn';
-}
-
-/** A figure in the HUD, beside the score. */
-export interface Gauge {
-  /** The key of its string, which is also its part: `lives`, `level`. */
-  name: string;
-  text?: string;
-  /** Draws a bar, filled from 0 to 1. */
-  fill?: number;
-  /** Draws hearts. */
-  hearts?: { left: number; of: number };
-  urgent?: boolean;
-}
-
-/** A line on the game-over screen, under the score. */
-export interface Trophy {
-  text: string;
-  /** Drawn in a box from -50 to 50. */
-  art: Painting;
-}
-
-/** A whole game. `W` is its world and `V` its view. */
-export interface Game<W = World, V extends View<never> = View, Look extends Table = Table> {
-  rules: Rules;
-  /** Its own look settings. The shell adds the shared ones and the `text-*` settings. */
-  look: Look;
-  /** The image settings that WebGL may need to read, which are asked for with CORS first. */
-  textures?: string[];
-  /** Must have `title`, `howTo` (one line) and `keys` (how to play by keyboard). */
-  strings: Strings;
-  /** Replaces some of `strings`, where a look setting changes what they should say. */
-  rewordings?(look: Values<Look>): Strings;
-  sounds: Sounds;
-  /** CSS colours: the default accent, and the dark tone of its world for the HUD and screens. */
-  theme: { accent: string; ink: string };
-  /** The picture on the start screen. */
-  gesture: 'swipe' | 'tap' | 'drag' | 'sides';
-  /** The first board has its pieces at the bottom, so the start screen keeps to the top. */
-  liesLow?: boolean;
-  /** Commands by `KeyboardEvent.code`. */
-  keys: Record<string, string>;
-  /** On-screen buttons, in reading order. One each of up, down, left and right make a pad; others a row. */
-  buttons?: Button[];
-  /** What a page's buttons may send beside those of `buttons`. */
-  commands?: string[];
-  /** Get-ready time after a start or resume, up to 1000. The player's first input cuts it short. */
-  readyMs: number;
-  field(world: W): Field;
-  createView(world: W, host: ViewHost<Values<Look>>): V;
-  createControls(host: ControlsHost<W, V, Values<Look>>): Controls;
-  gauges?(world: W, words: Words): Gauge[];
-  trophies?(world: W, words: Words): Trophy[];
-  /** The tune's speed, near 1. */
-  tempo?(world: W): number;
 }

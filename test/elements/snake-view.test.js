@@ -147,7 +147,7 @@ describe('the snake view', () => {
     const [head] = state.snake;
     const besideHead = () => pixel(head.x + 0.75, head.y - 0.05);
     expect(besideHead()[3]).to.equal(0);
-    view.cue({ name: 'take', kind: 'food', ...head, points: 0 });
+    view.onEvent({ name: 'take', kind: 'food', ...head, points: 0 });
     ticks(1);
     expect([colorAt(head, 'right'), colorAt(head, 'left')]).to.eql(['nose', 'nape']);
     ticks(5);

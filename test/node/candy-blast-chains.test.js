@@ -133,16 +133,16 @@ test('a link holds however the pile shifts', () => {
   assert.equal(give(run, 'release')[0].detail.count, 3);
 });
 
-test('the view is cued for each link, unlink, drop and blast', () => {
+test('the view gets an event for each link, unlink, drop and blast', () => {
   const run = drawnBlast(['111']);
   const { step, world } = run;
-  const cues = [];
-  run.step = () => [step(), cues.push(...world.cues)][0];
+  const viewEvents = [];
+  run.step = () => [step(), viewEvents.push(...world.viewEvents)][0];
   give(run, 101, 'unlink', 101, 'release', 103, 102, 101, 'release');
-  const told = cues.map(({ name, length, points }) => `${name} ${length ?? points ?? ''}`.trim());
+  const told = viewEvents.map(({ name, length, points }) => `${name} ${length ?? points ?? ''}`.trim());
   assert.equal(told.join(), 'link 1,unlink 0,link 1,drop,link 1,link 2,link 3,blast 30');
   assert.deepEqual(
-    cues.at(-1).candies.map(({ x }) => x),
+    viewEvents.at(-1).candies.map(({ x }) => x),
     [75, 45, 15],
   );
 });

@@ -77,7 +77,7 @@ test('an L of three clears from any of its candies, and the board refills in the
       2223
       3434`),
     );
-    const [first] = run.world.cues[0].candies;
+    const [first] = run.world.viewEvents[0].candies;
     assert.deepEqual([first.column, first.row], [column, row]);
   }
 });
@@ -129,7 +129,7 @@ test('a second pop waits 6 ticks, and follows its candy as it falls', () => {
   tap(run, 0, 3, 0);
   assert.equal(detailsOf(tap(run, 1, 1, 6), 'CandiesCleared').length, 1);
   assert.equal(detailsOf(run.step(), 'CandiesCleared')[0].kind, 2);
-  const [{ id, column, row }] = run.world.cues[0].candies;
+  const [{ id, column, row }] = run.world.viewEvents[0].candies;
   assert.deepEqual([id, column, row], [6, 1, 2]);
 });
 

@@ -60,7 +60,10 @@ test('a blocked move changes nothing, and is not recorded', () => {
   const [run, idle] = times(2, tower(11, '.#.#..')).map((rows) => drawnFalling(rows));
   give(run, 'move-left', 'move-right', 'rotate');
   idle.step();
-  assert.deepEqual([run.world.state, run.world.cues, run.replay()], [idle.world.state, [], idle.replay()]);
+  assert.deepEqual(
+    [run.world.state, run.world.viewEvents, run.replay()],
+    [idle.world.state, [], idle.replay()],
+  );
 });
 
 test('a resting pair lands after half a second', () => {

@@ -60,7 +60,7 @@ test('food gives 10, a bonus 50, and trash costs a life and no points', () => {
     ],
   );
   assert.deepEqual(
-    run.world.cues.map(({ item, points }) => `${item.kind} ${points}`),
+    run.world.viewEvents.map(({ item, points }) => `${item.kind} ${points}`),
     ['food 10', 'bonus 50', 'trash 0'],
   );
 });

@@ -41,7 +41,7 @@ test('food grows the snake by one cell and scores', () => {
   shows(run, '..... >>H.. .....');
   assert.deepEqual(namesOf(events), ['FoodCollected', 'ScoreChanged']);
   assert.deepEqual(events[0].detail, { game: 'snake-game', score: 7, elapsedMs: 250, points: 7, length: 3 });
-  assert.deepEqual(run.world.cues, [{ name: 'take', kind: 'food', x: 2, y: 1, points: 7 }]);
+  assert.deepEqual(run.world.viewEvents, [{ name: 'take', kind: 'food', x: 2, y: 1, points: 7 }]);
   assert.equal(run.world.state.grew, true);
   move(run);
   shows(run, '..... .>>H. .....');
@@ -77,7 +77,7 @@ for (const [turn, before, after] of [
     shows(wrapping, after);
     const solid = snakeFrom(before, { walls: 'solid' });
     assert.equal(move(solid, turn).at(-1).detail.reason, 'wall');
-    assert.deepEqual(solid.world.cues, [{ name: 'crash', direction: turn }]);
+    assert.deepEqual(solid.world.viewEvents, [{ name: 'crash', direction: turn }]);
     shows(solid, before);
   });
 }
@@ -136,6 +136,6 @@ test('intervals hold exactly on average', () => {
 test('filling the board wins', () => {
   const run = snakeFrom('>>v v<< >Hf', { foodVisibleProbability: 10 });
   assert.equal(move(run).at(-1).detail.reason, 'won');
-  assert.deepEqual(run.world.cues.at(-1), { name: 'won' });
+  assert.deepEqual(run.world.viewEvents.at(-1), { name: 'won' });
   shows(run, '>>v v<< >>H');
 });

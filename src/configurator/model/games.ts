@@ -3,7 +3,7 @@
 import type { Table } from '../../core/settings.js';
 import { tableOf } from '../../element/settings.js';
 import { catalogue } from '../../games/catalogue.js';
-import type { Game } from '../../stage/view.js';
+import type { Game } from '../../games/game.js';
 
 export const TAGS: string[] = catalogue.map(({ rules }) => rules.tag);
 

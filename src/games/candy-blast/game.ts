@@ -1,24 +1,25 @@
 import { CURSOR_KEYS } from '../../stage/candy/cursor.js';
-import { CANDY_IMAGES, candySettings } from '../../stage/candy/settings.js';
-import type { Game } from '../../stage/view.js';
+import { CANDY_IMAGES } from '../../stage/candy/settings.js';
+import type { Game } from '../game.js';
 import { DEEP } from './art/jar.js';
 import { createControls } from './view/controls.js';
 import { HEIGHT, WIDTH } from './rules/physics.js';
 import { rules } from './rules/rules.js';
+import { lookSettings } from './view/settings.js';
 import { sounds } from './view/sounds.js';
 import type { BlastWorld } from './rules/state.js';
 import { strings } from './strings.js';
 import { createView, type BlastView } from './view/view.js';
 
-export const game: Game<BlastWorld, BlastView, typeof candySettings> = {
+export const game: Game<BlastWorld, BlastView, typeof lookSettings> = {
   rules,
-  look: candySettings,
+  look: lookSettings,
   textures: CANDY_IMAGES,
   strings,
   sounds,
   theme: { accent: '#ffcf1f', ink: DEEP },
   gesture: 'drag',
-  liesLow: true,
+  startScreenAlign: 'top',
   keys: {
     ...CURSOR_KEYS,
     Space: 'link',

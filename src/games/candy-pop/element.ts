@@ -1,14 +1,14 @@
 import { define, gameElement } from '../../element/define.js';
-import type { candySettings } from '../../stage/candy/settings.js';
 import type { Events } from './rules/events.js';
 import { game } from './game.js';
 import type { Board, Input } from './rules/rules.js';
 import type { ruleSettings } from './rules/settings.js';
 import type { strings } from './strings.js';
+import type { lookSettings } from './view/settings.js';
 
 /** Tap groups of like candies against the clock. */
 export class CandyPop extends gameElement<{
-  settings: typeof ruleSettings & typeof candySettings;
+  settings: typeof ruleSettings & typeof lookSettings;
   strings: typeof strings;
   board: Board;
   input: Input;

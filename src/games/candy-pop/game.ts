@@ -1,19 +1,20 @@
 import { secondsToTicks, TICKS_PER_SECOND } from '../../core/math.js';
 import { CURSOR_KEYS } from '../../stage/candy/cursor.js';
-import { CANDY_IMAGES, candySettings } from '../../stage/candy/settings.js';
-import type { Game } from '../../stage/view.js';
+import { CANDY_IMAGES } from '../../stage/candy/settings.js';
+import type { Game } from '../game.js';
 import { MEDALS } from './art/medal.js';
 import { PLUM } from './art/pieces.js';
 import { createControls } from './view/controls.js';
 import { rules, ticksLeft } from './rules/rules.js';
+import { lookSettings } from './view/settings.js';
 import { sounds } from './view/sounds.js';
 import type { PopWorld } from './rules/state.js';
 import { strings } from './strings.js';
 import { createView, field, type PopView } from './view/view.js';
 
-export const game: Game<PopWorld, PopView, typeof candySettings> = {
+export const game: Game<PopWorld, PopView, typeof lookSettings> = {
   rules,
-  look: candySettings,
+  look: lookSettings,
   textures: CANDY_IMAGES,
   strings,
   sounds,
@@ -29,13 +30,14 @@ export const game: Game<PopWorld, PopView, typeof candySettings> = {
   field,
   createView,
   createControls,
-  gauges(world, words) {
+  gauges(world, translator) {
     const { timeLimit, maxSeconds } = world.settings;
     const left = ticksLeft(world);
-    const text = words.number(Math.ceil(left / TICKS_PER_SECOND));
+    const text = translator.number(Math.ceil(left / TICKS_PER_SECOND));
     const fill = Math.min(1, left / secondsToTicks(Math.min(timeLimit, maxSeconds)));
     return [{ name: 'time', text, fill, urgent: world.state.hurry }];
   },
-  trophies: ({ state: { badge } }, words) => (badge ? [{ text: words.text(badge), art: MEDALS[badge] }] : []),
+  trophies: ({ state: { badge } }, translator) =>
+    badge ? [{ text: translator.text(badge), art: MEDALS[badge] }] : [],
   tempo: ({ state }) => (state.hurry ? 1.12 : 1),
 };

@@ -1,16 +1,17 @@
 import { CANDY_IMAGES } from '../../stage/candy/settings.js';
 import { progress } from '../../stage/ease.js';
-import type { Game, View } from '../../stage/view.js';
+import type { Game } from '../game.js';
+import type { View } from '../../stage/view.js';
 import { GOLD, NIGHT } from './art/pieces.js';
 import { createControls } from './view/controls.js';
 import { rules } from './rules/rules.js';
 import { sounds } from './view/sounds.js';
-import type { Cue, FallingWorld } from './rules/state.js';
+import type { ViewEvent, FallingWorld } from './rules/state.js';
 import { strings } from './strings.js';
 import { lookSettings } from './view/settings.js';
 import { createView, field } from './view/view.js';
 
-export const game: Game<FallingWorld, View<Cue>, typeof lookSettings> = {
+export const game: Game<FallingWorld, View<ViewEvent>, typeof lookSettings> = {
   rules,
   look: lookSettings,
   textures: CANDY_IMAGES,

@@ -2,8 +2,9 @@ import { define, gameElement } from '../../element/define.js';
 import type { Events } from './rules/events.js';
 import { game } from './game.js';
 import type { Board, Input } from './rules/rules.js';
-import type { lookSettings, ruleSettings } from './rules/settings.js';
+import type { ruleSettings } from './rules/settings.js';
 import type { strings } from './strings.js';
+import type { lookSettings } from './view/settings.js';
 
 /** Move along the bottom, catch the food and avoid the trash. */
 export class FoodCatch extends gameElement<{

@@ -1,15 +1,16 @@
-import type { Game, View } from '../../stage/view.js';
+import type { Game } from '../game.js';
+import type { View } from '../../stage/view.js';
 import { coinArt, DEEP, GOLD } from './art/pieces.js';
 import { createControls } from './view/controls.js';
 import { coinsOf, rules } from './rules/rules.js';
-import { lookSettings } from './rules/settings.js';
+import { lookSettings } from './view/settings.js';
 import { sounds } from './view/sounds.js';
-import { HEIGHT, WIDTH, type CatchWorld, type Cue } from './rules/state.js';
+import { HEIGHT, WIDTH, type CatchWorld, type ViewEvent } from './rules/state.js';
 import { dragStrings, strings } from './strings.js';
 import { isHurt } from './view/hurt.js';
 import { createView } from './view/view.js';
 
-export const game: Game<CatchWorld, View<Cue>, typeof lookSettings> = {
+export const game: Game<CatchWorld, View<ViewEvent>, typeof lookSettings> = {
   rules,
   look: lookSettings,
   strings,
@@ -17,7 +18,7 @@ export const game: Game<CatchWorld, View<Cue>, typeof lookSettings> = {
   sounds,
   theme: { accent: GOLD[1], ink: DEEP },
   gesture: 'sides',
-  liesLow: true,
+  startScreenAlign: 'top',
   keys: { ArrowLeft: 'move-left', ArrowRight: 'move-right', KeyA: 'move-left', KeyD: 'move-right' },
   commands: ['move-left', 'move-right'],
   readyMs: 600,

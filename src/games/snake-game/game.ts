@@ -1,13 +1,14 @@
-import type { Game, View } from '../../stage/view.js';
+import type { Game } from '../game.js';
+import type { View } from '../../stage/view.js';
 import { createControls } from './view/controls.js';
 import { rules } from './rules/rules.js';
-import { lookSettings } from './rules/settings.js';
+import { lookSettings } from './view/settings.js';
 import { sounds } from './view/sounds.js';
-import type { Cue, SnakeWorld } from './rules/state.js';
+import type { ViewEvent, SnakeWorld } from './rules/state.js';
 import { strings } from './strings.js';
 import { createView, field } from './view/view.js';
 
-export const game: Game<SnakeWorld, View<Cue>, typeof lookSettings> = {
+export const game: Game<SnakeWorld, View<ViewEvent>, typeof lookSettings> = {
   rules,
   look: lookSettings,
   strings,

@@ -19,7 +19,7 @@ export const firstRate = (spawnSpeed: number): number => (1 + spawnSpeed) / 4;
 
 const pileOf = ({ candies }: State): Candy[] => candies.filter((candy) => candy.landed);
 
-export function supply({ state, settings, random, tick, cues }: BlastWorld): void {
+export function supply({ state, settings, random, tick, viewEvents }: BlastWorld): void {
   const { candies, next, chain } = state;
   const covered = coverage(candies);
   // Counting those still in the air stops the pouring before they land.
@@ -28,7 +28,7 @@ export function supply({ state, settings, random, tick, cues }: BlastWorld): voi
     state.stuck = !findChain(pileOf(state), settings.minChainLength);
     if (state.stuck && isHigh) {
       const unlinked = pileOf(state).filter(({ id }) => !chain.includes(id));
-      cues.push({ name: 'recolor', candies: paintChain(unlinked, settings.minChainLength, random) });
+      viewEvents.push({ name: 'recolor', candies: paintChain(unlinked, settings.minChainLength, random) });
     }
   }
   const pours = !isHigh && (state.stuck || covered < settings.startFill / 100);

@@ -5,7 +5,7 @@ import { canLink, type Piece } from './chains.js';
 import { stepBodies } from './physics.js';
 import { measurePile, placePrizes, supply, watchDanger } from './pile.js';
 import { ruleSettings, type Settings } from './settings.js';
-import { createState, type BlastWorld, type Candy, type Cue, type State } from './state.js';
+import { createState, type BlastWorld, type Candy, type ViewEvent, type State } from './state.js';
 
 export type { Candy, State } from './state.js';
 
@@ -31,22 +31,22 @@ export function chainPoints({ minChainLength, scoreIncrement, chainBonus }: Sett
   return count * scoreIncrement + (chainBonus * extra * (extra + 1)) / 2;
 }
 
-function link({ state, cues }: BlastWorld, id: number): boolean {
+function link({ state, viewEvents }: BlastWorld, id: number): boolean {
   const candy = candyWithId(state, id);
   if (!candy || !canLink(state, candy)) return false;
-  cues.push({ name: 'link', length: state.chain.push(id), candy });
+  viewEvents.push({ name: 'link', length: state.chain.push(id), candy });
   return true;
 }
 
-function unlink({ state, cues }: BlastWorld): boolean {
+function unlink({ state, viewEvents }: BlastWorld): boolean {
   const candy = candyWithId(state, state.chain.pop());
-  if (candy) cues.push({ name: 'unlink', length: state.chain.length, candy });
+  if (candy) viewEvents.push({ name: 'unlink', length: state.chain.length, candy });
   return !!candy;
 }
 
-function cancel({ state, cues }: BlastWorld): boolean {
+function cancel({ state, viewEvents }: BlastWorld): boolean {
   const wasHeld = state.chain.splice(0).length > 0;
-  if (wasHeld) cues.push({ name: 'drop' });
+  if (wasHeld) viewEvents.push({ name: 'drop' });
   return wasHeld;
 }
 
@@ -58,7 +58,7 @@ function release(world: BlastWorld): boolean {
   state.candies = state.candies.filter((candy) => !candies.includes(candy));
   world.award(chainPoints(settings, count), ['CandiesCleared'], { count, kind: candies[0]!.kind });
   for (const { prize } of candies) if (prize) takePrize(world, prize);
-  world.cues.push({ name: 'blast', candies, points: world.score - score });
+  world.viewEvents.push({ name: 'blast', candies, points: world.score - score });
   return true;
 }
 
@@ -67,7 +67,7 @@ function start(world: BlastWorld): void {
   placePrizes(world);
 }
 
-export const rules: Rules<typeof ruleSettings, State, Cue, Board> & { tag: 'candy-blast' } = {
+export const rules: Rules<typeof ruleSettings, State, ViewEvent, Board> & { tag: 'candy-blast' } = {
   tag: 'candy-blast',
   revision: 1,
   settings: ruleSettings,

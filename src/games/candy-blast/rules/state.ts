@@ -28,7 +28,7 @@ export interface State {
   stuck: boolean;
 }
 
-export type Cue =
+export type ViewEvent =
   /** `length` is the chain's, afterwards. */
   | { name: 'link' | 'unlink'; length: number; candy: Candy }
   /** A chain was let go too short, or cancelled. */
@@ -37,7 +37,7 @@ export type Cue =
   | { name: 'blast'; candies: Candy[]; points: number }
   | { name: 'recolor'; candies: Candy[] };
 
-export type BlastWorld = World<Settings, State, Cue>;
+export type BlastWorld = World<Settings, State, ViewEvent>;
 
 export const DANGER_Y = 80;
 /** Equal discs would stack like a honeycomb. */

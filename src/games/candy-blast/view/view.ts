@@ -11,7 +11,7 @@ import type { View } from '../../../stage/view.js';
 import { bubbleArt, bubblesAt, createLip, DEEP, paintJar, paintLagoon } from '../art/jar.js';
 import { DELIGHTED, GOLD, JELLIES, WHITE } from '../art/pieces.js';
 import { HEIGHT, WIDTH } from '../rules/physics.js';
-import { meanRadius, type BlastWorld, type Candy, type Cue } from '../rules/state.js';
+import { meanRadius, type BlastWorld, type Candy, type ViewEvent } from '../rules/state.js';
 import { createChainLine } from './chain.js';
 import { createDangerLine } from './danger.js';
 import { createJellies, type Jelly } from './jellies.js';
@@ -22,7 +22,7 @@ export interface Aim {
   cursor?: Candy;
 }
 
-export interface BlastView extends View<Cue> {
+export interface BlastView extends View<ViewEvent> {
   aim: Aim;
 }
 
@@ -86,14 +86,14 @@ export function createView(world: BlastWorld, host: CandyHost): BlastView {
     },
     paintBackdrop: (context) => paintLagoon(context, surface.bounds, JAR),
     paintBoard: (context) => paintJar(context, JAR),
-    cue(cue): void {
-      if (cue.name === 'blast') blast(cue.candies, cue.points);
-      if (cue.name === 'recolor') for (const candy of cue.candies) sparkle(candy, 8, 1.4);
-      if (cue.name === 'drop') host.sound('drop');
-      if (cue.name === 'link' || cue.name === 'unlink') {
-        jellies.wobble(cue.candy, 0.16);
+    onEvent(event): void {
+      if (event.name === 'blast') blast(event.candies, event.points);
+      if (event.name === 'recolor') for (const candy of event.candies) sparkle(candy, 8, 1.4);
+      if (event.name === 'drop') host.sound('drop');
+      if (event.name === 'link' || event.name === 'unlink') {
+        jellies.wobble(event.candy, 0.16);
         host.vibrate(10);
-        if (cue.length > 1) host.sound('link', scalePitch(cue.length - 2));
+        if (event.length > 1) host.sound('link', scalePitch(event.length - 2));
         else host.sound('touch');
       }
     },

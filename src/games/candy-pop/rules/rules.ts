@@ -11,7 +11,7 @@ import {
   refill,
   reshuffle,
   type Candy,
-  type Cue,
+  type ViewEvent,
   type PopWorld,
   type State,
 } from './state.js';
@@ -50,21 +50,21 @@ function miss(world: PopWorld, candy: Candy): void {
   state.clockTicks -= lostTicks;
   state.lastMissTick = tick;
   world.emit('MoveRejected');
-  world.cues.push({ name: 'miss', candy, lostTicks });
+  world.viewEvents.push({ name: 'miss', candy, lostTicks });
 }
 
 function clear(world: PopWorld, candies: Candy[]): void {
-  const { state, settings, score, cues } = world;
+  const { state, settings, score, viewEvents } = world;
   const count = candies.length;
   refill(world, candies);
   state.clockTicks += secondsToTicks(settings.timeBonus);
   world.award(groupPoints(settings, count), ['CandiesCleared'], { count, kind: candies[0]!.kind });
   for (const { prize } of candies) if (prize) takePrize(world, prize);
-  cues.push({ name: 'pop', candies, points: world.score - score });
+  viewEvents.push({ name: 'pop', candies, points: world.score - score });
   if (hasMove(state, settings)) return;
   reshuffle(state, settings, world.random);
   world.emit('BoardShuffled');
-  cues.push({ name: 'shuffle' });
+  viewEvents.push({ name: 'shuffle' });
 }
 
 function pop(world: PopWorld, id: number): boolean {
@@ -98,7 +98,7 @@ function awardBadges(world: PopWorld): void {
     if (world.score < settings[`${badge}Score`]) return;
     state.badge = badge;
     world.emit('BadgeEarned', { badge });
-    world.cues.push({ name: 'badge', badge });
+    world.viewEvents.push({ name: 'badge', badge });
   }
 }
 
@@ -111,11 +111,11 @@ function runClock(world: PopWorld): void {
   else if (hurry && !state.hurry) world.emit('TimeWarning');
   // Bonuses and penalties move the clock by jumps, so the ticking keeps its own steady beat.
   if (hurry && left > 0 && (!state.hurry || world.tick % TICKS_PER_SECOND === 0))
-    world.cues.push({ name: 'tick', seconds: Math.ceil(left / TICKS_PER_SECOND) });
+    world.viewEvents.push({ name: 'tick', seconds: Math.ceil(left / TICKS_PER_SECOND) });
   state.hurry = hurry;
 }
 
-export const rules: Rules<typeof ruleSettings, State, Cue, Board> & { tag: 'candy-pop' } = {
+export const rules: Rules<typeof ruleSettings, State, ViewEvent, Board> & { tag: 'candy-pop' } = {
   tag: 'candy-pop',
   revision: 1,
   settings: ruleSettings,

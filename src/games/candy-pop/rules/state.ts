@@ -36,7 +36,7 @@ export interface State {
   badge: Badge | null;
 }
 
-export type Cue =
+export type ViewEvent =
   /** The candies are where they were cleared: the tapped one first, then outward. `points` includes the prizes'. */
   | { name: 'pop'; candies: Candy[]; points: number }
   /** `lostTicks` is 0 for a free miss. */
@@ -47,7 +47,7 @@ export type Cue =
   /** On falling under ten seconds, then once a second while it lasts. `seconds` is what is left, rounded up. */
   | { name: 'tick'; seconds: number };
 
-export type PopWorld = World<Settings, State, Cue>;
+export type PopWorld = World<Settings, State, ViewEvent>;
 
 /** Makes a test of whether a tap would clear a candy, good until the board changes. */
 export function canPop({ candies, columns }: State, { minGroupSize }: Settings): (candy: Candy) => boolean {

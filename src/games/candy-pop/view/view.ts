@@ -12,10 +12,10 @@ import type { Field, View } from '../../../stage/view.js';
 import { paintLand, paintTray } from '../art/castle.js';
 import { MEDALS } from '../art/medal.js';
 import { PLUM, SWEETS, WHITE } from '../art/pieces.js';
-import { groupOf, type Candy, type Cue, type PopWorld } from '../rules/state.js';
+import { groupOf, type Candy, type ViewEvent, type PopWorld } from '../rules/state.js';
 import { CELL, createSweets, type Sweet } from './candies.js';
 
-export interface PopView extends View<Cue> {
+export interface PopView extends View<ViewEvent> {
   /** The keyboard's cell, which the rules know nothing of. */
   cursor?: { column: number; row: number };
   /** The candy that the player sees at a point, wherever the rules already have it. */
@@ -139,26 +139,26 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
     },
     paintBackdrop: (context) => paintLand(context, surface.bounds, tray),
     paintBoard: (context) => paintTray(context, tray, CELL),
-    cue(cue): void {
-      if (cue.name === 'pop') pop(cue.candies, cue.points);
-      if (cue.name === 'miss') miss(sweets.of(cue.candy), cue.lostTicks);
-      if (cue.name === 'shuffle') {
+    onEvent(event): void {
+      if (event.name === 'pop') pop(event.candies, event.points);
+      if (event.name === 'miss') miss(sweets.of(event.candy), event.lostTicks);
+      if (event.name === 'shuffle') {
         sweets.shuffle();
         host.banner(host.text('shuffled'));
         host.sound('shuffle');
       }
-      if (cue.name === 'badge') {
+      if (event.name === 'badge') {
         medalAge = 0;
         effects.burst(medalAt, { colors: [WHITE, GOLD], shape: 'spark', size: 0.3 });
-        host.banner(host.text(cue.badge));
+        host.banner(host.text(event.badge));
         host.sound('badge', 1);
       }
-      if (cue.name === 'tick') {
+      if (event.name === 'tick') {
         // The clock may dip under ten seconds again and again, and the rim must not flash with it.
         if (alarm < 0.3) alarm = 0.85;
         if (!hasWarned) host.banner(host.text('hurry'));
         hasWarned = true;
-        host.sound('tick', cue.seconds > 3 ? 1 : 1.25);
+        host.sound('tick', event.seconds > 3 ? 1 : 1.25);
       }
     },
     draw(context, frame): void {

@@ -44,7 +44,7 @@ export function land(world: FallingWorld): boolean {
   state.combo = 0;
   settle(world);
   world.emit('PairLanded');
-  world.cues.push({ name: 'land', candies: pair, dropped });
+  world.viewEvents.push({ name: 'land', candies: pair, dropped });
   return true;
 }
 
@@ -58,7 +58,7 @@ function enter(world: FallingWorld): void {
   state.next = createPair(state, settings, random);
   state.fallShare = state.restTicks = state.lifts = 0;
   begin(state, 'falling');
-  world.cues.push({ name: 'enter' });
+  world.viewEvents.push({ name: 'enter' });
 }
 
 function clear(world: FallingWorld, candies: Candy[]): void {
@@ -69,7 +69,7 @@ function clear(world: FallingWorld, candies: Candy[]): void {
   for (const candy of candies) candy.prize = null;
   state.matched = candies;
   begin(state, 'clearing', CLEAR_TICKS);
-  world.cues.push({ name: 'clear', candies, combo, points: world.score - score });
+  world.viewEvents.push({ name: 'clear', candies, combo, points: world.score - score });
 }
 
 function fall(world: FallingWorld): void {
@@ -87,7 +87,7 @@ function afterSettling(world: FallingWorld): void {
   else if (world.score < state.goal) enter(world);
   else {
     begin(state, 'flourish', FLOURISH_TICKS);
-    world.cues.push({ name: 'flourish' });
+    world.viewEvents.push({ name: 'flourish' });
   }
 }
 
@@ -106,7 +106,7 @@ function afterFlourish(world: FallingWorld): void {
   const level = state.level + 1;
   Object.assign(state, openLevel(settings, random, { level, startScore: score, lastId: state.lastId }));
   world.emit('LevelUp', { level });
-  world.cues.push({ name: 'level', level });
+  world.viewEvents.push({ name: 'level', level });
   enter(world);
 }
 

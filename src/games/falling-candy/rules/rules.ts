@@ -4,7 +4,7 @@ import { stepPrizes, type PrizeName } from '../../../core/prizes.js';
 import { descend, rotate, shift } from './pair.js';
 import { HARD_DROP_GAP, land, stepPhase } from './phases.js';
 import { reconcile, ruleSettings } from './settings.js';
-import { createState, type Cell, type Cue, type FallingWorld, type State } from './state.js';
+import { createState, type Cell, type ViewEvent, type FallingWorld, type State } from './state.js';
 
 export interface Board {
   level: number;
@@ -29,7 +29,7 @@ const steering = (
 ): InputRule<FallingWorld> => ({
   apply(world): boolean {
     const moved = move(world);
-    if (moved) world.cues.push({ name });
+    if (moved) world.viewEvents.push({ name });
     return moved;
   },
 });
@@ -49,7 +49,7 @@ function placePrizes(world: FallingWorld): void {
   });
 }
 
-export const rules: Rules<typeof ruleSettings, State, Cue, Board> & { tag: 'falling-candy' } = {
+export const rules: Rules<typeof ruleSettings, State, ViewEvent, Board> & { tag: 'falling-candy' } = {
   tag: 'falling-candy',
   revision: 1,
   settings: ruleSettings,

@@ -60,7 +60,7 @@ export interface State {
   lastId: number;
 }
 
-export type Cue =
+export type ViewEvent =
   /** `enter`: the witch conjures a pair. */
   | { name: 'enter' | 'move' | 'rotate' | 'soft-drop' }
   /** `dropped` is the rows that a hard drop skipped. The pair touched down at each candy's `fromRow`. */
@@ -72,7 +72,7 @@ export type Cue =
   /** A level after the first began, with a new board. */
   | { name: 'level'; level: number };
 
-export type FallingWorld = World<Settings, State, Cue>;
+export type FallingWorld = World<Settings, State, ViewEvent>;
 
 const createCandy = (id: number, kind: number, column: number, row: number): Candy => ({
   id,

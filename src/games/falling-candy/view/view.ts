@@ -12,7 +12,7 @@ import { dustAt, moteArt, paintCase, paintHome } from '../art/home.js';
 import { CANDIES, CELL, GOLD, LILAC, SUGAR } from '../art/pieces.js';
 import { freeRow, landingOf } from '../rules/pair.js';
 import { entryColumn, kindsAt } from '../rules/settings.js';
-import type { Candy, Cue, FallingWorld } from '../rules/state.js';
+import type { Candy, ViewEvent, FallingWorld } from '../rules/state.js';
 import { createHeap } from './heap.js';
 import { centreOf, createSweets } from './candies.js';
 import { createWitch, HEADROOM } from './witch.js';
@@ -29,7 +29,7 @@ export const field = ({ settings }: FallingWorld): Field => ({
   marginTop: HEADROOM,
 });
 
-export function createView(world: FallingWorld, host: CandyHost): View<Cue> {
+export function createView(world: FallingWorld, host: CandyHost): View<ViewEvent> {
   const { state, settings } = world;
   const { surface } = host;
   const { width, height } = field(world);
@@ -102,17 +102,17 @@ export function createView(world: FallingWorld, host: CandyHost): View<Cue> {
     },
     paintBackdrop: (context) => paintHome(context, surface.bounds, glass),
     paintBoard: (context) => paintCase(context, glass),
-    cue(cue): void {
-      if (cue.name === 'move') host.sound('move');
-      if (cue.name === 'rotate') host.sound('turn');
-      if (cue.name === 'land') land(cue.candies, cue.dropped);
-      if (cue.name === 'clear') clear(cue.candies, cue.combo, cue.points);
-      if (cue.name === 'level') host.banner(`${host.text('level')} ${host.number(cue.level)}`);
-      if (cue.name === 'enter') {
+    onEvent(event): void {
+      if (event.name === 'move') host.sound('move');
+      if (event.name === 'rotate') host.sound('turn');
+      if (event.name === 'land') land(event.candies, event.dropped);
+      if (event.name === 'clear') clear(event.candies, event.combo, event.points);
+      if (event.name === 'level') host.banner(`${host.text('level')} ${host.number(event.level)}`);
+      if (event.name === 'enter') {
         witch.cast();
         sparkle(held, 10, 1.8);
       }
-      if (cue.name === 'flourish') {
+      if (event.name === 'flourish') {
         witch.cheer();
         host.sound('level', 1);
         const shower = { colors: MAGIC, count: 50, reach: 7, size: 0.4, fall: 3, seconds: 1.4 };

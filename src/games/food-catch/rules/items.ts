@@ -63,7 +63,7 @@ function take(world: CatchWorld, item: Item): void {
   if (kind === 'bonus') world.award(settings.bonusScoreIncrement, ['BonusCollected']);
   if (kind === 'trash') world.emit('TrashCollected', { lives: --state.lives });
   if (state.lives === 0) world.reason = 'lives';
-  world.cues.push({ name: 'catch', item, points: world.score - score });
+  world.viewEvents.push({ name: 'catch', item, points: world.score - score });
 }
 
 /** The whole of this tick's fall counts, so that no speed can jump the catcher. */

@@ -11,7 +11,7 @@ import {
   WIDTH,
   type Bag,
   type CatchWorld,
-  type Cue,
+  type ViewEvent,
   type Direction,
   type ItemKind,
   type State,
@@ -84,7 +84,7 @@ function raiseLevel(world: CatchWorld): void {
   const level = ++state.level;
   Object.assign(state, paceAt(settings, level));
   world.emit('LevelUp', { level });
-  world.cues.push({ name: 'level', level });
+  world.viewEvents.push({ name: 'level', level });
 }
 
 function step(world: CatchWorld): void {
@@ -96,7 +96,7 @@ function step(world: CatchWorld): void {
   raiseLevel(world);
 }
 
-export const rules: Rules<typeof ruleSettings, State, Cue, Board> & { tag: 'food-catch' } = {
+export const rules: Rules<typeof ruleSettings, State, ViewEvent, Board> & { tag: 'food-catch' } = {
   tag: 'food-catch',
   revision: 1,
   settings: ruleSettings,

@@ -1,16 +1,6 @@
 import { maxSeconds } from '../../../core/game.js';
 import { prizeSettings } from '../../../core/prizes.js';
-import {
-  choice,
-  decimal,
-  image,
-  images,
-  percent,
-  points,
-  scale,
-  whole,
-  type Values,
-} from '../../../core/settings.js';
+import { choice, decimal, percent, points, scale, whole, type Values } from '../../../core/settings.js';
 
 export const ruleSettings = {
   lives: whole('count', {
@@ -78,17 +68,6 @@ export const ruleSettings = {
   }),
   maxSeconds: maxSeconds(),
   ...prizeSettings,
-};
-
-export const lookSettings = {
-  touchControl: choice(['sides', 'drag'], {
-    group: 'play',
-    about: "With `sides`, hold the left or right half; `drag` follows the finger, at the player's speed.",
-  }),
-  playerImage: image({ about: 'The catcher.' }),
-  foodImage: images({ about: 'The food: one URL, or several separated by `|`.' }),
-  trashImage: images({ about: 'The trash: one URL, or several separated by `|`.' }),
-  bonusImage: images({ about: 'The bonus: one URL, or several separated by `|`.' }),
 };
 
 export type Settings = Values<typeof ruleSettings>;

@@ -65,8 +65,8 @@ export interface State extends Pace {
   bag: Bag;
 }
 
-export type Cue =
+export type ViewEvent =
   /** The item has left `items`. Trash has 0 `points`, and has cost a life. */
   { name: 'catch'; item: Item; points: number } | { name: 'level'; level: number };
 
-export type CatchWorld = World<Settings, State, Cue>;
+export type CatchWorld = World<Settings, State, ViewEvent>;

@@ -5,7 +5,7 @@ import { fill, posed, stroke, type Context } from '../../../stage/paint.js';
 import type { View, ViewHost } from '../../../stage/view.js';
 import { paintSea } from '../art/sea.js';
 import { DANGER, DEEP, GOLD, WHITE } from '../art/pieces.js';
-import { PLAYER_Y, WIDTH, type CatchWorld, type Cue, type Item } from '../rules/state.js';
+import { PLAYER_Y, WIDTH, type CatchWorld, type ViewEvent, type Item } from '../rules/state.js';
 import { createHurtView } from './hurt.js';
 import { createItemsView } from './items.js';
 import { createPlayerView } from './player.js';
@@ -16,7 +16,7 @@ const MURK = ['#454958', '#8d959f', DANGER];
 /** Room beside the field that is worth dimming. */
 const WIDE_MARGIN = 30;
 
-export function createView(world: CatchWorld, host: ViewHost<unknown>): View<Cue> {
+export function createView(world: CatchWorld, host: ViewHost<unknown>): View<ViewEvent> {
   const { bounds } = host.surface;
   const effects = createEffects(host, 26);
   const items = createItemsView(world, host);
@@ -72,11 +72,11 @@ export function createView(world: CatchWorld, host: ViewHost<unknown>): View<Cue
   return {
     paintBackdrop: (context) => paintSea(context, bounds, WIDTH / 2, SEA_BED),
     paintBoard,
-    cue(cue): void {
-      if (cue.name === 'level') return raiseLevel(cue.level);
-      items.swallow(cue.item);
-      if (cue.item.kind === 'trash') takeTrash(cue.item);
-      else takeTreat(cue.item, cue.points);
+    onEvent(event): void {
+      if (event.name === 'level') return raiseLevel(event.level);
+      items.swallow(event.item);
+      if (event.item.kind === 'trash') takeTrash(event.item);
+      else takeTreat(event.item, event.points);
     },
     draw(context, frame): void {
       const redness = hurt.advance(frame.delta);

@@ -9,7 +9,7 @@ import { ruleSettings, type Settings } from './settings.js';
 import {
   createState,
   movesUntilClear,
-  type Cue,
+  type ViewEvent,
   type Item,
   type ItemKind,
   type SnakeWorld,
@@ -48,18 +48,18 @@ function reconcile(settings: Settings): Warning[] {
 }
 
 const turnTo = (direction: Direction): InputRule<SnakeWorld> => ({
-  apply({ state: { turns, snake }, cues }): boolean {
+  apply({ state: { turns, snake }, viewEvents }): boolean {
     const last = turns.at(-1) ?? snake[0]!.heading;
     if (turns.length === MAX_TURNS || direction === last || direction === OPPOSITE[last]) return false;
     turns.push(direction);
-    cues.push({ name: 'turn' });
+    viewEvents.push({ name: 'turn' });
     return true;
   },
 });
 
 function crash(world: SnakeWorld, reason: 'wall' | 'self' | 'trap', direction: Direction): void {
   world.reason = reason;
-  world.cues.push({ name: 'crash', direction });
+  world.viewEvents.push({ name: 'crash', direction });
 }
 
 function changeSpeed(world: SnakeWorld, event: string, sign: number, scale: number): void {
@@ -78,7 +78,7 @@ function take(world: SnakeWorld, { kind, x, y, spawn }: Item): void {
   if (kind === 'speed-up') changeSpeed(world, 'SpeedIncreased', -1, settings.speedUpScale);
   if (kind === 'speed-down') changeSpeed(world, 'SpeedDecreased', 1, settings.speedDownScale);
   if (kind === 'trap') world.emit('TrapCollected');
-  world.cues.push({ name: 'take', kind, x, y, points: world.score - score });
+  world.viewEvents.push({ name: 'take', kind, x, y, points: world.score - score });
 }
 
 function move(world: SnakeWorld): void {
@@ -98,7 +98,7 @@ function move(world: SnakeWorld): void {
   if (item?.kind === 'trap') crash(world, 'trap', direction);
   if (snake.length === state.columns * state.rows) {
     world.reason = 'won';
-    world.cues.push({ name: 'won' });
+    world.viewEvents.push({ name: 'won' });
   }
 }
 
@@ -112,7 +112,7 @@ function step(world: SnakeWorld): void {
   if (!world.reason) stepItems(world);
 }
 
-export const rules: Rules<typeof ruleSettings, State, Cue, Board> & { tag: 'snake-game' } = {
+export const rules: Rules<typeof ruleSettings, State, ViewEvent, Board> & { tag: 'snake-game' } = {
   tag: 'snake-game',
   revision: 1,
   settings: ruleSettings,

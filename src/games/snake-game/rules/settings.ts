@@ -1,6 +1,6 @@
 import { maxSeconds } from '../../../core/game.js';
 import { prizeDurations, prizeSettings } from '../../../core/prizes.js';
-import { choice, image, points, scale, whole, type Values } from '../../../core/settings.js';
+import { choice, points, scale, whole, type Values } from '../../../core/settings.js';
 import { visibleDuration, visibleProbability } from '../../../core/spawn.js';
 
 export const ruleSettings = {
@@ -56,19 +56,6 @@ export const ruleSettings = {
   trapVisibleDuration: visibleDuration(5),
   ...prizeSettings,
   ...prizeDurations,
-};
-
-export const lookSettings = {
-  headImage: image({ about: 'The head, facing right.' }),
-  bodyImage: image({ about: 'The body, running left to right. It stands in for a missing corner or tail.' }),
-  bodyCornerImage: image({
-    about: 'A corner that joins the right and bottom edges, its outer bend at the top left.',
-  }),
-  tailImage: image({ about: 'The tail, its tip pointing right.' }),
-  foodImage: image({ about: 'The food.' }),
-  speedUpImage: image({ about: 'The item that makes the snake faster.' }),
-  speedDownImage: image({ about: 'The item that makes the snake slower.' }),
-  trapImage: image({ about: 'The trap, which ends the run.' }),
 };
 
 export type Settings = Values<typeof ruleSettings>;

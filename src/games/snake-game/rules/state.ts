@@ -31,7 +31,7 @@ export interface State extends Grid {
   enteredAt: Int32Array;
 }
 
-export type Cue =
+export type ViewEvent =
   /** A turn joined the queue. */
   | { name: 'turn' }
   | { name: 'take'; kind: ItemKind; x: number; y: number; points: number }
@@ -39,7 +39,7 @@ export type Cue =
   | { name: 'crash'; direction: Direction }
   | { name: 'won' };
 
-export type SnakeWorld = World<Settings, State, Cue>;
+export type SnakeWorld = World<Settings, State, ViewEvent>;
 
 export function createState(settings: Settings, random: Random): State {
   const { horizontalGridSize: columns, verticalGridSize: rows, snakeStartSize: length } = settings;

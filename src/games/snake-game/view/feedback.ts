@@ -6,12 +6,12 @@ import type { ViewHost } from '../../../stage/view.js';
 import { SKIN } from '../art/head.js';
 import { APPLE, BOLT, glowColor, IRON, SHELL } from '../art/pieces.js';
 import { OFFSETS, type Direction } from '../rules/grid.js';
-import type { Cue, ItemKind, State } from '../rules/state.js';
+import type { ViewEvent, ItemKind, State } from '../rules/state.js';
 import type { ItemsView } from './items.js';
 import type { SnakeView } from './snake.js';
 
 interface Feedback {
-  cue(cue: Cue): void;
+  onEvent(event: ViewEvent): void;
   /** Drawn beneath the pieces, so that a burst never hides the face or what lies ahead. */
   under: Effects;
   over: Effects;
@@ -75,16 +75,16 @@ export function createFeedback(
   return {
     under,
     over,
-    cue(cue): void {
+    onEvent(event): void {
       const { x, y } = state.snake[0]!;
       const head = { x: x + 0.5, y: y + 0.5 };
-      if (cue.name === 'turn') host.sound('turn');
-      if (cue.name === 'won') celebrate(over, { x: state.columns / 2, y: state.rows / 2 }, 8);
-      if (cue.name === 'crash') crash(cue.direction, head);
-      if (cue.name === 'take') {
-        items.swallow(cue.kind, cue);
-        take(cue.kind, head);
-        if (cue.points) floatPoints(head, cue.points);
+      if (event.name === 'turn') host.sound('turn');
+      if (event.name === 'won') celebrate(over, { x: state.columns / 2, y: state.rows / 2 }, 8);
+      if (event.name === 'crash') crash(event.direction, head);
+      if (event.name === 'take') {
+        items.swallow(event.kind, event);
+        take(event.kind, head);
+        if (event.points) floatPoints(head, event.points);
       }
     },
   };

@@ -4,7 +4,7 @@ import { posed } from '../../../stage/paint.js';
 import type { Field, View, ViewHost } from '../../../stage/view.js';
 import { paintGarden } from '../art/garden.js';
 import { paintLawn, rimWidth } from '../art/lawn.js';
-import type { Cue, SnakeWorld } from '../rules/state.js';
+import type { ViewEvent, SnakeWorld } from '../rules/state.js';
 import { createFeedback } from './feedback.js';
 import { createItemsView } from './items.js';
 import { createSnakeView } from './snake.js';
@@ -19,7 +19,7 @@ export function field({ state: { columns, rows, wraps } }: SnakeWorld): Field {
   return { width: columns, height: rows, margin };
 }
 
-export function createView(world: SnakeWorld, host: ViewHost<unknown>): View<Cue> {
+export function createView(world: SnakeWorld, host: ViewHost<unknown>): View<ViewEvent> {
   const { state } = world;
   const { columns, rows } = state;
   const { surface } = host;
@@ -35,7 +35,7 @@ export function createView(world: SnakeWorld, host: ViewHost<unknown>): View<Cue
     paintBackdrop: (context) => paintGarden(context, surface.bounds),
     paintBoard: (context) =>
       paintLawn(context, { columns, rows, walled: !state.wraps, translucent: host.hasBrandBackdrop }),
-    cue: feedback.cue,
+    onEvent: feedback.onEvent,
     draw(context, frame): void {
       feedback.under.draw(context, frame.delta);
       posed(context, {}, () => {

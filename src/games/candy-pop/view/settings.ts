@@ -1,0 +1,3 @@
+import { candySettings } from '../../../stage/candy/settings.js';
+
+export const lookSettings = candySettings;

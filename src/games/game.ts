@@ -1,0 +1,66 @@
+/** What a whole game is: its rules, view, controls and sounds, and the data that the shell needs to present it. */
+import type { Sounds } from '../browser/audio/audio.js';
+import type { Rules, World } from '../core/game.js';
+import type { Table, Values } from '../core/settings.js';
+import type { Painting } from '../stage/paint.js';
+import type { Controls, ControlsHost, Field, Strings, Translator, View, ViewHost } from '../stage/view.js';
+
+export interface Button {
+  /** Also a page's command, as `--move-up`. Its label is the string of the same name, as `moveUp`. */
+  command: string;
+  icon: 'up' | 'down' | 'left' | 'right' | 'turn';
+}
+
+/** A figure in the HUD, beside the score. */
+export interface Gauge {
+  /** The key of its string, which is also its part: `lives`, `level`. */
+  name: string;
+  text?: string;
+  /** Draws a bar, filled from 0 to 1. */
+  fill?: number;
+  /** Draws hearts. */
+  hearts?: { left: number; of: number };
+  urgent?: boolean;
+}
+
+/** A line on the game-over screen, under the score. */
+export interface Trophy {
+  text: string;
+  /** Drawn in a box from -50 to 50. */
+  art: Painting;
+}
+
+/** A whole game. `W` is its world and `V` its view. */
+export interface Game<W = World, V extends View<never> = View, Look extends Table = Table> {
+  rules: Rules;
+  /** Its own look settings. The shell adds the shared ones and the `text-*` settings. */
+  look: Look;
+  /** The image settings that WebGL may need to read, which are asked for with CORS first. */
+  textures?: string[];
+  /** Must have `title`, `howTo` (one line) and `keys` (how to play by keyboard). */
+  strings: Strings;
+  /** Replaces some of `strings`, where a look setting changes what they should say. */
+  rewordings?(look: Values<Look>): Strings;
+  sounds: Sounds;
+  /** CSS colours: the default accent, and the dark tone of its world for the HUD and screens. */
+  theme: { accent: string; ink: string };
+  /** The picture on the start screen. */
+  gesture: 'swipe' | 'tap' | 'drag' | 'sides';
+  /** Where the start screen sits. Use `top` if the first board has its pieces at the bottom. */
+  startScreenAlign?: 'center' | 'top';
+  /** Commands by `KeyboardEvent.code`. */
+  keys: Record<string, string>;
+  /** On-screen buttons, in reading order. One each of up, down, left and right make a pad; others a row. */
+  buttons?: Button[];
+  /** What a page's buttons may send beside those of `buttons`. */
+  commands?: string[];
+  /** Get-ready time after a start or resume, up to 1000. The player's first input cuts it short. */
+  readyMs: number;
+  field(world: W): Field;
+  createView(world: W, host: ViewHost<Values<Look>>): V;
+  createControls(host: ControlsHost<W, V, Values<Look>>): Controls;
+  gauges?(world: W, translator: Translator): Gauge[];
+  trophies?(world: W, translator: Translator): Trophy[];
+  /** The tune's speed, near 1. */
+  tempo?(world: W): number;
+}
