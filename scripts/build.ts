@@ -1,31 +1,36 @@
-/** `npm run build` makes lib/ and all of dist/. `npm run build -- snake-game` makes only that script. */
-import { readFileSync, rmSync } from 'node:fs';
-import { build } from 'vite';
-import { writeNotices } from './build/notices.js';
+/** `npm run build` makes lib/, dist/ and site/. Names pick parts: `npm run build -- snake-game lib`. */
+import { rmSync } from 'node:fs';
+import { buildScripts } from './build/dist.js';
+import { compileLib } from './build/lib.js';
 import { SCRIPT_NAMES, scriptNamed } from './build/scripts.js';
-import { weigh } from './build/sizes.js';
 import { THREE_MODULE } from './build/three-module.js';
-import { fromRoot, ROOT } from './paths.js';
-import { runNode } from './run-node.js';
+import { fromRoot } from './paths.js';
+import { buildSite } from './site/build.js';
 
-async function buildScript(name: string): Promise<void> {
-  await build({ root: ROOT, mode: name });
-  const { fits, report } = weigh(`${name}.js`, readFileSync(fromRoot('dist', `${name}.js`)));
-  console.log(report);
-  if (!fits) process.exitCode = 1;
-}
+const FOLDERS = ['lib', 'site'];
+const PARTS = [...SCRIPT_NAMES, THREE_MODULE, ...FOLDERS];
 
-const names = process.argv.slice(2);
-const unknown = names.find((name) => name !== THREE_MODULE && !scriptNamed(name));
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !PARTS.includes(name) && !scriptNamed(name));
 if (unknown !== undefined) {
-  console.error(`Cannot build "${unknown}": the scripts are ${[...SCRIPT_NAMES, THREE_MODULE].join(', ')}.`);
+  console.error(`Cannot build "${unknown}": the parts are ${PARTS.join(', ')}.`);
   process.exit(1);
 }
+const parts = asked.length ? asked : PARTS;
 
-if (!names.length) {
-  for (const folder of ['lib', 'dist']) rmSync(fromRoot(folder), { recursive: true, force: true });
-  if (!runNode('node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json')) process.exitCode = 1;
-  names.push(...SCRIPT_NAMES, THREE_MODULE);
+const remove = (folder: string): void => rmSync(fromRoot(folder), { recursive: true, force: true });
+
+async function buildForNode(): Promise<void> {
+  if (!parts.includes('lib')) return;
+  remove('lib');
+  await compileLib();
 }
-for (const name of names) await buildScript(name);
-writeNotices();
+
+async function buildForBrowsers(): Promise<void> {
+  if (!asked.length) remove('dist');
+  const scripts = parts.filter((name) => !FOLDERS.includes(name));
+  if (scripts.length && !(await buildScripts(scripts))) process.exitCode = 1;
+  if (parts.includes('site')) await buildSite(fromRoot('site'));
+}
+
+await Promise.all([buildForNode(), buildForBrowsers()]);
