@@ -1,7 +1,9 @@
 /// <reference types="vite/client" />
 /** What the gallery knows of each game in the catalogue. */
+import { camelCase } from '../../src/core/settings.js';
 import { catalogue } from '../../src/games/catalogue.js';
-import type { Strings } from '../../src/stage/view.js';
+import * as english from '../../src/locales/en.js';
+import type { Texts } from '../../src/locales/strings.js';
 import { SKINS, type Skin } from './skins.js';
 
 export interface Exhibit {
@@ -15,7 +17,6 @@ export interface Exhibit {
   skin?: Skin;
 }
 
-const STRINGS = import.meta.glob<Strings>('../../src/games/*/strings.ts', { eager: true, import: 'strings' });
 const PICTURES = import.meta.glob<string>(['../../docs/images/*.webp', '!**/games.webp'], {
   eager: true,
   import: 'default',
@@ -34,11 +35,11 @@ const LABELS: Record<string, Pick<Exhibit, 'pitch' | 'tint'>> = {
 };
 
 export const EXHIBITS: Exhibit[] = catalogue.map(({ rules: { tag } }) => {
-  const strings = STRINGS[`../../src/games/${tag}/strings.ts`];
+  const { title, howTo } = english[camelCase(tag) as keyof typeof english] as Texts;
   return {
     tag,
-    title: strings?.title?.[0] ?? tag,
-    pitch: strings?.howTo?.[0] ?? '',
+    title: title!,
+    pitch: howTo!,
     picture: PICTURES[`../../docs/images/${tag}.webp`],
     skin: SKINS[tag],
     ...LABELS[tag],

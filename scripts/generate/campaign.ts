@@ -1,6 +1,6 @@
 /** Gathers what is public about the campaign elements. test/node/manifest.test.js holds the slots and parts to src/campaign. */
 import { campaignSettings, leaderboardSettings, rewardSettings } from '../../src/campaign/settings.js';
-import { campaignStrings, leaderboardStrings, rewardStrings } from '../../src/campaign/strings.js';
+import { campaignStrings, leaderboardStrings, rewardStrings } from '../../src/locales/index.js';
 import { readEvents } from './events.js';
 import { englishOf, type ElementFacts } from './games.js';
 import { VARIABLES, type Described } from './styling.js';

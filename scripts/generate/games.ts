@@ -26,7 +26,7 @@ export interface GameFacts extends ElementFacts {
 export const TAGS: string[] = catalogue.map(({ rules }) => rules.tag);
 
 export const englishOf = (strings: Parameters<typeof createLanguage>[1]): Record<string, string> =>
-  Object.fromEntries(Object.entries(strings).map(([key, [english]]) => [textSettingName(key), english]));
+  Object.fromEntries(Object.entries(strings.en).map(([key, english]) => [textSettingName(key), english]));
 
 function gaugesOf(game: Game): Described {
   const words = createLanguage('en', stringsOf(game), {});

@@ -13,7 +13,7 @@ import { forwardEvents, parentOrigin } from './reporting.js';
 import { followRuns } from './runs.js';
 import { campaignSettings } from './settings.js';
 import { steps, type Actions } from './steps.js';
-import { campaignStrings } from './strings.js';
+import { campaignStrings } from '../locales/index.js';
 import { formStyles } from './styles/form.js';
 import { campaignStyles } from './styles/steps.js';
 import { hasWon } from './winnings.js';

@@ -8,7 +8,7 @@ import { partElement, type Behaviour, type Part } from './part.js';
 import { rankRuns, type Entry, type Ranking } from './ranking.js';
 import { callServer, type Refusal } from './request.js';
 import { leaderboardSettings } from './settings.js';
-import { leaderboardStrings } from './strings.js';
+import { leaderboardStrings } from '../locales/index.js';
 import { leaderboardStyles } from './styles/leaderboard.js';
 import { hasWon } from './winnings.js';
 

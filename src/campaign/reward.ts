@@ -10,7 +10,7 @@ import { joinCampaign } from './members.js';
 import { partElement, type Behaviour, type Part } from './part.js';
 import type { Won } from './saved.js';
 import { rewardSettings } from './settings.js';
-import { rewardStrings } from './strings.js';
+import { rewardStrings } from '../locales/index.js';
 import { rewardStyles } from './styles/reward.js';
 
 function createReward(part: Part<typeof rewardSettings>): Behaviour {

@@ -1,12 +1,12 @@
 /** Makes a game's element class from its settings table, and registers it. */
 import { kebabCase, type Table, type Values } from '../core/settings.js';
 import type { Game } from '../games/game.js';
-import type { Strings } from '../stage/view.js';
+import type { Strings } from '../locales/strings.js';
 import type { GameEventMap } from './events.js';
 import { GameElement, shellOf } from './game-element.js';
 import type { TextSettings } from './language.js';
 import { tableOf, type sharedSettings } from './settings.js';
-import type { sharedStrings } from './strings.js';
+import type { sharedStrings } from '../locales/index.js';
 
 /** The types that make one game's element differ from another's. */
 export interface GameTypes {

@@ -2,9 +2,9 @@
 import { PRIZE_PREFIXES } from '../core/prizes.js';
 import { choice, flag, image, prefixed, string, type Table } from '../core/settings.js';
 import type { Game } from '../games/game.js';
-import type { Strings } from '../stage/view.js';
+import { mergeStrings, type Strings } from '../locales/strings.js';
 import { textSettings } from './language.js';
-import { sharedStrings } from './strings.js';
+import { sharedStrings } from '../locales/index.js';
 
 export const sharedSettings = {
   seed: string('text', {
@@ -34,7 +34,7 @@ export const sharedSettings = {
   }),
 };
 
-export const stringsOf = (game: Pick<Game, 'strings'>): Strings => ({ ...game.strings, ...sharedStrings });
+export const stringsOf = (game: Pick<Game, 'strings'>): Strings => mergeStrings(game.strings, sharedStrings);
 
 /** Every attribute of a game, by property name. */
 export const tableOf = (game: Pick<Game, 'rules' | 'look' | 'strings'>): Table => ({

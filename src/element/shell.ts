@@ -7,6 +7,7 @@ import type { Warning } from '../core/parse.js';
 import type { Table } from '../core/settings.js';
 import type { Game } from '../games/game.js';
 import type { Frame } from '../stage/view.js';
+import { mergeStrings } from '../locales/strings.js';
 import { Configuration } from './configuration.js';
 import type { Extras } from './frame.js';
 import { gaugesOf } from './hud.js';
@@ -76,7 +77,7 @@ export class Shell {
   get language(): Language {
     return (this.#language ??= createLanguage(
       nearestLanguage(this.element),
-      { ...stringsOf(this.game), ...this.game.rewordings?.(this.configuration.values) },
+      mergeStrings(stringsOf(this.game), this.game.rewordings?.(this.configuration.values)),
       this.configuration.values,
     ));
   }

@@ -3,7 +3,8 @@ import type { Sounds } from '../browser/audio/audio.js';
 import type { Rules, World } from '../core/game.js';
 import type { Table, Values } from '../core/settings.js';
 import type { Painting } from '../stage/paint.js';
-import type { Controls, ControlsHost, Field, Strings, Translator, View, ViewHost } from '../stage/view.js';
+import type { Strings } from '../locales/strings.js';
+import type { Controls, ControlsHost, Field, Translator, View, ViewHost } from '../stage/view.js';
 
 export interface Button {
   /** Also a page's command, as `--move-up`. Its label is the string of the same name, as `moveUp`. */
@@ -40,7 +41,7 @@ export interface Game<W = World, V extends View<never> = View, Look extends Tabl
   /** Must have `title`, `howTo` (one line) and `keys` (how to play by keyboard). */
   strings: Strings;
   /** Replaces some of `strings`, where a look setting changes what they should say. */
-  rewordings?(look: Values<Look>): Strings;
+  rewordings?(look: Values<Look>): Strings | undefined;
   sounds: Sounds;
   /** CSS colours: the default accent, and the dark tone of its world for the HUD and screens. */
   theme: { accent: string; ink: string };

@@ -6,10 +6,6 @@ import type { Warning } from '../core/parse.js';
 import type { Table, Values } from '../core/settings.js';
 import type { Surface } from './surface.js';
 
-/** One string in English, Spanish, French, German, Portuguese and Arabic. */
-export type Translations = readonly [en: string, es: string, fr: string, de: string, pt: string, ar: string];
-export type Strings = Record<string, Translations>;
-
 /** The play field in the game's own units, from 0 at its top left. The part `board` covers exactly this. */
 export interface Field {
   width: number;

@@ -53,14 +53,7 @@ export interface Edited {
 /** What a link or a snippet held, or why it cannot be used. */
 export type Reading = (Edited & { error?: undefined }) | { error: string; work?: undefined };
 
-export const LANGUAGES = {
-  en: 'English',
-  es: 'Español',
-  fr: 'Français',
-  de: 'Deutsch',
-  pt: 'Português',
-  ar: 'العربية',
-};
+export { LANGUAGE_NAMES as LANGUAGES } from '../../locales/index.js';
 
 export const THEME: Record<string, { label: string; kind: 'color' | 'font' | 'length' }> = {
   '--game-accent': { label: 'Accent', kind: 'color' },

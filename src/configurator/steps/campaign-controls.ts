@@ -1,14 +1,15 @@
 /** Controls for the table of a campaign element. */
 import type { TemplateResult } from 'lit';
-import { campaignStrings, leaderboardStrings, rewardStrings } from '../../campaign/strings.js';
+import { campaignStrings, leaderboardStrings, rewardStrings } from '../../locales/index.js';
 import { kebabCase, type Table } from '../../core/settings.js';
 import { field } from '../controls/fields.js';
 import { setCampaign, type Campaign, type Changes } from '../model/index.js';
 import { PRIZE_TITLES } from '../model/prize-titles.js';
 import type { Studio } from '../studio.js';
+import { mergeStrings } from '../../locales/strings.js';
 import { builtInText } from './parts.js';
 
-const STRINGS = { ...campaignStrings, ...rewardStrings, ...leaderboardStrings };
+const STRINGS = mergeStrings(campaignStrings, rewardStrings, leaderboardStrings);
 
 const OPTIONS: Record<string, Record<string, string>> = {
   for: { '': 'No prize, just the score', ...PRIZE_TITLES },

@@ -3,10 +3,10 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { kebabCase, type Group } from '../../core/settings.js';
 import { textSettingName } from '../../element/language.js';
 import { stringsOf } from '../../element/settings.js';
-import type { Strings } from '../../stage/view.js';
+import { textsFor, type Strings } from '../../locales/strings.js';
 import { field, fold, type Field } from '../controls/fields.js';
 import '../controls/image-field.js';
-import { GAMES, LANGUAGES, meaningOf, setSetting, TABLES, type Work } from '../model/index.js';
+import { GAMES, meaningOf, setSetting, TABLES, type Work } from '../model/index.js';
 import type { Studio } from '../studio.js';
 
 export const card = (title: string, about: unknown, content: unknown): TemplateResult =>
@@ -18,8 +18,8 @@ export const card = (title: string, about: unknown, content: unknown): TemplateR
 
 /** The built-in string that a `text-*` setting replaces, in the work's language. */
 export function builtInText(strings: Strings, name: string, { language }: Work): string | undefined {
-  const index = Math.max(0, Object.keys(LANGUAGES).indexOf(language.slice(0, 2)));
-  return Object.entries(strings).find(([key]) => textSettingName(key) === name)?.[1][index];
+  const texts = textsFor(strings, language) ?? strings.en;
+  return Object.entries(texts).find(([key]) => textSettingName(key) === name)?.[1];
 }
 
 export const namesIn = ({ game }: Work, ...groups: Group[]): string[] =>

@@ -8,14 +8,14 @@ import { rules } from './rules/rules.js';
 import { lookSettings } from './view/settings.js';
 import { sounds } from './view/sounds.js';
 import type { BlastWorld } from './rules/state.js';
-import { strings } from './strings.js';
+import { candyBlastStrings } from '../../locales/index.js';
 import { createView, type BlastView } from './view/view.js';
 
 export const game: Game<BlastWorld, BlastView, typeof lookSettings> = {
   rules,
   look: lookSettings,
   textures: CANDY_IMAGES,
-  strings,
+  strings: candyBlastStrings,
   sounds,
   theme: { accent: '#ffcf1f', ink: DEEP },
   gesture: 'drag',

@@ -3,13 +3,13 @@ import type { Events } from './rules/events.js';
 import { game } from './game.js';
 import type { Board, Input } from './rules/rules.js';
 import type { ruleSettings } from './rules/settings.js';
-import type { strings } from './strings.js';
+import type { candyPopStrings } from '../../locales/index.js';
 import type { lookSettings } from './view/settings.js';
 
 /** Tap groups of like candies against the clock. */
 export class CandyPop extends gameElement<{
   settings: typeof ruleSettings & typeof lookSettings;
-  strings: typeof strings;
+  strings: typeof candyPopStrings;
   board: Board;
   input: Input;
   events: Events;

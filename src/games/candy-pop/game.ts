@@ -9,14 +9,14 @@ import { rules, ticksLeft } from './rules/rules.js';
 import { lookSettings } from './view/settings.js';
 import { sounds } from './view/sounds.js';
 import type { PopWorld } from './rules/state.js';
-import { strings } from './strings.js';
+import { candyPopStrings } from '../../locales/index.js';
 import { createView, field, type PopView } from './view/view.js';
 
 export const game: Game<PopWorld, PopView, typeof lookSettings> = {
   rules,
   look: lookSettings,
   textures: CANDY_IMAGES,
-  strings,
+  strings: candyPopStrings,
   sounds,
   theme: { accent: '#a8ec3c', ink: PLUM },
   gesture: 'tap',

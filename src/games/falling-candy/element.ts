@@ -3,13 +3,13 @@ import type { Events } from './rules/events.js';
 import { game } from './game.js';
 import type { Board, Input } from './rules/rules.js';
 import type { ruleSettings } from './rules/settings.js';
-import type { strings } from './strings.js';
+import type { fallingCandyStrings } from '../../locales/index.js';
 import type { lookSettings } from './view/settings.js';
 
 /** Steer falling pairs of candies into lines of three, through 25 levels. */
 export class FallingCandy extends gameElement<{
   settings: typeof ruleSettings & typeof lookSettings;
-  strings: typeof strings;
+  strings: typeof fallingCandyStrings;
   board: Board;
   input: Input;
   events: Events;

@@ -7,7 +7,7 @@ import { createControls } from './view/controls.js';
 import { rules } from './rules/rules.js';
 import { sounds } from './view/sounds.js';
 import type { ViewEvent, FallingWorld } from './rules/state.js';
-import { strings } from './strings.js';
+import { fallingCandyStrings } from '../../locales/index.js';
 import { lookSettings } from './view/settings.js';
 import { createView, field } from './view/view.js';
 
@@ -15,7 +15,7 @@ export const game: Game<FallingWorld, View<ViewEvent>, typeof lookSettings> = {
   rules,
   look: lookSettings,
   textures: CANDY_IMAGES,
-  strings,
+  strings: fallingCandyStrings,
   sounds,
   theme: { accent: GOLD, ink: NIGHT },
   gesture: 'swipe',

@@ -6,15 +6,15 @@ import { coinsOf, rules } from './rules/rules.js';
 import { lookSettings } from './view/settings.js';
 import { sounds } from './view/sounds.js';
 import { HEIGHT, WIDTH, type CatchWorld, type ViewEvent } from './rules/state.js';
-import { dragStrings, strings } from './strings.js';
+import { foodCatchDragStrings, foodCatchStrings } from '../../locales/index.js';
 import { isHurt } from './view/hurt.js';
 import { createView } from './view/view.js';
 
 export const game: Game<CatchWorld, View<ViewEvent>, typeof lookSettings> = {
   rules,
   look: lookSettings,
-  strings,
-  rewordings: ({ touchControl }) => (touchControl === 'drag' ? dragStrings : {}),
+  strings: foodCatchStrings,
+  rewordings: ({ touchControl }) => (touchControl === 'drag' ? foodCatchDragStrings : undefined),
   sounds,
   theme: { accent: GOLD[1], ink: DEEP },
   gesture: 'sides',

@@ -3,13 +3,13 @@ import type { Events } from './rules/events.js';
 import { game } from './game.js';
 import type { Board, Input } from './rules/rules.js';
 import type { ruleSettings } from './rules/settings.js';
-import type { strings } from './strings.js';
+import type { snakeGameStrings } from '../../locales/index.js';
 import type { lookSettings } from './view/settings.js';
 
 /** Classic Snake on a grid of square cells. */
 export class SnakeGame extends gameElement<{
   settings: typeof ruleSettings & typeof lookSettings;
-  strings: typeof strings;
+  strings: typeof snakeGameStrings;
   board: Board;
   input: Input;
   events: Events;

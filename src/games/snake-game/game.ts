@@ -5,13 +5,13 @@ import { rules } from './rules/rules.js';
 import { lookSettings } from './view/settings.js';
 import { sounds } from './view/sounds.js';
 import type { ViewEvent, SnakeWorld } from './rules/state.js';
-import { strings } from './strings.js';
+import { snakeGameStrings } from '../../locales/index.js';
 import { createView, field } from './view/view.js';
 
 export const game: Game<SnakeWorld, View<ViewEvent>, typeof lookSettings> = {
   rules,
   look: lookSettings,
-  strings,
+  strings: snakeGameStrings,
   sounds,
   theme: { accent: '#ffcb2e', ink: '#08393f' },
   gesture: 'swipe',

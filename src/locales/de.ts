@@ -1,0 +1,133 @@
+/** German, machine-written. */
+import type * as en from './en.js';
+
+export const languageName = 'Deutsch';
+
+export const shared: typeof en.shared = {
+  start: 'Spielen',
+  playAgain: 'Noch einmal',
+  score: 'Punkte',
+  newBest: 'Neuer Rekord!',
+  getReady: 'Achtung!',
+  pause: 'Pause',
+  paused: 'Pausiert',
+  resume: 'Weiter',
+  restart: 'Neu starten',
+  gameOver: 'Spiel vorbei',
+  timeUp: 'Zeit ist um!',
+  won: 'Gewonnen!',
+  best: 'Rekord',
+  time: 'Zeit',
+  prizes: 'Zu gewinnen',
+  prizeWon: 'Gewonnen',
+  prizeOne: 'Goldpreis',
+  prizeTwo: 'Silberpreis',
+  prizeThree: 'Bronzepreis',
+  mute: 'Ton aus',
+  fullscreen: 'Vollbild',
+  replay: 'Wiederholung',
+  moveUp: 'Hoch',
+  moveDown: 'Runter',
+  moveLeft: 'Links',
+  moveRight: 'Rechts',
+};
+
+export const campaign: typeof en.campaign = {
+  start: 'Spielen',
+  playAgain: 'Noch einmal',
+  score: 'Punkte',
+  newBest: 'Neuer Rekord!',
+  retry: 'Erneut versuchen',
+  copied: 'Kopiert!',
+  beforeGame: 'Ein Schritt bis zum Spiel',
+  beforeReward: 'Gewonnen! Hol dir deinen Preis',
+  afterGame: 'Danke fürs Spielen!',
+  yourRewards: 'Deine Gewinne',
+  skip: 'Überspringen',
+  sending: 'Wird gesendet…',
+  leadFailed: 'Das Senden hat nicht geklappt. Nichts ist verloren: Bitte versuch es erneut.',
+  share: 'Teilen',
+  shareMessage: 'Ich habe {score} Punkte. Schaffst du mehr?',
+  notOpen: 'Dieses Spiel hat noch nicht begonnen.',
+  closed: 'Dieses Spiel ist beendet.',
+  practice: 'Übungsrunde: ohne Preise und Rangliste',
+  unsent: 'Dein Ergebnis ist gespeichert und wird erneut gesendet.',
+  refused: 'Diese Runde konnte nicht gewertet werden.',
+};
+
+export const reward: typeof en.reward = {
+  copied: 'Kopiert!',
+  copy: 'Kopieren',
+  redeem: 'Jetzt einlösen',
+  waiting: 'Dein Code ist unterwegs…',
+  soldOut: 'Leider schon vergriffen.',
+  alreadyClaimed: 'Diesen Preis hast du schon erhalten.',
+};
+
+export const leaderboard: typeof en.leaderboard = {
+  score: 'Punkte',
+  retry: 'Erneut versuchen',
+  day: 'Die Besten heute',
+  week: 'Die Besten der Woche',
+  all: 'Die Besten aller Zeiten',
+  rank: 'Platz',
+  player: 'Spieler',
+  you: 'Du',
+  nickname: 'Dein Spitzname',
+  save: 'Speichern',
+  nicknameRefused: 'Bitte wähle einen anderen Namen.',
+  loading: 'Wird geladen…',
+  empty: 'Noch keine Punkte. Mach den Anfang!',
+  error: 'Die Rangliste ist nicht erreichbar.',
+};
+
+export const snakeGame: typeof en.snakeGame = {
+  title: 'Snake',
+  howTo: 'Wische zum Lenken. Friss und wachse!',
+  keys: 'Lenke mit den Pfeiltasten oder WASD.',
+  faster: 'Schneller!',
+  slower: 'Langsamer!',
+};
+
+export const candyBlast: typeof en.candyBlast = {
+  title: 'Candy Blast',
+  howTo: 'Verbinde gleiche Bonbons!',
+  keys: 'Pfeile: bewegen. Leertaste: verbinden. Enter: sprengen.',
+  danger: 'Zu voll!',
+};
+
+export const candyPop: typeof en.candyPop = {
+  title: 'Candy Pop',
+  howTo: 'Tippe auf Gruppen gleicher Bonbons!',
+  keys: 'Pfeile: bewegen. Leertaste oder Enter: platzen lassen.',
+  hurry: 'Schnell!',
+  shuffled: 'Neu gemischt!',
+  secondsLost: '−{n} s',
+  bronze: 'Bronze',
+  silver: 'Silber',
+  gold: 'Gold',
+};
+
+export const fallingCandy: typeof en.fallingCandy = {
+  title: 'Falling Candy',
+  howTo: 'Wischen, zum Drehen tippen. Reihe gleiche Bonbons auf!',
+  keys: 'Pfeile: bewegen. Hoch: drehen. Leertaste: fallen lassen.',
+  level: 'Level',
+  combo: 'Kombo',
+  rotate: 'Drehen',
+  softDrop: 'Runter',
+};
+
+export const foodCatch: typeof en.foodCatch = {
+  title: 'Food Catch',
+  howTo: 'Halte links oder rechts. Fang das Essen, meide den Müll!',
+  keys: 'Halte Links oder Rechts, A oder D.',
+  lives: 'Leben',
+  coins: 'Münzen',
+  level: 'Level',
+  faster: 'Schneller!',
+};
+
+export const foodCatchDrag: typeof en.foodCatchDrag = {
+  howTo: 'Ziehe nach links oder rechts. Fang das Essen, meide den Müll!',
+};

@@ -1,0 +1,137 @@
+/**
+ * English, which gives every other language its type. Each key is also a `text-*` setting.
+ * Keep each section a plain object, so that a bundler can leave out those that a script does not use.
+ */
+
+export const languageName = 'English';
+
+/** What every game shows. */
+export const shared = {
+  start: 'Play',
+  playAgain: 'Play again',
+  score: 'Score',
+  newBest: 'New best!',
+  getReady: 'Get ready!',
+  pause: 'Pause',
+  paused: 'Paused',
+  resume: 'Resume',
+  restart: 'Start over',
+  gameOver: 'Game over',
+  timeUp: 'Time’s up!',
+  won: 'You win!',
+  best: 'Best',
+  time: 'Time',
+  prizes: 'Up for grabs',
+  prizeWon: 'You won',
+  prizeOne: 'Gold prize',
+  prizeTwo: 'Silver prize',
+  prizeThree: 'Bronze prize',
+  mute: 'Mute',
+  fullscreen: 'Full screen',
+  replay: 'Replay',
+  moveUp: 'Up',
+  moveDown: 'Down',
+  moveLeft: 'Left',
+  moveRight: 'Right',
+};
+
+export const campaign = {
+  start: 'Play',
+  playAgain: 'Play again',
+  score: 'Score',
+  newBest: 'New best!',
+  retry: 'Try again',
+  copied: 'Copied!',
+  beforeGame: 'One step before you play',
+  beforeReward: 'You won! Claim your reward',
+  afterGame: 'Thanks for playing!',
+  yourRewards: 'Your rewards',
+  skip: 'Skip',
+  sending: 'Sending…',
+  leadFailed: 'That could not be sent. Nothing is lost: please try again.',
+  share: 'Share',
+  shareMessage: 'I scored {score}. Can you beat that?',
+  notOpen: 'This game has not opened yet.',
+  closed: 'This game has closed.',
+  practice: 'Practice run: no rewards or ranking',
+  unsent: 'Your result is saved, and will be sent again.',
+  refused: 'This run could not be counted.',
+};
+
+export const reward = {
+  copied: 'Copied!',
+  copy: 'Copy',
+  redeem: 'Use it now',
+  waiting: 'Your code is on its way…',
+  soldOut: 'Sorry, these have all gone.',
+  alreadyClaimed: 'You have already claimed this reward.',
+};
+
+export const leaderboard = {
+  score: 'Score',
+  retry: 'Try again',
+  day: 'Best today',
+  week: 'Best this week',
+  all: 'Best of all time',
+  rank: 'Rank',
+  player: 'Player',
+  you: 'You',
+  nickname: 'Your nickname',
+  save: 'Save',
+  nicknameRefused: 'Please choose another nickname.',
+  loading: 'Loading…',
+  empty: 'No scores yet. Be the first!',
+  error: 'The ranking cannot be reached.',
+};
+
+export const snakeGame = {
+  title: 'Snake',
+  howTo: 'Swipe to steer. Eat to grow!',
+  keys: 'Steer with the arrow keys or WASD.',
+  faster: 'Faster!',
+  slower: 'Slower!',
+};
+
+export const candyBlast = {
+  title: 'Candy Blast',
+  howTo: 'Drag to link matching jellies!',
+  keys: 'Arrows move, Space links, Enter blasts.',
+  danger: 'Too full!',
+};
+
+export const candyPop = {
+  title: 'Candy Pop',
+  howTo: 'Tap groups of matching candies!',
+  keys: 'Arrows move, Space or Enter pops.',
+  hurry: 'Hurry!',
+  shuffled: 'Shuffle!',
+  secondsLost: '−{n} s',
+  bronze: 'Bronze',
+  silver: 'Silver',
+  gold: 'Gold',
+};
+
+export const fallingCandy = {
+  title: 'Falling Candy',
+  howTo: 'Swipe to move, tap to turn. Line up matching candies!',
+  keys: 'Arrows move, Up turns, Space drops.',
+  level: 'Level',
+  combo: 'Combo',
+  rotate: 'Rotate',
+  softDrop: 'Down',
+};
+
+export const foodCatch = {
+  title: 'Food Catch',
+  howTo: 'Hold left or right. Catch the food, dodge the trash!',
+  keys: 'Hold Left or Right, or A or D.',
+  lives: 'Lives',
+  coins: 'Coins',
+  level: 'Level',
+  faster: 'Faster!',
+};
+
+/** Replaces part of `foodCatch` under `touch-control="drag"`. */
+export const foodCatchDrag = {
+  howTo: 'Drag left or right. Catch the food, dodge the trash!',
+};

@@ -1,0 +1,133 @@
+/** Portuguese, machine-written. */
+import type * as en from './en.js';
+
+export const languageName = 'Português';
+
+export const shared: typeof en.shared = {
+  start: 'Jogar',
+  playAgain: 'Jogar de novo',
+  score: 'Pontos',
+  newBest: 'Novo recorde!',
+  getReady: 'Prepare-se!',
+  pause: 'Pausar',
+  paused: 'Em pausa',
+  resume: 'Continuar',
+  restart: 'Recomeçar',
+  gameOver: 'Fim de jogo',
+  timeUp: 'Acabou o tempo!',
+  won: 'Você venceu!',
+  best: 'Recorde',
+  time: 'Tempo',
+  prizes: 'Para ganhar',
+  prizeWon: 'Você ganhou',
+  prizeOne: 'Prêmio de ouro',
+  prizeTwo: 'Prêmio de prata',
+  prizeThree: 'Prêmio de bronze',
+  mute: 'Silenciar',
+  fullscreen: 'Tela cheia',
+  replay: 'Replay',
+  moveUp: 'Cima',
+  moveDown: 'Baixo',
+  moveLeft: 'Esquerda',
+  moveRight: 'Direita',
+};
+
+export const campaign: typeof en.campaign = {
+  start: 'Jogar',
+  playAgain: 'Jogar de novo',
+  score: 'Pontos',
+  newBest: 'Novo recorde!',
+  retry: 'Tentar de novo',
+  copied: 'Copiado!',
+  beforeGame: 'Um passo antes de jogar',
+  beforeReward: 'Você ganhou! Resgate seu prêmio',
+  afterGame: 'Obrigado por jogar!',
+  yourRewards: 'Seus prêmios',
+  skip: 'Pular',
+  sending: 'Enviando…',
+  leadFailed: 'Não foi possível enviar. Nada se perdeu: tente de novo.',
+  share: 'Compartilhar',
+  shareMessage: 'Fiz {score} pontos. Consegue mais?',
+  notOpen: 'Este jogo ainda não começou.',
+  closed: 'Este jogo terminou.',
+  practice: 'Treino: sem prêmios nem ranking',
+  unsent: 'Seu resultado foi salvo e será reenviado.',
+  refused: 'Esta partida não pôde ser contada.',
+};
+
+export const reward: typeof en.reward = {
+  copied: 'Copiado!',
+  copy: 'Copiar',
+  redeem: 'Usar agora',
+  waiting: 'Seu código está a caminho…',
+  soldOut: 'Desculpe, já esgotou.',
+  alreadyClaimed: 'Você já resgatou este prêmio.',
+};
+
+export const leaderboard: typeof en.leaderboard = {
+  score: 'Pontos',
+  retry: 'Tentar de novo',
+  day: 'Melhores de hoje',
+  week: 'Melhores da semana',
+  all: 'Melhores de sempre',
+  rank: 'Posição',
+  player: 'Jogador',
+  you: 'Você',
+  nickname: 'Seu apelido',
+  save: 'Salvar',
+  nicknameRefused: 'Escolha outro apelido.',
+  loading: 'Carregando…',
+  empty: 'Ainda sem pontuações. Comece você!',
+  error: 'O ranking está inacessível.',
+};
+
+export const snakeGame: typeof en.snakeGame = {
+  title: 'Cobrinha',
+  howTo: 'Deslize para virar. Coma para crescer!',
+  keys: 'Vire com as setas ou WASD.',
+  faster: 'Mais rápido!',
+  slower: 'Mais devagar!',
+};
+
+export const candyBlast: typeof en.candyBlast = {
+  title: 'Candy Blast',
+  howTo: 'Arraste para ligar gomas iguais!',
+  keys: 'Setas: mover. Espaço: ligar. Enter: explodir.',
+  danger: 'Muito cheio!',
+};
+
+export const candyPop: typeof en.candyPop = {
+  title: 'Candy Pop',
+  howTo: 'Toque em grupos de doces iguais!',
+  keys: 'Setas: mover. Espaço ou Enter: estourar.',
+  hurry: 'Depressa!',
+  shuffled: 'Embaralhou!',
+  secondsLost: '−{n} s',
+  bronze: 'Bronze',
+  silver: 'Prata',
+  gold: 'Ouro',
+};
+
+export const fallingCandy: typeof en.fallingCandy = {
+  title: 'Falling Candy',
+  howTo: 'Deslize e toque para girar. Alinhe doces iguais!',
+  keys: 'Setas: mover. Cima: girar. Espaço: soltar.',
+  level: 'Nível',
+  combo: 'Combo',
+  rotate: 'Girar',
+  softDrop: 'Baixo',
+};
+
+export const foodCatch: typeof en.foodCatch = {
+  title: 'Food Catch',
+  howTo: 'Segure um dos lados. Pegue a comida e evite o lixo!',
+  keys: 'Segure Esquerda ou Direita, ou A ou D.',
+  lives: 'Vidas',
+  coins: 'Moedas',
+  level: 'Nível',
+  faster: 'Mais rápido!',
+};
+
+export const foodCatchDrag: typeof en.foodCatchDrag = {
+  howTo: 'Arraste para os lados. Pegue a comida e evite o lixo!',
+};
