@@ -4,7 +4,7 @@ import type { RequestListener } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
-import { importCodes } from '../src/server/cli/import-codes.js';
+import { importCodes } from '../src/server/cli/commands/import-codes.js';
 import { createCampaignServer } from '../src/server/index.js';
 import { readFromRoot } from './paths.js';
 import { listen, serveDemo } from './serve.js';

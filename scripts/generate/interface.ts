@@ -82,8 +82,8 @@ export function interfaceRecord(manifest: Schema.Package, games: GameFacts[]): s
     ...[...SCRIPT_NAMES, THREE_MODULE].map((name) => `script dist/${name}.js`),
     ...exportLines(games.map(({ tag }) => tag)),
     ...commandLines(),
-    ...routesIn('src/server/app.ts', ''),
-    ...routesIn('src/server/routes.ts', '/campaigns/:name'),
+    ...routesIn('src/server/http/app.ts', ''),
+    ...routesIn('src/server/http/routes.ts', '/campaigns/:name'),
     ...elements.flatMap(elementLines),
     ...games.flatMap(({ tag, game }) => [
       ...[...Object.keys(SHARED_COMMANDS), ...commandsOf(game)].map(

@@ -5,9 +5,9 @@ import { range, ticksToMs } from '../../src/core/math.js';
 import { simulate } from '../../src/core/simulate.js';
 import { bot } from '../../src/games/snake-game/rules/bot.js';
 import { createRun, type Replay } from '../../src/rules.js';
-import { parseCampaign } from '../../src/server/campaign-file.js';
+import { parseCampaign } from '../../src/server/domain/campaign-file.js';
 import { openStore, type Store } from '../../src/server/store/database.js';
-import type { IssuedTicket } from '../../src/server/tickets.js';
+import type { IssuedTicket } from '../../src/server/domain/tickets.js';
 import { startServerProcess, type ServerProcess } from './server-process.js';
 
 const SEEDS = 20;

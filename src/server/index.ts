@@ -1,6 +1,6 @@
 /** `arcade-elements/server`: the campaign server as a Fetch handler, to mount in a Node site. */
-import { parseCampaign, readCampaignFile } from './campaign-file.js';
-import { openHandler } from './handler.js';
+import { parseCampaign, readCampaignFile } from './domain/campaign-file.js';
+import { openHandler } from './http/handler.js';
 
 export interface ServerOptions {
   /** A postgres:// URL. DATABASE_URL by default; empty means the campaign's SQLite file. */

@@ -1,8 +1,8 @@
 /** Plays replays again on worker threads, with a queue that refuses when it is full. */
 import { Piscina } from 'piscina';
 import type { Verdict } from '../rules.js';
-import type { Limits } from './campaign-file.js';
-import { Refusal } from './refusal.js';
+import type { Limits } from './domain/campaign-file.js';
+import { Refusal } from './domain/request-error.js';
 
 export interface Verifier {
   verify(replay: object): Promise<Verdict>;

@@ -19,7 +19,7 @@ import {
 } from '../../src/configurator/model/index.js';
 import { mapValues } from '../../src/core/settings.js';
 import { setupOf } from '../../src/odds/play.js';
-import { parseCampaign } from '../../src/server/campaign-file.js';
+import { parseCampaign } from '../../src/server/domain/campaign-file.js';
 import { BIN } from '../support/command.js';
 import { anyWork, hostileWork } from '../support/works.js';
 

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
-import { CampaignError, parseCampaign, readCampaignFile } from '../../src/server/campaign-file.js';
+import { CampaignError, parseCampaign, readCampaignFile } from '../../src/server/domain/campaign-file.js';
 import { CAMPAIGN, createPlace } from './support.js';
 
 const parse = (changes) => parseCampaign({ ...CAMPAIGN, ...changes });

@@ -6,7 +6,7 @@ import { Readable } from 'node:stream';
 import { after, describe, test } from 'node:test';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import { openCodeFile } from '../../src/server/cli/code-file.js';
+import { openCodeFile } from '../../src/server/domain/code-file/codes.js';
 import { csvLine, writeCsv } from '../../src/server/cli/csv.js';
 import { withProgress } from '../../src/server/cli/progress.js';
 

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { range } from '../../src/core/math.js';
-import { parseCampaign } from '../../src/server/campaign-file.js';
-import { clientOf, createLimiter } from '../../src/server/flood.js';
-import { serve } from '../../src/server/serve.js';
+import { parseCampaign } from '../../src/server/domain/campaign-file.js';
+import { clientOf, createLimiter } from '../../src/server/http/rate-limit.js';
+import { serve } from '../../src/server/http/serve.js';
 import { createVerifier } from '../../src/server/verifier.js';
 import { assertRefused, CAMPAIGN, createPlace, ORIGIN, playOut, startCampaign } from './support.js';
 

@@ -1,7 +1,7 @@
 /** The server's campaign.json. It always starts the server: what would stop it is mended or left out, with a note. */
 import { blockedBy, isPrizeName, PRIZE_NAMES } from '../../core/prizes.js';
 import { camelCase, mapValues } from '../../core/settings.js';
-import { isTimeZone, readDate } from '../../server/calendar.js';
+import { isTimeZone, readDate } from '../../server/domain/calendar.js';
 import { LONGEST_RUN_SECONDS, toName } from '../../protocol/limits.js';
 import { GAMES } from './games.js';
 import { valuesOf, type Campaign, type Changes, type Work } from './work.js';

@@ -1,10 +1,10 @@
 /** Puts a campaign's store, workers and routes together, and takes them apart again. */
 import { pino } from 'pino';
 import { createApp } from './app.js';
-import type { Campaign } from './campaign-file.js';
-import type { CampaignServer, ServerOptions } from './index.js';
-import { openStore } from './store/database.js';
-import { createVerifier } from './verifier.js';
+import type { Campaign } from '../domain/campaign-file.js';
+import type { CampaignServer, ServerOptions } from '../index.js';
+import { openStore } from '../store/database.js';
+import { createVerifier } from '../verifier.js';
 
 /** Inside the ten seconds for which a browser waits. */
 const DATABASE_PATIENCE_MS = 8000;

@@ -1,6 +1,6 @@
 /** What players typed into the page's form. A lead belongs to a player, never to a run. */
 import { sha256 } from './sha256.js';
-import type { Db } from './store/schema.js';
+import type { Db } from '../store/schema.js';
 
 export type Lead = Record<string, string | string[]>;
 

@@ -1,9 +1,9 @@
-import { isWhole } from '../../core/math.js';
-import { capitalize } from '../../core/settings.js';
-import { playRounds, setupOf, type Round } from '../../odds/play.js';
-import { DEFAULT_RUNS, MOST_RUNS } from '../../odds/runs.js';
-import type { Share } from '../../odds/statistics.js';
-import { PLAYS, sumUp, type LevelOdds, type Odds } from '../../odds/sum.js';
+import { isWhole } from '../../../core/math.js';
+import { capitalize } from '../../../core/settings.js';
+import { playRounds, setupOf, type Round } from '../../../odds/play.js';
+import { DEFAULT_RUNS, MOST_RUNS } from '../../../odds/runs.js';
+import type { Share } from '../../../odds/statistics.js';
+import { PLAYS, sumUp, type LevelOdds, type Odds } from '../../../odds/sum.js';
 import {
   between,
   binLabel,
@@ -15,10 +15,10 @@ import {
   percent,
   runCount,
   usualRange,
-} from '../../odds/wording.js';
-import { readCampaignFile } from '../campaign-file.js';
-import { table, type Options } from './command.js';
-import { withProgress } from './progress.js';
+} from '../../../odds/wording.js';
+import { readCampaignFile } from '../../domain/campaign-file.js';
+import { table, type Options } from '../command.js';
+import { withProgress } from '../progress.js';
 
 const LONGEST_BAR = 30;
 

@@ -2,11 +2,11 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { routePath } from 'hono/route';
 import type { Logger } from 'pino';
-import { clientOf, createLimiter } from './flood.js';
-import { Refusal } from './refusal.js';
+import { clientOf, createLimiter } from './rate-limit.js';
+import { Refusal } from '../domain/request-error.js';
 import { campaignRoutes } from './routes.js';
-import type { Service } from './service.js';
-import { isOutage } from './store/database.js';
+import type { Service } from '../domain/service.js';
+import { isOutage } from '../store/database.js';
 
 type Env = { Bindings: { address?: string; isClosing: boolean } };
 

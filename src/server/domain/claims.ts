@@ -1,12 +1,12 @@
 /** Hands out codes for what a run earned: each code once, and each reward once to a person. */
 import { latestEmail, saveLead, type Lead } from './leads.js';
 import { readNickname } from './nicknames.js';
-import { Refusal } from './refusal.js';
+import { Refusal } from './request-error.js';
 import type { Service } from './service.js';
-import { takeCode } from './store/codes.js';
-import { lock } from './store/database.js';
-import { findRun } from './store/runs.js';
-import type { ClaimTable, Db } from './store/schema.js';
+import { takeCode } from '../store/codes.js';
+import { lock } from '../store/database.js';
+import { findRun } from '../store/runs.js';
+import type { ClaimTable, Db } from '../store/schema.js';
 import { authorize, unknownRun } from './tickets.js';
 
 export interface ClaimRequest {

@@ -1,8 +1,8 @@
 import { sql } from 'kysely';
-import type { Campaign } from '../campaign-file.js';
-import type { Db } from '../store/schema.js';
-import { table, type Options } from './command.js';
-import { withStore } from './store.js';
+import type { Campaign } from '../../domain/campaign-file.js';
+import type { Db } from '../../store/schema.js';
+import { table, type Options } from '../command.js';
+import { withStore } from '../open-campaign.js';
 
 interface RewardStock {
   name: string;

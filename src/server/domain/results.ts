@@ -1,17 +1,17 @@
 /** Turns a ticket and a replay into a result. The score is what the server's own re-run earns. */
 import { isDeepStrictEqual } from 'node:util';
-import { secondsToTicks, ticksToMs } from '../core/math.js';
-import { isEarned } from '../core/reward.js';
-import type { Verdict } from '../rules.js';
+import { secondsToTicks, ticksToMs } from '../../core/math.js';
+import { isEarned } from '../../core/reward.js';
+import type { Verdict } from '../../rules.js';
 import { calendarOf } from './calendar.js';
-import { Refusal } from './refusal.js';
-import type { SentReplay } from './requests.js';
+import { Refusal } from './request-error.js';
+import type { SentReplay } from '../http/requests.js';
 import type { Service } from './service.js';
-import { enterRun } from './store/bests.js';
-import { lock } from './store/database.js';
-import { ownEntry } from './store/rankings.js';
-import { findRun, type StoredRun } from './store/runs.js';
-import type { TicketTable } from './store/schema.js';
+import { enterRun } from '../store/bests.js';
+import { lock } from '../store/database.js';
+import { ownEntry } from '../store/rankings.js';
+import { findRun, type StoredRun } from '../store/runs.js';
+import type { TicketTable } from '../store/schema.js';
 import { authorize, TICKET_LIFE_MS, unknownRun } from './tickets.js';
 
 export interface Result {

@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import type { Campaign } from './campaign-file.js';
+import type { Campaign } from '../domain/campaign-file.js';
 import { openHandler } from './handler.js';
-import type { ServerOptions } from './index.js';
+import type { ServerOptions } from '../index.js';
 
 export interface ServeOptions extends ServerOptions {
   /** 0 takes any free port. */

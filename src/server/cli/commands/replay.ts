@@ -1,6 +1,6 @@
-import type { Options } from './command.js';
-import { writeOut } from './output.js';
-import { requireRun, withStore } from './store.js';
+import type { Options } from '../command.js';
+import { writeOut } from '../output.js';
+import { requireRun, withStore } from '../open-campaign.js';
 
 export const replay = ({ output }: Options, path: string, runId: string): Promise<void> =>
   withStore(path, async ({ db }, { name }) => {

@@ -3,16 +3,16 @@ import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
-import type { Rules } from '../core/game.js';
-import { parseSetting } from '../core/parse.js';
-import { PRIZE_NAMES, prizeConflicts } from '../core/prizes.js';
-import type { Reward } from '../core/reward.js';
-import { camelCase, defaultsOf, type Table, type Values } from '../core/settings.js';
-import { likelyName } from '../core/spelling.js';
-import { catalogue } from '../games/catalogue.js';
-import type { GameTag } from '../rules.js';
+import type { Rules } from '../../core/game.js';
+import { parseSetting } from '../../core/parse.js';
+import { PRIZE_NAMES, prizeConflicts } from '../../core/prizes.js';
+import type { Reward } from '../../core/reward.js';
+import { camelCase, defaultsOf, type Table, type Values } from '../../core/settings.js';
+import { likelyName } from '../../core/spelling.js';
+import { catalogue } from '../../games/catalogue.js';
+import type { GameTag } from '../../rules.js';
 import { isTimeZone, readDate } from './calendar.js';
-import { LONGEST_NAME, LONGEST_RUN_SECONDS, toName } from '../protocol/limits.js';
+import { LONGEST_NAME, LONGEST_RUN_SECONDS, toName } from '../../protocol/limits.js';
 
 export interface Limits {
   /** From one address, which a whole venue may share. */

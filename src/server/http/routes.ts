@@ -1,9 +1,9 @@
 /** The routes under /campaigns/<name>. */
 import { Hono } from 'hono';
-import { calendarOf } from './calendar.js';
-import { claim } from './claims.js';
-import { createLimiter } from './flood.js';
-import { saveLead } from './leads.js';
+import { calendarOf } from '../domain/calendar.js';
+import { claim } from '../domain/claims.js';
+import { createLimiter } from './rate-limit.js';
+import { saveLead } from '../domain/leads.js';
 import {
   claimBody,
   leaderboardQuery,
@@ -13,11 +13,11 @@ import {
   resultBody,
   runBody,
 } from './requests.js';
-import { acceptResult } from './results.js';
-import type { Service } from './service.js';
-import { periodKey } from './store/bests.js';
-import { ownEntry, topEntries } from './store/rankings.js';
-import { createPruner, issueTicket, unknownRun } from './tickets.js';
+import { acceptResult } from '../domain/results.js';
+import type { Service } from '../domain/service.js';
+import { periodKey } from '../store/bests.js';
+import { ownEntry, topEntries } from '../store/rankings.js';
+import { createPruner, issueTicket, unknownRun } from '../domain/tickets.js';
 
 export function campaignRoutes(service: Service): Hono {
   const { campaign, store, now } = service;

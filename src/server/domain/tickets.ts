@@ -1,14 +1,14 @@
 /** A ticket is leave to play one run, with a seed and settings that the server chose. */
 import { randomBytes, randomUUID } from 'node:crypto';
-import { PRIZE_NAMES } from '../core/prizes.js';
-import { camelCase, type Table, type Values } from '../core/settings.js';
+import { PRIZE_NAMES } from '../../core/prizes.js';
+import { camelCase, type Table, type Values } from '../../core/settings.js';
 import { DAY_MS } from './calendar.js';
-import { Refusal } from './refusal.js';
+import { Refusal } from './request-error.js';
 import type { Service } from './service.js';
 import { sha256 } from './sha256.js';
-import { nextCode } from './store/codes.js';
-import { findRun, type StoredRun } from './store/runs.js';
-import type { TicketTable } from './store/schema.js';
+import { nextCode } from '../store/codes.js';
+import { findRun, type StoredRun } from '../store/runs.js';
+import type { TicketTable } from '../store/schema.js';
 
 export const TICKET_LIFE_MS = DAY_MS;
 

@@ -1,6 +1,6 @@
 /** What the commands that read the database share. */
 import { existsSync } from 'node:fs';
-import { readCampaignFile, type Campaign } from '../campaign-file.js';
+import { readCampaignFile, type Campaign } from '../domain/campaign-file.js';
 import { openStore, type Store } from '../store/database.js';
 import { findRun, type StoredRun } from '../store/runs.js';
 import type { Db } from '../store/schema.js';

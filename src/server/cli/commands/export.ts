@@ -1,10 +1,10 @@
 /** Leads and results as CSV, a page at a time, so that neither memory nor a lock grows with the campaign. */
 import { sql, type RawBuilder, type Selectable } from 'kysely';
-import type { Db, LeadTable, RunTable } from '../store/schema.js';
-import type { Options } from './command.js';
-import { writeCsv, type Cell } from './csv.js';
-import { withProgress } from './progress.js';
-import { withStore } from './store.js';
+import type { Db, LeadTable, RunTable } from '../../store/schema.js';
+import type { Options } from '../command.js';
+import { writeCsv, type Cell } from '../csv.js';
+import { withProgress } from '../progress.js';
+import { withStore } from '../open-campaign.js';
 
 const PAGE_SIZE = 1000;
 /** Anyone can send a lead, with fields of any name. The rarest share one column. */

@@ -1,7 +1,7 @@
 /** The shapes of what browsers send. Keys that are not named here, such as a score, are dropped unread. */
 import { z } from 'zod';
-import { Refusal } from './refusal.js';
-import { PERIODS } from './store/bests.js';
+import { Refusal } from '../domain/request-error.js';
+import { PERIODS } from '../store/bests.js';
 
 const MAX_BODY_BYTES = 1_000_000;
 const MAX_LEAD_CHARACTERS = 50_000;

@@ -1,6 +1,6 @@
-import { readCampaignFile } from '../campaign-file.js';
-import { serve as listen } from '../serve.js';
-import type { Options } from './command.js';
+import { readCampaignFile } from '../../domain/campaign-file.js';
+import { serve as listen } from '../../http/serve.js';
+import type { Options } from '../command.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
 

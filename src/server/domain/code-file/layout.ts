@@ -1,5 +1,5 @@
 /** Finds where the codes are among a file's first rows. It asks rather than guesses: a wrong code reaches a winner. */
-import type { Row } from './code-rows.js';
+import type { Row } from './rows.js';
 
 export interface LayoutOptions {
   /** A heading, or a position counted from 1. */

@@ -1,11 +1,11 @@
 /** Erases a person. The table of codes is never touched, so a code that was given stays given. */
 import { sql } from 'kysely';
-import { plainEmail } from '../leads.js';
-import { recomputeBests } from '../store/bests.js';
-import { lock } from '../store/database.js';
-import type { Db } from '../store/schema.js';
-import type { Options } from './command.js';
-import { withStore } from './store.js';
+import { plainEmail } from '../../domain/leads.js';
+import { recomputeBests } from '../../store/bests.js';
+import { lock } from '../../store/database.js';
+import type { Db } from '../../store/schema.js';
+import type { Options } from '../command.js';
+import { withStore } from '../open-campaign.js';
 
 type Personal = 'leads' | 'runs' | 'claims' | 'tickets' | 'players';
 type Erased = Record<Personal, number>;

@@ -1,6 +1,6 @@
 /** Holds each client to a rate, in memory that does not grow with the number of clients. */
 import { isIPv6 } from 'node:net';
-import { Refusal } from './refusal.js';
+import { Refusal } from '../domain/request-error.js';
 
 const MINUTE_MS = 60_000;
 const CLIENTS_A_GENERATION = 25_000;

@@ -1,7 +1,7 @@
-import { recomputeBests } from '../store/bests.js';
-import { lock } from '../store/database.js';
-import type { Options } from './command.js';
-import { requireRun, withStore } from './store.js';
+import { recomputeBests } from '../../store/bests.js';
+import { lock } from '../../store/database.js';
+import type { Options } from '../command.js';
+import { requireRun, withStore } from '../open-campaign.js';
 
 export const disqualify = (_: Options, path: string, runId: string): Promise<void> =>
   withStore(path, async (store, { name }) => {

@@ -1,6 +1,6 @@
 /** Reads the codes out of a file, as a shop or a spreadsheet saved it. */
-import { findLayout, isProse, quote, type LayoutOptions } from './code-layout.js';
-import { readRows, type Row } from './code-rows.js';
+import { findLayout, isProse, quote, type LayoutOptions } from './layout.js';
+import { readRows, type Row } from './rows.js';
 
 export interface CodeFile {
   /** It throws at the first value that cannot be a code. */

@@ -1,10 +1,10 @@
 import { sql } from 'kysely';
-import { readCampaignFile } from '../campaign-file.js';
-import { isPostgres, openStore } from '../store/database.js';
-import type { Db } from '../store/schema.js';
-import { openCodeFile } from './code-file.js';
-import type { Options } from './command.js';
-import { withProgress } from './progress.js';
+import { readCampaignFile } from '../../domain/campaign-file.js';
+import { isPostgres, openStore } from '../../store/database.js';
+import type { Db } from '../../store/schema.js';
+import { openCodeFile } from '../../domain/code-file/codes.js';
+import type { Options } from '../command.js';
+import { withProgress } from '../progress.js';
 
 const BATCH_SIZE = 1000;
 const SQLITE_CACHE_KB = 64_000;

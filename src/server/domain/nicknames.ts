@@ -1,5 +1,5 @@
 /** The one thing that a player writes and everyone reads. */
-import { Refusal } from './refusal.js';
+import { Refusal } from './request-error.js';
 
 const LONGEST = 20;
 
