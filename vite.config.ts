@@ -1,6 +1,7 @@
 /** Builds one file of dist/. The mode names it: `vite build --mode snake-game`. */
 import { defineConfig } from 'vite';
 import { classicScript } from './scripts/build/classic-script.js';
+import { litGlobals } from './scripts/build/lit-globals.js';
 import { scriptNamed } from './scripts/build/scripts.js';
 import { shrink } from './scripts/build/shrink.js';
 import { fetchThreeModule, THREE_MODULE, threeModule } from './scripts/build/three-module.js';
@@ -11,7 +12,7 @@ export default defineConfig(({ mode: name }) => ({
   plugins:
     name === THREE_MODULE
       ? [threeModule()]
-      : [shrink(), fetchThreeModule(), classicScript(scriptNamed(name)!.tags)],
+      : [shrink(), litGlobals(), fetchThreeModule(), classicScript(scriptNamed(name)!.tags)],
   // Lit has a development build, which Vite would pick whenever NODE_ENV is not "production".
   resolve: { conditions: ['browser', 'production'] },
   build: {

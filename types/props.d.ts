@@ -1,4 +1,5 @@
 /** What a template may write on each tag, mapped from the element's own type. */
+import type { LitElement } from 'lit';
 import type { Tags } from './tags.js';
 
 export type Tag = keyof Tags;
@@ -12,7 +13,7 @@ type Kebab<Name, Done extends string = ''> = Name extends `${infer First}${infer
 type IsSame<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
 type IsWritable<E, Name extends keyof E> = IsSame<Pick<E, Name>, { -readonly [Key in Name]: E[Key] }>;
 
-type SettingName<E, Name extends keyof E> = Name extends keyof HTMLElement
+type SettingName<E, Name extends keyof E> = Name extends keyof LitElement
   ? never
   : E[Name] extends string | number | boolean
     ? IsWritable<E, Name> extends true

@@ -3,7 +3,7 @@ import { createScope, type Scope } from '../browser/scope.js';
 import { nearestLanguage, watchLanguage } from '../browser/observers.js';
 import { misspelling, parseSetting, type Warning } from '../core/parse.js';
 import { camelCase, defaultsOf, kebabCase, type Table, type Values } from '../core/settings.js';
-import type { GameListeners } from '../element/define.js';
+import type { TypedListeners } from '../element/base/element-class.js';
 import { createLanguage, type Language } from '../element/language.js';
 import { BaseElement, createShadow, type Shadow } from '../element/shadow.js';
 import { announce, type EventMapOf } from './events.js';
@@ -38,7 +38,7 @@ interface Design<T extends Table> {
   create(part: Part<T>): Behaviour;
 }
 
-export type PartClass<T extends Table, Events> = new () => GameListeners<EventMapOf<Events>> &
+export type PartClass<T extends Table, Events> = new () => TypedListeners<EventMapOf<Events>> &
   HTMLElement &
   Values<T>;
 

@@ -1,9 +1,9 @@
-/** One element's settings as parsed, and the warnings that they have earned. */
-import { isColor } from '../browser/color.js';
+/** A game's view of its element's settings, and the warnings about how they combine. */
 import type { Rules } from '../core/game.js';
-import { misspelling, parseSetting, splitUrls, type Warning } from '../core/parse.js';
+import { splitUrls, type Warning } from '../core/parse.js';
 import { prizeConflicts } from '../core/prizes.js';
-import { defaultsOf, kebabCase, mapValues, type Table, type Values } from '../core/settings.js';
+import { kebabCase, mapValues, type Table, type Values } from '../core/settings.js';
+import type { ElementContext } from './base/context.js';
 import { SCREEN_NAMES } from './screen-name.js';
 import type { sharedSettings } from './settings.js';
 
@@ -25,41 +25,21 @@ const unknownSlots = ({ children }: Element): Warning[] =>
       attribute: 'slot',
     }));
 
-/** The page's and its framework's own, which need no comparing with every setting. */
-const ORDINARY_ATTRIBUTE = /^(data-|aria-|on|_|ng-|(id|class|style)$)/;
-
 export class Configuration {
   readonly values: Values<Table> & Values<typeof sharedSettings>;
-  readonly #table: Table;
+  readonly #context: ElementContext;
   readonly #rules: Rules;
-  readonly #warn: (warning: Warning) => void;
-  readonly #given = new Set<string>();
-  /** By setting, so that a framework that sets the same bad value at each render is told once. */
-  readonly #lastWarning = new Map<string, string | undefined>();
+  /** The messages of the last check, which are not repeated. */
   #conflicts: string[] = [];
 
-  constructor(table: Table, rules: Rules, warn: (warning: Warning) => void) {
-    this.values = defaultsOf(table) as this['values'];
-    this.#table = table;
+  constructor(context: ElementContext, rules: Rules) {
+    this.values = context.values as this['values'];
+    this.#context = context;
     this.#rules = rules;
-    this.#warn = warn;
-  }
-
-  /** Returns whether anything changed. */
-  set(name: string, raw: unknown): boolean {
-    const { value, warning } = parseSetting(name, this.#table[name]!, raw, isColor);
-    if (warning && warning.message !== this.#lastWarning.get(name)) this.#warn(warning);
-    this.#lastWarning.set(name, warning?.message);
-
-    const isGiven = (raw ?? '') !== '';
-    const changed = value !== this.values[name] || isGiven !== this.isGiven(name);
-    this.#given[isGiven ? 'add' : 'delete'](name);
-    this.values[name] = value;
-    return changed;
   }
 
   isGiven(name: string): boolean {
-    return this.#given.has(name);
+    return this.#context.isGiven(name);
   }
 
   get ruleValues(): Values<Table> {
@@ -69,7 +49,7 @@ export class Configuration {
   /** The URLs of one image setting. */
   urls(name: string): string[] {
     const value = this.values[name];
-    const kind = this.#table[name]?.kind;
+    const kind = this.#context.table[name]?.kind;
     return kind === 'images'
       ? splitUrls(value as string)
       : kind === 'image' && value
@@ -78,21 +58,19 @@ export class Configuration {
   }
 
   get allUrls(): string[] {
-    return Object.keys(this.#table).flatMap((name) => this.urls(name));
+    return Object.keys(this.#context.table).flatMap((name) => this.urls(name));
   }
 
   /** Call once a batch of changes is in, since the order of attributes must not matter. */
-  check(element: Element): void {
+  check(): void {
     const found = [
-      ...element
-        .getAttributeNames()
-        .flatMap((name) => (!ORDINARY_ATTRIBUTE.test(name) && misspelling(name, this.#table)) || []),
-      ...unknownSlots(element),
+      ...this.#context.misspellings(),
+      ...unknownSlots(this.#context.element),
       ...(this.#rules.reconcile?.(this.ruleValues) ?? []),
       ...prizeConflicts(this.values),
       ...unseenImages(this.values),
     ];
-    for (const warning of found) if (!this.#conflicts.includes(warning.message)) this.#warn(warning);
+    for (const warning of found) if (!this.#conflicts.includes(warning.message)) this.#context.warn(warning);
     this.#conflicts = found.map(({ message }) => message);
   }
 }

@@ -1,9 +1,10 @@
 /** Makes a game's element class from its settings table, and registers it. */
-import { kebabCase, type Table, type Values } from '../core/settings.js';
+import type { Table, Values } from '../core/settings.js';
 import type { Game } from '../games/game.js';
 import type { Strings } from '../locales/strings.js';
+import type { Statics, TypedListeners } from './base/element-class.js';
 import type { GameEventMap } from './events.js';
-import { GameElement, shellOf } from './game-element.js';
+import { GameElement } from './game-element.js';
 import type { TextSettings } from './language.js';
 import { tableOf, type sharedSettings } from './settings.js';
 import type { sharedStrings } from '../locales/index.js';
@@ -22,46 +23,24 @@ export type SettingsOf<Types extends GameTypes> = Values<
   Types['settings'] & typeof sharedSettings & TextSettings<Types['strings'] & typeof sharedStrings>
 >;
 
-export interface GameListeners<Events> {
-  addEventListener<Name extends keyof Events>(
-    type: Name,
-    listener: (event: Events[Name]) => unknown,
-    options?: boolean | AddEventListenerOptions,
-  ): void;
-  removeEventListener<Name extends keyof Events>(
-    type: Name,
-    listener: (event: Events[Name]) => unknown,
-    options?: boolean | EventListenerOptions,
-  ): void;
-}
-
-export type GameClass<Types extends GameTypes> = new () => GameListeners<GameEventMap<Types['events']>> &
-  GameElement<Types['board'], Types['input']> &
-  SettingsOf<Types>;
+export type GameClass<Types extends GameTypes> = Statics<typeof GameElement> &
+  (new () => TypedListeners<GameEventMap<Types['events']>> &
+    GameElement<Types['board'], Types['input']> &
+    SettingsOf<Types>);
 
 export function gameElement<Types extends GameTypes>(
   game: Pick<Game, 'rules' | 'look' | 'strings'>,
 ): GameClass<Types> {
-  const table = tableOf(game);
   class Configured extends GameElement {
-    static observedAttributes = Object.keys(table).map(kebabCase);
+    static {
+      this.defineSettings(tableOf(game));
+    }
 
     constructor() {
-      super(game as Game, table);
+      super(game as Game);
     }
-  }
-  for (const name of Object.keys(table)) {
-    Object.defineProperty(Configured.prototype, name, {
-      configurable: true,
-      get(this: Element) {
-        return shellOf(this)?.configuration.values[name];
-      },
-      set(this: Element, value: unknown) {
-        shellOf(this).set(name, value);
-      },
-    });
   }
   return Configured as unknown as GameClass<Types>;
 }
 
-export { define } from './shadow.js';
+export { define } from './base/define.js';

@@ -1,14 +1,14 @@
 /** The public face of every game. */
+import type { CSSResultGroup } from 'lit';
 import { focusedIn, isField } from '../browser/keyboard.js';
-import { attempt } from '../browser/scope.js';
+import { attempt, type Scope } from '../browser/scope.js';
 import type { Snapshot } from '../core/game.js';
 import type { Replay } from '../core/run.js';
-import { camelCase, type Table } from '../core/settings.js';
 import type { Game } from '../games/game.js';
+import { BaseElement, contextOf } from './base/base-element.js';
 import { frame } from './frame.js';
 import { screenName } from './screen-name.js';
 import type { GameState } from './session.js';
-import { BaseElement, createShadow } from './shadow.js';
 import { Shell } from './shell.js';
 import { confettiStyles } from './styles/confetti.js';
 import { hudStyles } from './styles/hud.js';
@@ -16,51 +16,40 @@ import { layoutStyles } from './styles/layout.js';
 import { screenStyles } from './styles/screens.js';
 import { applyShape, readTheme, type Theme } from './theme.js';
 
-const STYLES = layoutStyles + hudStyles + screenStyles + confettiStyles;
 const FOCUSABLE = 'input:not([type=hidden]),select,textarea,button,a[href]';
 
-const shells = new WeakMap<Element, Shell>();
-
-/** For the accessors that `gameElement` adds, without making the shell public. */
-export const shellOf = (element: Element): Shell => shells.get(element)!;
-
 export class GameElement<Board = object, Input = unknown> extends BaseElement {
-  readonly #shadow = createShadow(
-    this,
-    STYLES,
-    () => this.#template(),
-    () => this.#rendered(),
-  );
+  static override styles: CSSResultGroup = [layoutStyles, hudStyles, screenStyles, confettiStyles];
+
+  readonly #context = contextOf(this);
   readonly #shell: Shell;
   readonly #whenReady: Promise<void>;
   readonly #states = attempt(() => this.attachInternals().states);
-  /** Attributes whose first reading must not undo a property that was set before the upgrade. */
-  readonly #overridden = new Set<string>();
   /** Where focus last belonged: a screen's name, or the board. */
   #focusPlace: string | undefined;
   #hadFocus = false;
   #wantsFocus = false;
 
-  constructor(game: Game, table: Table) {
+  constructor(game: Game) {
     super();
     let onReady!: () => void;
     this.#whenReady = new Promise((resolve) => (onReady = resolve));
-    this.#shell = new Shell(game, table, {
-      element: this,
+    const shell = new Shell(game, this.#context, {
       onReady,
-      onChange: (): void => this.#shadow.update(),
       onState: (state): void => this.#showState(state),
     });
-    shells.set(this, this.#shell);
+    this.#shell = shell;
+    this.#context.hooks = {
+      rendered: (scope): void => this.#rendered(scope),
+      settingChanged: (name): void => shell.settingChanged(name),
+      languageChanged: (): void => shell.languageChanged(),
+      canWarn: (): boolean => shell.isReady,
+      reportWarning: (warning): void => {
+        console.warn(`<${game.rules.tag}> ${warning.message}`);
+        shell.session.emit('GameWarning', { ...warning });
+      },
+    };
     this.#showState('ready');
-
-    const own = this as unknown as Record<string, unknown>;
-    for (const name of Object.keys(table).filter((name) => Object.hasOwn(own, name))) {
-      const value = own[name];
-      delete own[name];
-      this.#shell.set(name, value);
-      if (this.getAttributeNames().map(camelCase).includes(name)) this.#overridden.add(name);
-    }
   }
 
   /** `ready`, `starting`, `playing`, `paused` or `over`. Also a CSS `:state()`, where the browser has it. */
@@ -95,7 +84,7 @@ export class GameElement<Board = object, Input = unknown> extends BaseElement {
 
   /** The colours, font and radius in use, so that what a page shows around the game can match it. */
   get theme(): Theme {
-    return readTheme(this.#shadow.root.querySelector('.frame'));
+    return readTheme(this.#context.root.querySelector('.frame'));
   }
 
   /** Starts, resumes, or begins again after game over. While playing it does nothing. */
@@ -141,8 +130,8 @@ export class GameElement<Board = object, Input = unknown> extends BaseElement {
 
   /** Gives the keyboard to the game: to the board, or to the first control of the screen that covers it. */
   override focus(options?: FocusOptions): void {
-    this.#shadow.flush();
-    const { root } = this.#shadow;
+    if (this.#context.scope) this.performUpdate();
+    const { root } = this.#context;
     const slot = this.#shell.timeline.isArmed
       ? root.querySelector<HTMLSlotElement>('.screen slot')
       : undefined;
@@ -153,31 +142,23 @@ export class GameElement<Board = object, Input = unknown> extends BaseElement {
     (control ?? root.querySelector<HTMLElement>('.board'))?.focus(options);
   }
 
-  attributeChangedCallback(attribute: string, _before: string | null, value: string | null): void {
-    const name = camelCase(attribute);
-    if (!this.#overridden.delete(name)) this.#shell.set(name, value);
-  }
-
-  connectedCallback(): void {
-    this.#shadow.update();
-  }
-
-  disconnectedCallback(): void {
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
     this.#shell.disconnect();
   }
 
-  #template(): unknown {
+  protected override render(): unknown {
     // Read before the render removes a focused button.
     this.#hadFocus = this.contains((this.getRootNode() as Document).activeElement);
     return frame(this.#shell.model, this.#shell.extras);
   }
 
-  #rendered(): void {
+  #rendered(scope: Scope): void {
     const shell = this.#shell;
-    const { root } = this.#shadow;
+    const { root } = this.#context;
     const { game, session, timeline, configuration } = shell;
     applyShape(root.querySelector('.sizer')!, game, game.field(session.run.world));
-    shell.rendered(root);
+    shell.rendered(scope);
 
     const place =
       (timeline.isArmed && screenName({ element: this, look: configuration.values, timeline })) || 'board';

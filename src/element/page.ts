@@ -1,6 +1,6 @@
-/** Follows what the page does around a game: its box, language, visibility and other games. */
+/** Follows what the page does around a game: its box, visibility and other games. */
 import type { Scope } from '../browser/scope.js';
-import { watchInView, watchLanguage, watchMedia, watchOtherGames, watchSize } from '../browser/observers.js';
+import { watchInView, watchMedia, watchOtherGames, watchSize } from '../browser/observers.js';
 import type { Shell } from './shell.js';
 import type { Show } from './show.js';
 import { applyPageStyle } from './theme.js';
@@ -31,7 +31,6 @@ export function watchPage(scope: Scope, shell: Shell, show: Show): void {
   // A browser short of GPU memory may empty every canvas, the backdrop and the sprites too.
   scope.listen(find('.layers'), 'contextrestored', () => show.rebuild(), true);
 
-  watchLanguage(scope, element, () => shell.languageChanged());
   // For misspelt attributes, which `observedAttributes` cannot name, and for slotted screens.
   const observer = new scope.window.MutationObserver((changes) => {
     if (changes.some(({ target, attributeName }) => target === element || attributeName === 'slot'))

@@ -1,17 +1,17 @@
 /** Puts the parts of an element together: its settings, session, timeline and show. */
 import { startClock } from '../browser/clock.js';
-import { createScope, type Scope } from '../browser/scope.js';
+import type { Scope } from '../browser/scope.js';
 import { createPlayerStorage } from '../browser/storage.js';
-import { nearestLanguage, signalPlay } from '../browser/observers.js';
+import { signalPlay } from '../browser/observers.js';
 import type { Warning } from '../core/parse.js';
-import type { Table } from '../core/settings.js';
 import type { Game } from '../games/game.js';
-import type { Frame } from '../stage/view.js';
 import { mergeStrings } from '../locales/strings.js';
+import type { Frame } from '../stage/view.js';
+import type { ElementContext } from './base/context.js';
 import { Configuration } from './configuration.js';
 import type { Extras } from './frame.js';
 import { gaugesOf } from './hud.js';
-import { createLanguage, type Language } from './language.js';
+import type { Language } from './language.js';
 import type { Model } from './model.js';
 import { watchPage } from './page.js';
 import { watchPlayerInput } from './player-input.js';
@@ -22,11 +22,16 @@ import { Show } from './show.js';
 import { Timeline } from './timeline.js';
 
 export interface ShellHost {
-  element: HTMLElement;
-  /** The element's DOM is out of date. */
-  onChange(): void;
   onState(state: GameState): void;
   onReady(): void;
+}
+
+/** What the shell has while its element is on a page. */
+interface Connection {
+  /** Asks for frames again. */
+  wake(): void;
+  /** Lets go of every key, button and pointer. */
+  release(): void;
 }
 
 const STILL: Omit<Frame, 'time'> = { delta: 0, between: 0, frameMs: 0 };
@@ -44,27 +49,28 @@ export class Shell {
       this.configuration.values.storage === 'local' &&
       !this.element.parentElement?.closest('[storage=none i]'),
   );
+  /** True from the first frame. */
+  isReady = false;
+  readonly #context: ElementContext;
   readonly #host: ShellHost;
   #language: Language | undefined;
-  #link: { scope: Scope; wake(): void; release(): void } | undefined;
+  #link: Connection | undefined;
   #lastFrame = STILL;
   /** What the DOM last showed of the things that change between frames. */
   #shown = '';
   /** Messages since the last render, which are read out together. */
   readonly #unsaid: string[] = [];
-  #isReady = false;
   #isChecked = false;
-  /** Held until the first frame, so that a listener added right after the tag hears them. */
-  readonly #warnings: Warning[] = [];
 
-  constructor(game: Game, table: Table, host: ShellHost) {
-    const warn = (warning: Warning): void => this.#warn(warning);
+  constructor(game: Game, context: ElementContext, host: ShellHost) {
+    const warn = (warning: Warning): void => context.warn(warning);
     this.game = game;
-    this.element = host.element;
+    this.element = context.element;
+    this.#context = context;
     this.#host = host;
-    this.configuration = new Configuration(table, game.rules, warn);
+    this.configuration = new Configuration(context, game.rules);
     this.session = new Session({
-      element: host.element,
+      element: context.element,
       rules: game.rules,
       configuration: this.configuration,
       memory: this.memory,
@@ -75,10 +81,8 @@ export class Shell {
   }
 
   get language(): Language {
-    return (this.#language ??= createLanguage(
-      nearestLanguage(this.element),
+    return (this.#language ??= this.#context.language(
       mergeStrings(stringsOf(this.game), this.game.rewordings?.(this.configuration.values)),
-      this.configuration.values,
     ));
   }
 
@@ -90,7 +94,10 @@ export class Shell {
   }
 
   set(name: string, raw: unknown): void {
-    if (!this.configuration.set(name, raw)) return;
+    this.#context.set(name, raw);
+  }
+
+  settingChanged(name: string): void {
     if (name === 'seed' || name in this.game.rules.settings) this.session.settingsChanged();
     else if (name === 'muted') this.#followMute();
     else {
@@ -111,7 +118,7 @@ export class Shell {
   }
 
   refresh(): void {
-    this.#host.onChange();
+    this.#context.element.requestUpdate();
     this.#link?.wake();
   }
 
@@ -129,19 +136,17 @@ export class Shell {
   }
 
   /** Call after each render on a page. */
-  rendered(root: ShadowRoot): void {
+  rendered(scope: Scope): void {
     this.#unsaid.length = 0;
-    this.#link ??= this.#connect(root);
+    this.#link ??= this.#connect(scope);
     if (!this.#isChecked) {
       this.#isChecked = true;
-      this.configuration.check(this.element);
+      this.configuration.check();
       this.show!.loadImages();
     }
-    if (this.#isReady) this.#tellWarnings();
   }
 
   disconnect(): void {
-    this.#link?.scope.close();
     this.#link = undefined;
     // A move is a removal and an insertion in one task, and must not cost the run or its context.
     queueMicrotask(() => {
@@ -156,21 +161,21 @@ export class Shell {
   resized(): void {
     const presenter = this.show!.presenter;
     const { world } = this.session.run;
-    if (presenter.measure(world) && this.#isReady)
+    if (presenter.measure(world) && this.isReady)
       presenter.draw(world, { ...this.#lastFrame, delta: 0, frameMs: 0 });
     this.#link?.wake();
   }
 
-  #connect(root: ShadowRoot): { scope: Scope; wake(): void; release(): void } {
+  #connect(scope: Scope): Connection {
     const { game, element, session, configuration } = this;
-    const find = (selector: string): HTMLElement => root.querySelector(selector)!;
+    const find = (selector: string): HTMLElement => this.#context.root.querySelector(selector)!;
     const say = (kind: 'banner' | 'announcement', text: string): void => {
       if (kind === 'banner') this.extras.banner = { text };
       this.#unsaid.push(text);
       this.extras.announcement = { text: this.#unsaid.join(' ') };
-      this.#host.onChange();
+      this.#context.element.requestUpdate();
     };
-    if (!this.#isReady && this.memory.wasMuted()) this.set('muted', true);
+    if (!this.isReady && this.memory.wasMuted()) this.set('muted', true);
     const show = (this.show ??= new Show({
       game,
       configuration,
@@ -179,12 +184,11 @@ export class Shell {
       board: find('.board'),
       words: (): Language => this.language,
       act: (input): void => this.act(input),
-      warn: (warning): void => this.#warn(warning),
+      warn: (warning): void => this.#context.warn(warning),
       banner: (text): void => say('banner', text),
       announce: (text): void => say('announcement', text),
       onChange: (): void => this.refresh(),
     }));
-    const scope = createScope(element);
     const wake = startClock(scope, (frameMs) => this.#frame(show, frameMs));
     const release = watchPlayerInput(scope, {
       element,
@@ -204,7 +208,7 @@ export class Shell {
       find('.board').focus({ preventScroll: true });
     this.languageChanged();
     wake();
-    return { scope, wake, release };
+    return { wake, release };
   }
 
   #frame(show: Show, frameMs: number): boolean {
@@ -232,11 +236,11 @@ export class Shell {
       timeline.showsResult,
       timeline.counted,
     ]);
-    if (shown !== this.#shown) this.#host.onChange();
+    if (shown !== this.#shown) this.#context.element.requestUpdate();
     this.#shown = shown;
-    if (!this.#isReady) {
-      this.#isReady = true;
-      this.#tellWarnings();
+    if (!this.isReady) {
+      this.isReady = true;
+      this.#context.reportWarnings();
       session.emit('GameReady');
       this.#host.onReady();
     }
@@ -266,17 +270,5 @@ export class Shell {
   #followMute(): void {
     if (this.configuration.values.muted) this.show?.audio.sleep();
     else if (this.session.state === 'playing') this.show?.audio.unlock();
-  }
-
-  #warn(warning: Warning): void {
-    this.#warnings.push(warning);
-    this.#host.onChange();
-  }
-
-  #tellWarnings(): void {
-    for (const warning of this.#warnings.splice(0)) {
-      console.warn(`<${this.game.rules.tag}> ${warning.message}`);
-      this.session.emit('GameWarning', { ...warning });
-    }
   }
 }

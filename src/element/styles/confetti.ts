@@ -1,4 +1,4 @@
-import { css } from '../shadow.js';
+import { css } from 'lit';
 
 export const confettiStyles = css`
   /* Fourteen flakes, whose angle, reach and colour repeat at different counts so that no two are alike. */

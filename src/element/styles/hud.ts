@@ -1,4 +1,4 @@
-import { css } from '../shadow.js';
+import { css } from 'lit';
 
 /** The HUD, the on-screen buttons and the banners. Each has its own dark ground, to read on any backdrop. */
 export const hudStyles = css`

@@ -1,4 +1,4 @@
-import { css } from '../shadow.js';
+import { css } from 'lit';
 
 /** The box, the board in it, and the theme's variables. All in px, so that a page's root font changes nothing. */
 export const layoutStyles = css`

@@ -1,4 +1,4 @@
-import { css } from '../shadow.js';
+import { css } from 'lit';
 
 /** The screens over the board. Every animation ends within five seconds, so an idle game costs nothing. */
 export const screenStyles = css`

@@ -1,0 +1,108 @@
+/** The `LitElement` that every element of the kit extends. */
+import { LitElement, ReactiveElement } from 'lit';
+import { camelCase, kebabCase, type Table } from '../../core/settings.js';
+import { ElementContext } from './context.js';
+import { adoptStyles } from './styles.js';
+
+const contexts = new WeakMap<Element, ElementContext>();
+
+/** The context is not a member, so that it is not public and takes no name from a page's subclass. */
+export const contextOf = <T extends Table = Table>(element: BaseElement): ElementContext<T> =>
+  contexts.get(element) as ElementContext<T>;
+
+/** Lit sets these on each instance, so no prototype lists them. */
+const LIT_FIELDS = ['hasUpdated', 'isUpdatePending', 'renderOptions', 'renderRoot'];
+
+const isLitMember = (name: string): boolean =>
+  LIT_FIELDS.includes(name) ||
+  [LitElement, ReactiveElement].some(({ prototype }) => Object.hasOwn(prototype, name));
+
+export class BaseElement extends LitElement {
+  protected static settingsTable: Table = {};
+
+  /**
+   * Gives the class a reactive property and an attribute for each setting. They are not in Lit's `static
+   * properties`, which would hide a value set before the upgrade until the first render, and then let it
+   * overwrite a newer one.
+   */
+  protected static defineSettings(table: Table): void {
+    this.settingsTable = table;
+    for (const name of Object.keys(table)) {
+      if (isLitMember(name)) throw new Error(`A setting cannot be named "${name}", which LitElement uses.`);
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        get(this: BaseElement) {
+          // Developer tools also read getters on the prototype, which has no context.
+          return contexts.get(this)?.values[name];
+        },
+        set(this: BaseElement, value: unknown) {
+          contextOf(this).set(name, value);
+        },
+      });
+    }
+  }
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...Object.keys(this.settingsTable).map(kebabCase)];
+  }
+
+  readonly #context: ElementContext;
+  /** Attributes whose first reading must not undo a property that was set before the upgrade. */
+  readonly #overridden = new Set<string>();
+
+  constructor() {
+    super();
+    const { settingsTable, shadowRootOptions } = this.constructor as typeof BaseElement;
+    this.#context = new ElementContext(this, this.attachShadow(shadowRootOptions), settingsTable);
+    contexts.set(this, this.#context);
+
+    const own = this as unknown as Record<string, unknown>;
+    for (const name of Object.keys(settingsTable)) {
+      // A property that was set before the upgrade hides the accessor.
+      if (Object.hasOwn(own, name)) {
+        const value = own[name];
+        delete own[name];
+        this.#context.set(name, value);
+        if (this.hasAttribute(kebabCase(name))) this.#overridden.add(name);
+      }
+      // As with Lit's own properties, the first update lists those that have only their default.
+      this.requestUpdate(name, undefined);
+    }
+  }
+
+  override attributeChangedCallback(attribute: string, before: string | null, value: string | null): void {
+    const name = camelCase(attribute);
+    if (!Object.hasOwn(this.#context.table, name)) super.attributeChangedCallback(attribute, before, value);
+    else if (!this.#overridden.delete(name)) this.#context.set(name, value);
+  }
+
+  override connectedCallback(): void {
+    // A document without a window, such as a parser's, shows nothing and cannot have style sheets.
+    if (this.isConnected && this.ownerDocument.defaultView) {
+      adoptStyles(this.#context.root, (this.constructor as typeof BaseElement).elementStyles);
+      this.#context.connect();
+    }
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    this.#context.disconnect();
+    super.disconnectedCallback();
+  }
+
+  /** Without Lit's adopting of styles, which throws in any document but the script's own. */
+  protected override createRenderRoot(): ShadowRoot {
+    return this.#context.root;
+  }
+
+  /** The hook runs once Lit's update is over, so it may render again at once, as `focus()` does. */
+  protected override performUpdate(): void {
+    if (!this.isUpdatePending) return;
+    super.performUpdate();
+    const context = this.#context;
+    if (!context.scope || !this.hasUpdated) return;
+    context.hooks.rendered?.(context.scope);
+    context.reportWarnings();
+  }
+}
