@@ -5,7 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import { range } from '../core/math.js';
 import { blockedBy, PRIZE_NAMES, type PrizeName } from '../core/prizes.js';
 import { camelCase } from '../core/settings.js';
-import { prizeArt } from '../stage/gift.js';
+import { prizeArt } from '../stage/prize-art.js';
 import type { Painting } from '../stage/paint.js';
 import { paintCanvas } from '../stage/sprite.js';
 import { gesturePicture, icon, type IconName } from './icons.js';

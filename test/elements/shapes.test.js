@@ -7,7 +7,7 @@ import { bonusArt, foodArt, trashArt } from '../../src/games/food-catch/art/piec
 import { itemArt } from '../../src/games/snake-game/art/pieces.ts';
 import { tonesOf } from '../../src/stage/candy/gloss.ts';
 import { createPainter2d } from '../../src/stage/candy/painter-2d.ts';
-import { giftArt } from '../../src/stage/gift.ts';
+import { giftArt } from '../../src/stage/prize-art.ts';
 import { paintCanvas } from '../../src/stage/sprite.ts';
 
 /** A piece's width on a phone. */

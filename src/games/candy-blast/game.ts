@@ -1,7 +1,7 @@
 import { CURSOR_KEYS } from '../../stage/candy/cursor.js';
 import { CANDY_IMAGES } from '../../stage/candy/settings.js';
 import type { Game } from '../game.js';
-import { DEEP } from './art/jar.js';
+import { DEEP } from './art/scenery.js';
 import { createControls } from './view/controls.js';
 import { HEIGHT, WIDTH } from './rules/physics.js';
 import { rules } from './rules/rules.js';

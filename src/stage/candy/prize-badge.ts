@@ -1,7 +1,7 @@
 /** A prize riding on a candy's shoulder, where it leaves the face to be seen. */
 import { PRIZE_NAMES, type Prize } from '../../core/prizes.js';
 import { blinkOpacity } from '../../core/spawn.js';
-import { prizeArt } from '../gift.js';
+import { prizeArt } from '../prize-art.js';
 import { fill, oval, posed, stroke, type Context } from '../paint.js';
 import { createSprite } from '../sprite.js';
 import type { ViewHost } from '../view.js';

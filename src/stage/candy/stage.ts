@@ -5,7 +5,7 @@ import { addLayer, beginLayer } from '../surface.js';
 import type { Frame, View, ViewHost } from '../view.js';
 import type { CandySet, DressedSet, Piece } from './candy.js';
 import { rgba, tonesOf } from './gloss.js';
-import { createLink3d, type CandyHost } from './link-3d.js';
+import { createLink3d, type CandyHost } from './manager-3d.js';
 import { createPainter2d, glows, poseOf, shadowArt, type PiecePainter } from './painter-2d.js';
 import { CANDY_PREFIXES } from './settings.js';
 import { warnOfUnseenImage } from './unseen-image.js';

@@ -1,6 +1,6 @@
 /** Warns of a brand's image for a kind that the run never deals. */
 import { kebabCase } from '../../core/settings.js';
-import type { CandyHost } from './link-3d.js';
+import type { CandyHost } from './manager-3d.js';
 import { CANDY_IMAGES } from './settings.js';
 
 /** The last one told of each element, since its view is made again and again. */

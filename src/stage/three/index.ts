@@ -2,7 +2,7 @@
 import { attempt } from '../../browser/scope.js';
 import type { Departure, Painter3d, Painter3dOptions } from '../candy/painter-3d.js';
 import { Painter } from './painter.js';
-import { makeRoom } from './pool.js';
+import { makeRoom } from './context-pool.js';
 
 export function createPainter3d(options: Painter3dOptions): Painter3d | Departure {
   if (!makeRoom(options.isPlaying)) return 'crowded';

@@ -3,9 +3,9 @@ import { WebGLRenderer } from 'three';
 import type { DressedSet, Piece } from '../candy/candy.js';
 import type { Departure, Painter3d, Painter3dOptions, Renderer3d } from '../candy/painter-3d.js';
 import type { Box } from '../surface.js';
-import { FRESH_GOVERNOR, govern } from './governor.js';
+import { FRESH_GOVERNOR, govern } from './resolution.js';
 import type { Coating } from './materials.js';
-import { leave, sit, type Seat } from './pool.js';
+import { leave, sit, type Seat } from './context-pool.js';
 import { CandyScene } from './scene.js';
 
 /** Decals are a little larger than shown, to stay sharp as a piece swells. */

@@ -4,7 +4,7 @@ import type { DressedSet, Piece } from '../candy/candy.js';
 import { Batch, DEPTH, type Placed } from './batch.js';
 import { createMaterial, createUniforms, type Coating } from './materials.js';
 import { createGeometry } from './solids.js';
-import { createLights, createWall } from './studio.js';
+import { createLights, createWall } from './lighting.js';
 import { createMatcap } from './textures.js';
 
 /** Far back, since refraction is worked out from the camera's place even when it is orthographic. */

@@ -6,7 +6,7 @@ import type { ViewHost } from '../../../stage/view.js';
 import { GOLD, WHITE } from '../art/pieces.js';
 import { candyWithId, chainPoints } from '../rules/rules.js';
 import { meanRadius, type BlastWorld } from '../rules/state.js';
-import type { Jellies } from './jellies.js';
+import type { Jellies } from './pieces.js';
 
 const WORTH_HEIGHT = 20;
 

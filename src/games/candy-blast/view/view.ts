@@ -8,13 +8,13 @@ import { createEffects } from '../../../stage/effects.js';
 import { oval } from '../../../stage/paint.js';
 import { createSprite } from '../../../stage/sprite.js';
 import type { View } from '../../../stage/view.js';
-import { bubbleArt, bubblesAt, createLip, DEEP, paintJar, paintLagoon } from '../art/jar.js';
+import { bubbleArt, bubblesAt, createLip, DEEP, paintJar, paintLagoon } from '../art/scenery.js';
 import { DELIGHTED, GOLD, JELLIES, WHITE } from '../art/pieces.js';
 import { HEIGHT, WIDTH } from '../rules/physics.js';
 import { meanRadius, type BlastWorld, type Candy, type ViewEvent } from '../rules/state.js';
 import { createChainLine } from './chain.js';
 import { createDangerLine } from './danger.js';
-import { createJellies, type Jelly } from './jellies.js';
+import { createJellies, type Jelly } from './pieces.js';
 
 /** Where the player is pointing, which the rules know nothing of. */
 export interface Aim {

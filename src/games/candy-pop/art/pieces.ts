@@ -1,6 +1,6 @@
 /** The five sweets. Each has its own outline or pattern, so that colour is never the only cue. */
 import { range } from '../../../core/math.js';
-import { cube, drum, gem } from '../../../stage/candy/bodies.js';
+import { cube, drum, gem } from '../../../stage/candy/solids-2d.js';
 import type { Candy } from '../../../stage/candy/candy.js';
 import { fill, posed, stroke, TURN, type Painting } from '../../../stage/paint.js';
 

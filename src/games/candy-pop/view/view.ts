@@ -9,11 +9,11 @@ import { createEffects } from '../../../stage/effects.js';
 import { grown, posed, rounded, stroke } from '../../../stage/paint.js';
 import { createSprite, type Sprite } from '../../../stage/sprite.js';
 import type { Field, View } from '../../../stage/view.js';
-import { paintLand, paintTray } from '../art/castle.js';
+import { paintLand, paintTray } from '../art/scenery.js';
 import { MEDALS } from '../art/medal.js';
 import { PLUM, SWEETS, WHITE } from '../art/pieces.js';
 import { groupOf, type Candy, type ViewEvent, type PopWorld } from '../rules/state.js';
-import { CELL, createSweets, type Sweet } from './candies.js';
+import { CELL, createSweets, type Sweet } from './pieces.js';
 
 export interface PopView extends View<ViewEvent> {
   /** The keyboard's cell, which the rules know nothing of. */

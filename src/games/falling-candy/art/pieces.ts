@@ -1,6 +1,6 @@
 /** The five hard candies. Each has its own outline or pattern, so that colour is never the only cue. */
 import { range } from '../../../core/math.js';
-import { cube, gem, gumdrop } from '../../../stage/candy/bodies.js';
+import { cube, gem, gumdrop } from '../../../stage/candy/solids-2d.js';
 import type { Candy } from '../../../stage/candy/candy.js';
 import { fill, oval, posed, stroke, TURN, type Painting } from '../../../stage/paint.js';
 

@@ -1,4 +1,4 @@
-/** The 25 levels, as they are in the default case of 6 by 12. `opening.ts` fits them to any other. */
+/** The 25 levels, as they are in the default case of 6 by 12. `level-layout.ts` fits them to any other. */
 
 /** Each letter is a kind, dealt afresh for each level, and a dot is air. Pairs enter over the third column. */
 export const PATTERNS = {

@@ -3,7 +3,7 @@ import type { PrizeName } from '../../../core/prizes.js';
 import type { Random } from '../../../core/random.js';
 import { LEVELS } from './levels.js';
 import type { Stacks } from './lines.js';
-import { openingStacks } from './opening.js';
+import { openingStacks } from './level-layout.js';
 import { entryColumn, kindsAt, ruleSettings, type Settings } from './settings.js';
 
 /** Row 0 is on top. */

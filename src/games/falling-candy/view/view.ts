@@ -8,13 +8,13 @@ import { createEffects } from '../../../stage/effects.js';
 import { downward, fill, grown, oval, posed, rounded, stroke, type Context } from '../../../stage/paint.js';
 import { createSprite } from '../../../stage/sprite.js';
 import type { Field, View } from '../../../stage/view.js';
-import { dustAt, moteArt, paintCase, paintHome } from '../art/home.js';
+import { dustAt, moteArt, paintCase, paintHome } from '../art/scenery.js';
 import { CANDIES, CELL, GOLD, LILAC, SUGAR } from '../art/pieces.js';
 import { freeRow, landingOf } from '../rules/pair.js';
 import { entryColumn, kindsAt } from '../rules/settings.js';
 import type { Candy, ViewEvent, FallingWorld } from '../rules/state.js';
-import { createHeap } from './heap.js';
-import { centreOf, createSweets } from './candies.js';
+import { createHeap } from './preview-pile.js';
+import { centreOf, createSweets } from './pieces.js';
 import { createWitch, HEADROOM } from './witch.js';
 
 const SIZE = CELL * 0.92;

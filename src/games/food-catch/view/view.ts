@@ -3,11 +3,11 @@ import { lerp } from '../../../core/math.js';
 import { createEffects } from '../../../stage/effects.js';
 import { fill, posed, stroke, type Context } from '../../../stage/paint.js';
 import type { View, ViewHost } from '../../../stage/view.js';
-import { paintSea } from '../art/sea.js';
+import { paintSea } from '../art/scenery.js';
 import { DANGER, DEEP, GOLD, WHITE } from '../art/pieces.js';
 import { PLAYER_Y, WIDTH, type CatchWorld, type ViewEvent, type Item } from '../rules/state.js';
 import { createHurtView } from './hurt.js';
-import { createItemsView } from './items.js';
+import { createItemsView } from './pieces.js';
 import { createPlayerView } from './player.js';
 import { createWater, SEA_BED } from './water.js';
 

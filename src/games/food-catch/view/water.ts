@@ -3,7 +3,7 @@ import { range, wrap } from '../../../core/math.js';
 import type { Context } from '../../../stage/paint.js';
 import { createSprite } from '../../../stage/sprite.js';
 import type { Surface } from '../../../stage/surface.js';
-import { bubbleArt, farFishArt, kelpArt, scatter } from '../art/sea.js';
+import { bubbleArt, farFishArt, kelpArt, scatter } from '../art/scenery.js';
 import { PLAYER_Y, WIDTH } from '../rules/state.js';
 
 export const SEA_BED = PLAYER_Y + 30;

@@ -7,7 +7,7 @@ import { SKIN } from '../art/head.js';
 import { APPLE, BOLT, glowColor, IRON, SHELL } from '../art/pieces.js';
 import { OFFSETS, type Direction } from '../rules/grid.js';
 import type { ViewEvent, ItemKind, State } from '../rules/state.js';
-import type { ItemsView } from './items.js';
+import type { ItemsView } from './pieces.js';
 import type { SnakeView } from './snake.js';
 
 interface Feedback {

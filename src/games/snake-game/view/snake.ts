@@ -9,7 +9,7 @@ import { dizzyStar } from '../art/pieces.js';
 import type { Direction } from '../rules/grid.js';
 import type { SnakeWorld } from '../rules/state.js';
 import { drawBody } from './body.js';
-import { createGlide, shortest } from './glide.js';
+import { createGlide, shortest } from './motion.js';
 import { drawTail, drawTiles, paintTiles } from './tiles.js';
 import { drawAt, spotAt, type Spot, type Track } from './track.js';
 

@@ -2,11 +2,11 @@
 import { clamp } from '../../../core/math.js';
 import { posed } from '../../../stage/paint.js';
 import type { Field, View, ViewHost } from '../../../stage/view.js';
-import { paintGarden } from '../art/garden.js';
-import { paintLawn, rimWidth } from '../art/lawn.js';
+import { paintGarden } from '../art/scenery.js';
+import { paintLawn, rimWidth } from '../art/board.js';
 import type { ViewEvent, SnakeWorld } from '../rules/state.js';
 import { createFeedback } from './feedback.js';
-import { createItemsView } from './items.js';
+import { createItemsView } from './pieces.js';
 import { createSnakeView } from './snake.js';
 
 /** In CSS pixels: the cell of a phone's default board, and the least at which a piece can be found. */

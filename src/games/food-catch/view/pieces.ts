@@ -2,7 +2,7 @@
 import { lerp, range } from '../../../core/math.js';
 import { isPrizeName } from '../../../core/prizes.js';
 import { easeIn, progress } from '../../../stage/ease.js';
-import { prizeArt } from '../../../stage/gift.js';
+import { prizeArt } from '../../../stage/prize-art.js';
 import { fill, haze, pictureArt, posed, TURN, type Context, type Painting } from '../../../stage/paint.js';
 import { BLEED, createSprite, paintCanvas, type Sprite } from '../../../stage/sprite.js';
 import type { Frame, ViewHost } from '../../../stage/view.js';

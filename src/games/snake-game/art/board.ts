@@ -10,7 +10,7 @@ import {
   stroke,
   type Context,
 } from '../../../stage/paint.js';
-import { NIGHT, scatterPoint } from './garden.js';
+import { NIGHT, scatterPoint } from './scenery.js';
 
 const LAWN = ['#c4ee7c', '#9fdc62'];
 /** Thin green would turn muddy over a brand's colour, so the translucent lawn is nearly white. */

@@ -4,7 +4,7 @@ import type { Piece } from '../../../stage/candy/candy.js';
 import { easeIn } from '../../../stage/ease.js';
 import { entryColumn } from '../rules/settings.js';
 import type { FallingWorld } from '../rules/state.js';
-import { centreOf } from './candies.js';
+import { centreOf } from './pieces.js';
 
 /** It is gone before the get-ready beat is. */
 const SWEEP_SECONDS = 0.45;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { FRESH_GOVERNOR, govern } from '../../src/stage/three/governor.js';
+import { FRESH_GOVERNOR, govern } from '../../src/stage/three/resolution.js';
 
 const steady = (hz, seconds) => Array(hz * seconds).fill(1000 / hz);
 

@@ -4,7 +4,7 @@ import { isPrizeName } from '../../../core/prizes.js';
 import { camelCase } from '../../../core/settings.js';
 import { blinkOpacity } from '../../../core/spawn.js';
 import { overshoot } from '../../../stage/ease.js';
-import { prizeArt } from '../../../stage/gift.js';
+import { prizeArt } from '../../../stage/prize-art.js';
 import { haze, pictureArt, type Context, type Painting } from '../../../stage/paint.js';
 import { createSprite, type Sprite } from '../../../stage/sprite.js';
 import type { Frame, ViewHost } from '../../../stage/view.js';
