@@ -17,7 +17,7 @@ const ROUNDS = 41;
 const WALL = 200;
 
 /** A field filled to the top, less every tenth candy, so that the pile is awake and mostly in contact. */
-function stirredPile(candySize: number): Candy[] {
+function unsettledPile(candySize: number): Candy[] {
   const settings = {
     ...defaultsOf(rules.settings),
     candySize,
@@ -52,9 +52,9 @@ function matterStepMs(pile: Candy[]): number {
   return timeMs(() => range(TICKS).forEach(() => Engine.update(engine, TICK_MS))) / TICKS;
 }
 
-/** The two take turns, so that a busy machine slows both. */
+/** The two alternate, so that a busy machine slows both. */
 function compare(size: number): { size: number; candies: number; ownMs: number; matterMs: number } {
-  const pile = stirredPile(size);
+  const pile = unsettledPile(size);
   const rounds = range(WARM_UP_ROUNDS + ROUNDS)
     .map(() => ({ own: ownStepMs(pile), matter: matterStepMs(pile) }))
     .slice(WARM_UP_ROUNDS);

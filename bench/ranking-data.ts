@@ -1,20 +1,20 @@
 /** Fills a database with a week's campaign in a few statements, as if its results had come one by one. */
 import { sql } from 'kysely';
-import { CROWD_CAMPAIGN } from '../scripts/load/crowd.js';
+import { LOAD_CAMPAIGN } from '../scripts/load/fixture.js';
 import type { Store } from '../src/server/store/database.js';
 
-export const RUNS_A_PLAYER = 5;
+export const RUNS_PER_PLAYER = 5;
 
 /** Tens from 0 to 4,900 and commonest in the middle, so that a mid-table player has many ties. */
 const SCORE = '10 * (n * n % 1000003 % 251 + n * n % 999983 % 241)';
-const PLAYER_NUMBER = `(n / ${RUNS_A_PLAYER})`;
+const PLAYER_NUMBER = `(n / ${RUNS_PER_PLAYER})`;
 
 export async function bulkLoad({ db, dialect, write }: Store, runs: number): Promise<void> {
   const statements = [
     `with recursive numbers (n) as (select cast(0 as bigint) union all select n + 1 from numbers where n + 1 < ${runs})
       insert into runs (run_id, campaign, player, token_hash, issued_at, finished_at, day, week, score, ticks,
         reason, prizes, rewards, replay)
-      select 'run-' || n, '${CROWD_CAMPAIGN.name}', 'player-' || ${PLAYER_NUMBER}, '', n, n,
+      select 'run-' || n, '${LOAD_CAMPAIGN.name}', 'player-' || ${PLAYER_NUMBER}, '', n, n,
         '2027-03-0' || (1 + ${PLAYER_NUMBER} % 7), '2027-03-01', ${SCORE}, 1800, 'time', '[]', '[]', '{}'
       from numbers`,
     `insert into bests select campaign, 'all', player, score, id from (

@@ -8,7 +8,7 @@ import { catalogue } from '../src/games/catalogue.js';
 import type { Game } from '../src/games/game.js';
 import { launchBrowser } from './browser.js';
 import { fromRoot } from './paths.js';
-import { photograph, type Picture, type Scene } from './screenshots/moments.js';
+import { captureScene, type Screenshot, type Scene } from './screenshots/capture.js';
 import { writeSheet } from './screenshots/sheet.js';
 import { branded, PLAIN } from './screenshots/skins.js';
 import { listen, serveDemo } from './serve.js';
@@ -42,7 +42,7 @@ const site = await listen((request, response) =>
     : demo(request, response),
 );
 const browser = await launchBrowser();
-const covers: Picture[][] = [];
+const covers: Screenshot[][] = [];
 mkdirSync(fromRoot('screenshots'), { recursive: true });
 
 for (const { rules } of catalogue) {
@@ -50,17 +50,17 @@ for (const { rules } of catalogue) {
     if (!words.every((word) => name.split('.').includes(word))) continue;
     const page = await browser.newPage();
     page.on('pageerror', (error) => console.error(name, error));
-    const pictures = await photograph(page, site.origin, scene);
+    const screenshots = await captureScene(page, site.origin, scene);
     await page.close();
     await writeSheet(
       browser,
       `screenshots/${name}.png`,
-      pictures,
+      screenshots,
       name.includes('phone') ? 5 : 3,
       SHEET_WIDTH,
     );
     if (!name.endsWith('phone.plain.2d')) continue;
-    const cover = pictures.filter((picture) => ['ready', 'burst', 'over'].includes(picture.name));
+    const cover = screenshots.filter((screenshot) => ['ready', 'burst', 'over'].includes(screenshot.name));
     await writeSheet(browser, `docs/images/${rules.tag}.webp`, cover, 3, 900);
     covers.push(cover);
   }

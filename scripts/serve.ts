@@ -24,7 +24,7 @@ export async function listen(handler: RequestListener, port = 0): Promise<Site> 
 export const serveFolder = (folder: string): RequestListener => sirv(folder, { dev: true });
 
 /** Stands in for a brand's own form handler. What was typed is neither read nor kept. */
-const takeLead: RequestListener = (request, response) => {
+const acceptLead: RequestListener = (request, response) => {
   request.resume().on('end', () => {
     console.log('A lead arrived from an example campaign. The demo does not keep it.');
     response.writeHead(204).end();
@@ -36,7 +36,7 @@ export function serveDemo(folder = fromRoot('demo')): RequestListener {
   const demo = serveFolder(folder);
   const scripts = serveFolder(fromRoot('dist'));
   return (request, response) => {
-    if (request.method === 'POST' && request.url === '/campaigns/leads') return takeLead(request, response);
+    if (request.method === 'POST' && request.url === '/campaigns/leads') return acceptLead(request, response);
     if (!request.url?.startsWith('/arcade/')) return demo(request, response);
     request.url = request.url.slice('/arcade'.length);
     scripts(request, response);

@@ -24,9 +24,9 @@ process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
   process.on(signal, () => closeCampaign().finally(() => process.exit()));
 
-/** The port is known only now, so the server reads a copy of the file. Its database lies beside that copy. */
+/** The port is known only now, so the server reads a copy of the file. Its database is in the same folder. */
 async function openCampaign(origin: string): Promise<RequestListener> {
-  // Sample codes must never reach a real database that the shell happens to name.
+  // Sample codes must never reach a real database that the environment happens to name.
   delete process.env.DATABASE_URL;
   const [file, codesFile] = [join(folder, 'campaign.json'), join(folder, 'codes.csv')];
   const origins = [origin, origin.replace('127.0.0.1', 'localhost')];

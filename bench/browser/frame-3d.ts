@@ -2,7 +2,7 @@
 import { THREE_MODULE } from '../../scripts/build/three-module.js';
 import { watchWebGl } from '../../test/support/in-page/webgl.js';
 import { median } from '../measure.js';
-import { withLab } from './lab.js';
+import { withBrowser } from './harness.js';
 import { printTable } from './report.js';
 import { createPlayer } from './steps.js';
 import { GAMES, labelOf } from './subjects.js';
@@ -18,7 +18,7 @@ const TAKE_COUNTS = `(() => {
 
 /** There is no target. It fails only if a frame is not drawn in 3D. */
 export const run = (): Promise<boolean> =>
-  withLab([...CANDY_GAMES, THREE_MODULE], async (open) => {
+  withBrowser([...CANDY_GAMES, THREE_MODULE], async (open) => {
     const rows: string[][] = [];
     for (const tag of CANDY_GAMES) {
       const tab = await open(tag, {

@@ -3,8 +3,8 @@ import { range } from '../../src/core/math.js';
 import type { GameTag } from '../../src/rules.js';
 import { median } from '../measure.js';
 import type { Step } from './in-page/stepper.js';
-import { withLab } from './lab.js';
-import { held, percentile, printTable, rounds } from './report.js';
+import { withBrowser } from './harness.js';
+import { checkLimit, percentile, printTable, rounds } from './report.js';
 import { createPlayer } from './steps.js';
 import { GAMES, isPeer, labelOf, PEERS } from './subjects.js';
 
@@ -18,7 +18,7 @@ const [UNTIMED, TIMED] = [180, 60];
 const TARGET = 2;
 
 export const run = (): Promise<boolean> =>
-  withLab(SUBJECTS, async (open) => {
+  withBrowser(SUBJECTS, async (open) => {
     const subjects = [];
     for (const { name, isMuted } of ROWS) {
       // The tune follows the audio clock, which cannot be stepped by hand.
@@ -49,7 +49,7 @@ export const run = (): Promise<boolean> =>
       ['A frame of', 'Canvas 2D draws', 'Median, ms', '95th percentile, ms', `÷ Phaser's, ≤ ${TARGET}`],
       [
         ...subjects.map(({ name, isMuted, times, draws }) => {
-          const verdict = held(percentile(times, 0.95) / phaserMs, TARGET);
+          const verdict = checkLimit(percentile(times, 0.95) / phaserMs, TARGET);
           const label = labelOf(name) + (isMuted ? ', muted' : '');
           return [label, String(draws), ...figures(times), isPeer(name) ? verdict.text : verdict];
         }),

@@ -2,17 +2,17 @@
 import type { Page } from 'puppeteer-core';
 import { range, secondsToTicks } from '../../src/core/math.js';
 import type { Step } from './in-page/stepper.js';
-import { withLab } from './lab.js';
-import { held, printTable, type Held } from './report.js';
+import { withBrowser } from './harness.js';
+import { checkLimit, printTable, type CheckedCell } from './report.js';
 import { createPlayer, inFramesOf } from './steps.js';
 import { GAMES, labelOf } from './subjects.js';
 
 const MINUTES = 10;
 const RESTARTS = 50;
-const SECONDS_A_RESTART = 1;
+const SECONDS_PER_RESTART = 1;
 /** Drawing every tick of 50 minutes without a GPU would take most of the benchmark's time. */
-const TICKS_A_FRAME = 10;
-const MOST_GROWTH = 0.1;
+const TICKS_PER_FRAME = 10;
+const MAX_GROWTH = 0.1;
 
 interface Snapshot {
   snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
@@ -41,7 +41,7 @@ async function heapOf(page: Page): Promise<{ data: number; code: number }> {
 }
 
 export const run = (): Promise<boolean> =>
-  withLab(GAMES, async (open) => {
+  withBrowser(GAMES, async (open) => {
     const rows = [];
     for (const tag of GAMES) {
       const tab = await open(tag, {
@@ -50,11 +50,11 @@ export const run = (): Promise<boolean> =>
       });
       await tab.call('ready');
       const player = createPlayer(tag);
-      const play = (steps: Step[]): Promise<void> => tab.call('play', inFramesOf(TICKS_A_FRAME, steps));
+      const play = (steps: Step[]): Promise<void> => tab.call('play', inFramesOf(TICKS_PER_FRAME, steps));
       const minute = (): Step[] => player.next(secondsToTicks(60));
       const shortRun = (): Step[] => {
         player.restart();
-        return player.next(secondsToTicks(SECONDS_A_RESTART));
+        return player.next(secondsToTicks(SECONDS_PER_RESTART));
       };
       await play(minute());
       const first = await heapOf(tab.page);
@@ -63,8 +63,8 @@ export const run = (): Promise<boolean> =>
       await play(range(RESTARTS).flatMap(shortRun));
       const restarted = await heapOf(tab.page);
       await tab.close();
-      const growth = ({ data }: typeof first): Held =>
-        held(data / first.data - 1, MOST_GROWTH, `${(100 * (data / first.data - 1)).toFixed(1)}%`);
+      const growth = ({ data }: typeof first): CheckedCell =>
+        checkLimit(data / first.data - 1, MAX_GROWTH, `${(100 * (data / first.data - 1)).toFixed(1)}%`);
       const kilobytes = (bytes: number): string => (bytes / 1000).toFixed();
       rows.push([
         labelOf(tag),
@@ -74,7 +74,7 @@ export const run = (): Promise<boolean> =>
         [first, played, restarted].map(({ code }) => kilobytes(code)).join(', '),
       ]);
     }
-    const target = `≤ ${100 * MOST_GROWTH}%`;
+    const target = `≤ ${100 * MAX_GROWTH}%`;
     return printTable(
       [
         'Game',

@@ -1,13 +1,13 @@
-/** Frames from an accepted input to a changed pixel: the same run is filmed with the input and without it. */
+/** Frames from an accepted input to a changed pixel: the same run is captured with the input and without it. */
 import type { GameTag } from '../../src/rules.js';
 import type { Step } from './in-page/stepper.js';
-import { withLab } from './lab.js';
-import { held, printTable } from './report.js';
+import { withBrowser } from './harness.js';
+import { checkLimit, printTable } from './report.js';
 import { createPlayer } from './steps.js';
 import { GAMES, labelOf } from './subjects.js';
 
 const SEARCHED_TICKS = 600;
-const FILMED_FRAMES = 4;
+const CAPTURED_FRAMES = 4;
 
 /** For each type of input, the bot's play up to the first tick that accepts one. */
 function firstOfEachType(tag: GameTag): Map<string, Step[]> {
@@ -26,26 +26,30 @@ function firstOfEachType(tag: GameTag): Map<string, Step[]> {
 }
 
 export const run = (): Promise<boolean> =>
-  withLab(GAMES, async (open) => {
+  withBrowser(GAMES, async (open) => {
     const rows = [];
     for (const tag of GAMES) {
       const tab = await open(tag, { probe: 'stepper' });
       const types = firstOfEachType(tag);
       let worst = 0;
       for (const steps of types.values()) {
-        const film = (step: Step): Promise<string[]> =>
-          tab.call('film', steps.slice(0, -2), [steps.at(-2), step, ...Array(FILMED_FRAMES - 1).fill({})]);
-        const [given, withheld] = [await film(steps.at(-1)!), await film({})];
+        const captureFrames = (step: Step): Promise<string[]> =>
+          tab.call('captureFrames', steps.slice(0, -2), [
+            steps.at(-2),
+            step,
+            ...Array(CAPTURED_FRAMES - 1).fill({}),
+          ]);
+        const [given, withheld] = [await captureFrames(steps.at(-1)!), await captureFrames({})];
         const frames = given.findIndex((checksum, index) => checksum !== withheld[index]);
-        if (frames === 0) throw new Error(`Two takes of ${tag} differed before the input.`);
+        if (frames === 0) throw new Error(`Two captures of ${tag} differed before the input.`);
         worst = Math.max(worst, frames < 0 ? Infinity : frames);
       }
       await tab.close();
-      const text = worst > FILMED_FRAMES ? `over ${FILMED_FRAMES}` : String(worst);
+      const text = worst > CAPTURED_FRAMES ? `over ${CAPTURED_FRAMES}` : String(worst);
       rows.push([
         labelOf(tag),
         [...types.keys()].map((type) => `\`${type}\``).join(', '),
-        held(worst, 1, text),
+        checkLimit(worst, 1, text),
       ]);
     }
     return printTable(['Game', 'Inputs', 'Frames until the slowest shows, ≤ 1'], rows);

@@ -2,8 +2,8 @@
 import { PredefinedNetworkConditions, type Page } from 'puppeteer-core';
 import { median } from '../measure.js';
 import type { Load } from './in-page/load.js';
-import { withLab, type Open } from './lab.js';
-import { held, printTable, rounds } from './report.js';
+import { withBrowser, type Open } from './harness.js';
+import { checkLimit, printTable, rounds } from './report.js';
 import { GAMES, isPeer, labelOf, PEERS } from './subjects.js';
 
 const SUBJECTS = [...GAMES, ...Object.keys(PEERS)];
@@ -20,10 +20,11 @@ async function load(open: Open, name: string, withoutSnippet = false): Promise<L
   return tab.call<Load>('result').finally(tab.close);
 }
 
-export const run = (): Promise<boolean> => withLab(SUBJECTS, compareLoads);
+export const run = (): Promise<boolean> => withBrowser(SUBJECTS, compareLoads);
 
 /** The same with Canvas 2D painted by the GPU's process, as WebGL is, and not by the page's thread. */
-export const runWithGpuCanvas = (): Promise<boolean> => withLab(SUBJECTS, compareLoads, { gpuCanvas: true });
+export const runWithGpuCanvas = (): Promise<boolean> =>
+  withBrowser(SUBJECTS, compareLoads, { gpuCanvas: true });
 
 async function compareLoads(open: Open): Promise<boolean> {
   // A browser's first page is slow, whatever is on it.
@@ -52,18 +53,18 @@ async function compareLoads(open: Open): Promise<boolean> {
     ],
     SUBJECTS.map((name) => {
       const worstShift = Math.max(...all(name, 'shift'));
-      const verdicts = [
-        held(ratio(name, 'phaser', 'readyMs'), TARGETS.phaser),
-        held(ratio(name, 'pixi', 'readyMs'), TARGETS.pixi),
-        held(ratio(name, 'phaser', 'blockingMs'), TARGETS.blocking),
-        held(worstShift, 0, String(Number(worstShift.toPrecision(2)))),
+      const results = [
+        checkLimit(ratio(name, 'phaser', 'readyMs'), TARGETS.phaser),
+        checkLimit(ratio(name, 'pixi', 'readyMs'), TARGETS.pixi),
+        checkLimit(ratio(name, 'phaser', 'blockingMs'), TARGETS.blocking),
+        checkLimit(worstShift, 0, String(Number(worstShift.toPrecision(2)))),
       ];
       return [
         labelOf(name),
         spread(all(name, 'readyMs')),
         spread(all(name, 'blockingMs')),
         median(all(name, 'laterBlockingMs')).toFixed(),
-        ...verdicts.map((verdict) => (isPeer(name) ? verdict.text : verdict)),
+        ...results.map((verdict) => (isPeer(name) ? verdict.text : verdict)),
       ];
     }),
   );

@@ -12,19 +12,19 @@ export const percentile = (values: readonly number[], share: number): number =>
   [...values].sort((one, other) => one - other)[Math.ceil(values.length * share) - 1]!;
 
 /** A table's cell for a figure with a target. A miss is bold, and fails the table that holds it. */
-export interface Held {
+export interface CheckedCell {
   text: string;
   isMet: boolean;
 }
 
-export const held = (value: number, limit: number, text = value.toFixed(2)): Held => ({
+export const checkLimit = (value: number, limit: number, text = value.toFixed(2)): CheckedCell => ({
   text,
   isMet: value <= limit,
 });
 
 /** Prints Markdown for docs/performance.md, and returns whether every target in it is met. */
-export async function printTable(head: string[], rows: (string | Held)[][]): Promise<boolean> {
-  const textOf = (cell: string | Held): string =>
+export async function printTable(head: string[], rows: (string | CheckedCell)[][]): Promise<boolean> {
+  const textOf = (cell: string | CheckedCell): string =>
     typeof cell === 'string' ? cell : cell.isMet ? cell.text : `**${cell.text}, missed**`;
   const markdown = table(
     head,

@@ -1,4 +1,4 @@
-/** What each script weighs after gzip, against the limits that the build holds it to. */
+/** Each script's gzipped size, against the build's limits. */
 import { gzipSync } from 'node:zlib';
 import { SCRIPT_NAMES } from '../../scripts/build/scripts.js';
 import { weigh } from '../../scripts/build/sizes.js';

@@ -53,11 +53,11 @@ export function createPlayer(tag: GameTag): Player {
 }
 
 /** The same play in fewer frames: a tick without input joins the frame before it. */
-export function inFramesOf(mostTicks: number, steps: Step[]): Step[] {
+export function inFramesOf(maxTicks: number, steps: Step[]): Step[] {
   const frames: (Step & { ticks: number })[] = [];
   for (const step of steps) {
     const last = frames.at(-1);
-    if (!last || last.ticks === mostTicks || step.seed || step.inputs?.length)
+    if (!last || last.ticks === maxTicks || step.seed || step.inputs?.length)
       frames.push({ ...step, ticks: 1 });
     else Object.assign(last, { ticks: last.ticks + 1, score: step.score });
   }

@@ -3,20 +3,20 @@ import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { LightElement } from '../../src/configurator/light-element.js';
 
-const KEPT = 60;
+const MAX_ENTRIES = 60;
 
 interface Entry {
   name: string;
   seconds: string;
-  facts: string;
+  details: string;
 }
 
 function entryOf({ type, detail }: CustomEvent): Entry {
-  const { game, runId, elapsedMs, ...facts } = detail;
+  const { game, runId, elapsedMs, ...details } = detail;
   return {
     name: type,
     seconds: (elapsedMs / 1000).toFixed(1),
-    facts: Object.entries(facts)
+    details: Object.entries(details)
       .map(([key, value]) => `${key}: ${JSON.stringify(value)}`)
       .join(', '),
   };
@@ -32,7 +32,7 @@ export class EventLog extends LightElement {
     this.entries = [];
     game.dispatchEvent = (event): boolean => {
       if (game === this.game && event instanceof CustomEvent)
-        this.entries = [entryOf(event), ...this.entries].slice(0, KEPT);
+        this.entries = [entryOf(event), ...this.entries].slice(0, MAX_ENTRIES);
       return HTMLElement.prototype.dispatchEvent.call(game, event);
     };
   }
@@ -42,8 +42,8 @@ export class EventLog extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const row = ({ name, seconds, facts }: Entry): TemplateResult =>
-      html`<li><span>${seconds} s</span> <b>${name}</b> <i>${facts}</i></li>`;
+    const row = ({ name, seconds, details }: Entry): TemplateResult =>
+      html`<li><span>${seconds} s</span> <b>${name}</b> <i>${details}</i></li>`;
     return html`
       <div class="pane-bar">
         <h3>Live events</h3>

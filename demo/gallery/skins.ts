@@ -1,4 +1,4 @@
-/** Each game as a made-up brand would dress it, for the gallery and the screenshots. Paths are from the site's root. */
+/** Each game with a made-up brand's images and colours, for the gallery and the screenshots. Paths are from the site's root. */
 
 export interface Brand {
   name: string;

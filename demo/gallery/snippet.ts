@@ -6,8 +6,8 @@ const COPY = 'Copy';
 const CONFIRMATION_MS = 2500;
 
 const escaped = (value: string): string => value.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
-const tagMark = (text: string): TemplateResult => html`<b>${text}</b>`;
-const attributeMark = (name: string, value: string): TemplateResult =>
+const highlightTag = (text: string): TemplateResult => html`<b>${text}</b>`;
+const highlightAttribute = (name: string, value: string): TemplateResult =>
   html`${name}=<i>"${escaped(value)}"</i>`;
 
 export class GameSnippet extends LightElement {
@@ -36,10 +36,18 @@ export class GameSnippet extends LightElement {
   }
 
   #markup(): unknown[] {
-    const lines = Object.entries(this.settings).map(([name, value]) => ['\n  ', attributeMark(name, value)]);
+    const lines = Object.entries(this.settings).map(([name, value]) => [
+      '\n  ',
+      highlightAttribute(name, value),
+    ]);
     return [
-      [tagMark('<script '), attributeMark('src', `/arcade/${this.tag}.js`), ' async', tagMark('></script>')],
-      ['\n', tagMark(`<${this.tag}`), lines, lines.length ? '\n' : '', tagMark(`></${this.tag}>`)],
+      [
+        highlightTag('<script '),
+        highlightAttribute('src', `/arcade/${this.tag}.js`),
+        ' async',
+        highlightTag('></script>'),
+      ],
+      ['\n', highlightTag(`<${this.tag}`), lines, lines.length ? '\n' : '', highlightTag(`></${this.tag}>`)],
     ];
   }
 

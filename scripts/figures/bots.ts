@@ -14,7 +14,7 @@ if (!game) {
   process.exit(1);
 }
 
-const tally = (reasons: string[]): string =>
+const countReasons = (reasons: string[]): string =>
   [...new Set(reasons)]
     .sort()
     .map((reason) => `\`${reason}\` ${reasons.filter((other) => other === reason).length}`)
@@ -29,6 +29,6 @@ for (const level of SKILL_LEVELS) {
   const scores = spread(endings.map(({ score }) => score));
   const seconds = spread(endings.map(({ elapsedMs }) => elapsedMs / 1000));
   console.log(
-    `| ${level} | ${scores} | ${seconds} | ${tally(endings.map(({ reason }) => String(reason)))} |`,
+    `| ${level} | ${scores} | ${seconds} | ${countReasons(endings.map(({ reason }) => String(reason)))} |`,
   );
 }

@@ -5,7 +5,7 @@ import { Agent, request, type IncomingMessage } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { fromRoot, ROOT } from '../paths.js';
 
-export interface Answer<Body> {
+export interface JsonResponse<Body> {
   status: number;
   body: Body;
 }
@@ -13,10 +13,10 @@ export interface Answer<Body> {
 export interface ServerProcess {
   pid: number;
   /** A POST where there is a body, and else a GET. `path` follows /campaigns/<name>. */
-  send<Body>(path: string, body?: object): Promise<Answer<Body>>;
-  /** The body of an answer that must be a success. */
+  send<Body>(path: string, body?: object): Promise<JsonResponse<Body>>;
+  /** Like `send`, but returns only the body, and throws unless the status is 2xx. */
   ask<Body>(path: string, body?: object): Promise<Body>;
-  /** As `kill -9` does. */
+  /** Sends SIGKILL. */
   kill(): Promise<void>;
 }
 
@@ -34,17 +34,17 @@ export async function startServerProcess(
   const killNow = (): boolean => child.kill('SIGKILL');
   process.on('exit', killNow);
   const ended = once(child, 'exit').then(() => void process.off('exit', killNow));
-  // The output flows on unread after its first line, so the log never fills the pipe.
-  const greeting = String(await Promise.race([once(child.stdout, 'data'), ended]));
-  const base = /^Serving (\S+)/.exec(greeting)?.[1];
+  // Later output is discarded, so the log never fills the pipe.
+  const firstOutput = String(await Promise.race([once(child.stdout, 'data'), ended]));
+  const base = /^Serving (\S+)/.exec(firstOutput)?.[1];
   if (!base) {
     killNow();
     throw new Error('The server did not start.');
   }
-  // Far lighter than fetch, which would take the cores from the server under load.
+  // Far lighter than fetch, which would compete with the server for CPU under load.
   const agent = new Agent({ keepAlive: true });
 
-  async function send<Body>(path: string, body?: object): Promise<Answer<Body>> {
+  async function send<Body>(path: string, body?: object): Promise<JsonResponse<Body>> {
     const response = await new Promise<IncomingMessage>((resolve, reject) =>
       request(base + path, { agent, method: body ? 'POST' : 'GET' }, resolve)
         .on('error', reject)
@@ -57,10 +57,10 @@ export async function startServerProcess(
     pid: child.pid!,
     send,
     async ask<Body>(path: string, body?: object): Promise<Body> {
-      const answer = await send<Body>(path, body);
-      if (answer.status >= 300)
-        throw new Error(`${path} gave ${answer.status}: ${JSON.stringify(answer.body)}`);
-      return answer.body;
+      const response = await send<Body>(path, body);
+      if (response.status >= 300)
+        throw new Error(`${path} gave ${response.status}: ${JSON.stringify(response.body)}`);
+      return response.body;
     },
     async kill(): Promise<void> {
       killNow();

@@ -1,12 +1,12 @@
 import type { Browser } from 'puppeteer-core';
 import { fromRoot } from '../paths.js';
-import type { Picture } from './moments.js';
+import type { Screenshot } from './capture.js';
 
 /** Lays pictures out in a grid, and saves it in the format that `path` ends in. */
 export async function writeSheet(
   browser: Browser,
   path: string,
-  pictures: Picture[],
+  screenshots: Screenshot[],
   columns: number,
   width: number,
 ): Promise<void> {
@@ -15,7 +15,7 @@ export async function writeSheet(
   await page.setContent(`<style>
       body { margin: 0; display: grid; grid-template-columns: repeat(${columns}, 1fr); gap: 10px }
       img { width: 100%; border-radius: 16px }
-    </style>${pictures.map(({ url }) => `<img src="${url}">`).join('')}`);
+    </style>${screenshots.map(({ url }) => `<img src="${url}">`).join('')}`);
   await page.screenshot({ path: fromRoot(path) as `${string}.png`, fullPage: true, omitBackground: true });
   await page.close();
   console.log(path);

@@ -1,4 +1,4 @@
-/** The frame of a page of the docs: the site's header and the list of pages. */
+/** The layout of a docs page: the site's header and the list of pages. */
 import { posix } from 'node:path';
 
 export interface Doc {

@@ -6,7 +6,7 @@ import { fromRoot } from '../paths.js';
 
 const STATIC_FORMS = 'static-forms';
 
-/** Keeps what stands between `<!-- server -->` and `<!-- /server -->` only where there is a server. */
+/** Keeps the markup between `<!-- server -->` and `<!-- /server -->` only where there is a server. */
 export const forHost = (html: string, hasServer: boolean): string =>
   html.replace(/<!-- server -->(.*?)<!-- \/server -->/gs, hasServer ? '$1' : '');
 

@@ -6,90 +6,99 @@ import { differs } from './differs.js';
 import { LightElement } from './light-element.js';
 import { toggle } from './controls/fields.js';
 import { tabs } from './controls/tabs.js';
-import type { Work } from './model/index.js';
-import { pretendToWin, PREVIEW_PAGE, previewMarkup, showWork } from './preview-page.js';
+import type { Project } from './model/index.js';
+import { simulateWin, PREVIEW_PAGE, previewMarkup, renderPreview } from './preview-page.js';
 
 const SIZES = { Phone: { width: 360, height: 640 }, Desktop: { width: 1024, height: 720 } };
-const BEZELS = 20;
-/** A slider being dragged gives one new game, not one for each notch. */
-const SETTLE_MS = 150;
+const FRAME_BORDER_PX = 20;
+/** Dragging a slider rebuilds the preview once, not at every step. */
+const DEBOUNCE_MS = 150;
 
-/** The live game, in a frame of a device's real size. Fires `warnings` with all that the game now has. */
+/** The live game in a device-sized iframe. Fires `warnings` with the game's current warnings. */
 export class GamePreview extends LightElement {
   static override properties = {
-    work: { attribute: false, hasChanged: differs },
+    project: { attribute: false, hasChanged: differs },
     size: { state: true },
-    room: { state: true },
-    keepsDates: { state: true },
+    viewportSize: { state: true },
+    appliesDates: { state: true },
     isWinning: { state: true },
   };
 
-  declare work: Work;
+  declare project: Project;
   private size: keyof typeof SIZES = 'Phone';
-  private room = { width: 0, height: 0 };
-  private keepsDates = false;
+  private viewportSize = { width: 0, height: 0 };
+  private appliesDates = false;
   private isWinning = false;
   #page?: Document;
   #warnings: string[] = [];
   #timer?: ReturnType<typeof setTimeout>;
 
   protected override firstUpdated(): void {
-    new ResizeObserver(([entry]) => (this.room = entry!.contentRect)).observe(
+    new ResizeObserver(([entry]) => (this.viewportSize = entry!.contentRect)).observe(
       this.querySelector('.viewport')!,
     );
   }
 
   protected override updated(changed: PropertyValues): void {
-    if (!changed.has('work') && !changed.has('keepsDates')) return;
+    if (!changed.has('project') && !changed.has('appliesDates')) return;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#show(), SETTLE_MS);
+    this.#timer = setTimeout(() => this.#show(), DEBOUNCE_MS);
   }
 
   #onLoad(event: Event): void {
     const page = (this.#page = (event.target as HTMLIFrameElement).contentDocument!);
     page.addEventListener('GameWarning', (warning) =>
-      this.#warn([...this.#warnings, (warning as CustomEvent<Warning>).detail.message]),
+      this.#setWarnings([...this.#warnings, (warning as CustomEvent<Warning>).detail.message]),
     );
-    // A reward's link would take the frame away from the game.
+    // A reward's link would navigate the iframe away from the game.
     page.addEventListener('click', (click) => {
       if (click.composedPath().some((node) => (node as Element).localName === 'a')) click.preventDefault();
     });
     this.#show();
   }
 
-  /** A new game each time, so that the warnings are those of the present settings and no others. */
+  /** Recreates the game, so that warnings about earlier settings disappear. */
   #show(): void {
     clearTimeout(this.#timer);
     if (!this.#page?.getElementById('theme')) return;
-    const isLoaded = this.#page.defaultView!.customElements.get(this.work.game);
-    this.#warn(isLoaded ? [] : ['The games’ script did not load. Check the connection, and reload.']);
-    showWork(this.#page, this.work, previewMarkup(this.work, this.keepsDates));
+    const isLoaded = this.#page.defaultView!.customElements.get(this.project.game);
+    this.#setWarnings(isLoaded ? [] : ['The games’ script did not load. Check the connection, and reload.']);
+    renderPreview(this.#page, this.project, previewMarkup(this.project, this.appliesDates));
   }
 
-  #warn(warnings: string[]): void {
+  #setWarnings(warnings: string[]): void {
     this.#warnings = [...new Set(warnings)];
     this.dispatchEvent(new CustomEvent('warnings', { detail: this.#warnings }));
   }
 
-  async #showEnding(): Promise<void> {
+  async #showWin(): Promise<void> {
     this.#show();
     this.isWinning = true;
-    if (this.#page) await pretendToWin(this.#page, this.work);
+    if (this.#page) await simulateWin(this.#page, this.project);
     setTimeout(() => (this.isWinning = false), CELEBRATION_MS);
   }
 
   protected override render(): TemplateResult {
     const { width, height } = SIZES[this.size];
-    const scale = Math.min(1, this.room.width / (width + BEZELS), this.room.height / (height + BEZELS));
-    const { on, settings } = this.work.campaign;
+    const scale = Math.min(
+      1,
+      this.viewportSize.width / (width + FRAME_BORDER_PX),
+      this.viewportSize.height / (height + FRAME_BORDER_PX),
+    );
+    const { on, settings } = this.project.campaign;
     return html`<div class="line">
         ${tabs('Preview size', ['Phone', 'Desktop'], this.size, (size) => (this.size = size))}
         ${
           on && (settings.startsAt || settings.endsAt)
-            ? toggle('keeps-dates', 'Apply the dates', this.keepsDates, (isOn) => (this.keepsDates = isOn))
+            ? toggle(
+                'applies-dates',
+                'Apply the dates',
+                this.appliesDates,
+                (isOn) => (this.appliesDates = isOn),
+              )
             : nothing
         }
-        ${on ? html`<button class="button" @click=${this.#showEnding}>${this.isWinning ? 'Winning…' : 'Show a win'}</button>` : nothing}
+        ${on ? html`<button class="button" @click=${this.#showWin}>${this.isWinning ? 'Winning…' : 'Show a win'}</button>` : nothing}
       </div>
       <div class="viewport">
         <iframe

@@ -1,19 +1,19 @@
-/** Checks a dropped file by its content, since its name and type can say anything. */
+/** Checks a dropped file by its content, since its name and MIME type may be wrong. */
 import { droppedPath } from './model/index.js';
 
-const LARGEST_MEGABYTES = 20;
+const MAX_MEGABYTES = 20;
 
 export interface ImageFile {
   path: string;
   bytes: Uint8Array<ArrayBuffer>;
 }
 
-/** Browsers recognise the other formats by themselves. */
-export const addressOf = ({ path, bytes }: ImageFile): string =>
+/** Only SVG needs a MIME type: browsers detect the other formats. */
+export const objectUrlOf = ({ path, bytes }: ImageFile): string =>
   URL.createObjectURL(new Blob([bytes], { type: path.endsWith('.svg') ? 'image/svg+xml' : '' }));
 
 async function canDecode(file: ImageFile): Promise<boolean> {
-  const image = Object.assign(new Image(), { src: addressOf(file) });
+  const image = Object.assign(new Image(), { src: objectUrlOf(file) });
   try {
     await image.decode();
     return true;
@@ -25,8 +25,8 @@ async function canDecode(file: ImageFile): Promise<boolean> {
 }
 
 export async function readImageFile(file: File): Promise<ImageFile> {
-  if (file.size > LARGEST_MEGABYTES * 1e6)
-    throw new Error(`“${file.name}” is over ${LARGEST_MEGABYTES} MB, too much for a player’s phone.`);
+  if (file.size > MAX_MEGABYTES * 1e6)
+    throw new Error(`“${file.name}” is over ${MAX_MEGABYTES} MB, too much for a player’s phone.`);
   // A dropped folder cannot be read.
   const bytes = new Uint8Array(await file.arrayBuffer().catch(() => new ArrayBuffer(0)));
   const path = droppedPath(file.name, bytes);

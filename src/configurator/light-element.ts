@@ -1,6 +1,6 @@
 import { LitElement } from 'lit';
 
-/** Renders into the page, so that the site's styles and its links to ids apply. */
+/** Renders without a shadow root, so that the site's styles and id references apply. */
 export class LightElement extends LitElement {
   protected override createRenderRoot(): HTMLElement {
     return this;

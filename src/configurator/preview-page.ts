@@ -2,7 +2,7 @@
 import { PRIZE_NAMES } from '../core/prizes.js';
 import type { GameElement } from '../element/game-element.js';
 import { cssOf } from './model/markup.js';
-import { markupOf, type Changes, type Work } from './model/index.js';
+import { markupOf, type Overrides, type Project } from './model/index.js';
 
 export const PREVIEW_PAGE = `<!doctype html><html lang="en"><title>Preview</title>
 <style>
@@ -11,17 +11,17 @@ export const PREVIEW_PAGE = `<!doctype html><html lang="en"><title>Preview</titl
 </style><style id="theme"></style>
 <script src="../arcade/arcade.js"></script><body></body></html>`;
 
-const without = (changes: Changes, ...names: string[]): Changes =>
+const without = (changes: Overrides, ...names: string[]): Overrides =>
   Object.fromEntries(Object.entries(changes).filter(([name]) => !names.includes(name)));
 
-export function previewMarkup(work: Work, keepsDates: boolean): string {
-  const { settings, form, ranking } = work.campaign;
-  const dates = keepsDates ? [] : ['startsAt', 'endsAt'];
+export function previewMarkup(project: Project, appliesDates: boolean): string {
+  const { settings, form, ranking } = project.campaign;
+  const dates = appliesDates ? [] : ['startsAt', 'endsAt'];
   return markupOf({
-    ...work,
-    settings: { ...work.settings, storage: 'none' },
+    ...project,
+    settings: { ...project.settings, storage: 'none' },
     campaign: {
-      ...work.campaign,
+      ...project.campaign,
       settings: {
         ...without(settings, 'endpoint', 'analytics', 'postMessageOrigin', ...dates),
         storage: 'none',
@@ -32,14 +32,14 @@ export function previewMarkup(work: Work, keepsDates: boolean): string {
   });
 }
 
-export function showWork(page: Document, work: Work, markup: string): void {
-  page.getElementById('theme')!.textContent = cssOf(work);
+export function renderPreview(page: Document, project: Project, markup: string): void {
+  page.getElementById('theme')!.textContent = cssOf(project);
   // `markupOf` escapes every value.
   page.body.innerHTML = markup;
 }
 
-/** Tells the campaign of a run that won everything. It knows its game only by such events. */
-export async function pretendToWin(page: Document, { game, campaign }: Work): Promise<void> {
+/** Dispatches the events of a run that won everything. The campaign reacts to events alone. */
+export async function simulateWin(page: Document, { game, campaign }: Project): Promise<void> {
   const element = page.querySelector<GameElement>(game);
   await element?.whenReady;
   const score = Math.max(100, ...campaign.rewards.map(({ settings }) => Number(settings.minScore ?? 0)));

@@ -6,55 +6,58 @@ import { scale } from '../../src/core/settings.js';
 import { catalogue } from '../../src/games/catalogue.js';
 import { toName } from '../../src/protocol/limits.js';
 import { play } from '../support/play.js';
-import { hostileWork } from '../support/works.js';
+import { hostileProject } from '../support/projects.js';
 
-const { droppedPath, meaningOf, newWork, setGame, setSetting, setTheme, TABLES, TAGS, zipOf } = model;
+const { droppedPath, describeScale, newProject, setGame, setSetting, setTheme, TABLES, TAGS, zipOf } = model;
 const PNG = strToU8('\x89PNG\r\n\x1a\n', true);
-const means = (game, name, value) => meaningOf(setSetting(newWork(game), name, value).work, name);
+const describe = (game, name, value) =>
+  describeScale(setSetting(newProject(game), name, value).project, name);
 
 test('an edit is parsed, a default is dropped, and a bad value changes nothing', () => {
-  const { work } = setSetting(newWork(), 'maxSeconds', '2 min');
-  assert.deepEqual(work.settings, { maxSeconds: 120 });
-  assert.deepEqual(setSetting(work, 'maxSeconds', 3600).work, newWork());
-  assert.deepEqual(setSetting(work, 'maxSeconds', 1).work.settings, { maxSeconds: 5 });
+  const { project } = setSetting(newProject(), 'maxSeconds', '2 min');
+  assert.deepEqual(project.settings, { maxSeconds: 120 });
+  assert.deepEqual(setSetting(project, 'maxSeconds', 3600).project, newProject());
+  assert.deepEqual(setSetting(project, 'maxSeconds', 1).project.settings, { maxSeconds: 5 });
   const refusals = [
-    setSetting(work, 'maxSeconds', 'soon'),
+    setSetting(project, 'maxSeconds', 'soon'),
     ...['red; } body { color: red', '</style>', '`', '"open', 'rgb(0', 'v-bind(x)'].map((css) =>
-      setTheme(work, '--game-font', css),
+      setTheme(project, '--game-font', css),
     ),
   ];
-  for (const refused of refusals) assert.deepEqual([refused.work, refused.notes.length], [work, 1]);
+  for (const refused of refusals) assert.deepEqual([refused.project, refused.notes.length], [project, 1]);
 });
 
 test('another game keeps the brand, and has a board of its own', () => {
   const settings = { logoImage: 'logo.png', horizontalGridSize: 12, snakeBaseSpeed: 9 };
-  assert.deepEqual(setGame({ ...newWork(), settings }, 'candy-pop').work.settings, { logoImage: 'logo.png' });
+  assert.deepEqual(setGame({ ...newProject(), settings }, 'candy-pop').project.settings, {
+    logoImage: 'logo.png',
+  });
 });
 
-test('every scale says what it means', () => {
-  assert.equal(means('snake-game', 'snakeBaseSpeed', 3), 'one move every 246 ms');
-  assert.equal(means('candy-blast', 'candySize', 5), 'about 7 candies across');
+test('every scale has a description', () => {
+  assert.equal(describe('snake-game', 'snakeBaseSpeed', 3), 'one move every 246 ms');
+  assert.equal(describe('candy-blast', 'candySize', 5), 'about 7 candies across');
   assert.deepEqual(
-    [0, 5, 10].map((value) => means('candy-pop', 'prizeOneVisibleProbability', value)),
+    [0, 5, 10].map((value) => describe('candy-pop', 'prizeOneVisibleProbability', value)),
     ['never', 'about every 12 s', 'at once'],
   );
   assert.deepEqual(
-    [5, 10].map((value) => means('snake-game', 'trapVisibleDuration', value)),
+    [5, 10].map((value) => describe('snake-game', 'trapVisibleDuration', value)),
     ['stays for 6 s', 'stays until taken'],
   );
   for (const game of TAGS)
     for (const [name, { unit }] of Object.entries(TABLES[game]))
       for (const value of unit === 'scale' ? [0, 0.1, 5, 9.9, 10] : [])
-        assert.doesNotMatch(means(game, name, value), /^$|NaN|Infinity|e-\d/, name);
+        assert.doesNotMatch(describe(game, name, value), /^$|NaN|Infinity|e-\d/, name);
 });
 
-test('a new scale has words too', (t) => {
+test('a new scale has a description too', (t) => {
   TABLES['candy-pop'].wobble = scale({ default: 4, group: 'play', about: '' });
   t.after(() => delete TABLES['candy-pop'].wobble);
-  assert.equal(meaningOf(newWork('candy-pop'), 'wobble'), '4 out of 10');
+  assert.equal(describeScale(newProject('candy-pop'), 'wobble'), '4 out of 10');
 });
 
-test('a speed-up does what its words say', () => {
+test('a speed-up does what its description says', () => {
   const settings = {
     speedUpScale: 4,
     speedUpVisibleProbability: 10,
@@ -64,7 +67,7 @@ test('a speed-up does what its words say', () => {
   };
   const { events } = play(catalogue[0], { settings, level: 'beginner' });
   const { stepMs } = events.find(({ name }) => name === 'SpeedIncreased').detail;
-  assert.equal(means('snake-game', 'speedUpScale', 4), `each move ${246 - stepMs} ms shorter`);
+  assert.equal(describe('snake-game', 'speedUpScale', 4), `each move ${246 - stepMs} ms shorter`);
 });
 
 test('a dropped file gets a safe name by what it holds, unless it is no image', () => {
@@ -82,29 +85,32 @@ test('the download has what its page needs, and no more', async () => {
   const logo = droppedPath('logo.png', PNG);
   const load = async (path) => (path === logo ? PNG : strToU8(path));
   const always = ['README.txt', 'arcade/LICENSES.txt', 'campaign.json', 'index.html'];
-  const plain = unzipSync(await zipOf(newWork(), load));
+  const plain = unzipSync(await zipOf(newProject(), load));
   assert.deepEqual(Object.keys(plain).sort(), [...always, 'arcade/snake-game.js'].sort());
 
-  const { work } = setSetting(hostileWork('candy-pop'), 'logoImage', logo);
-  const files = unzipSync(await zipOf(work, load));
+  const { project } = setSetting(hostileProject('candy-pop'), 'logoImage', logo);
+  const files = unzipSync(await zipOf(project, load));
   const scripts = ['arcade/arcade-3d.js', 'arcade/campaign.js', 'arcade/candy-pop.js'];
   assert.deepEqual(Object.keys(files).sort(), [...always, ...scripts, logo].sort());
   assert.deepEqual(files[logo], PNG);
-  assert.deepEqual(model.readSnippet(strFromU8(files['index.html'])).work, work);
+  assert.deepEqual(model.readSnippet(strFromU8(files['index.html'])).project, project);
   await assert.rejects(
-    zipOf(work, async (path) => (path === logo ? undefined : PNG)),
+    zipOf(project, async (path) => (path === logo ? undefined : PNG)),
     /Drop it in again/,
   );
 });
 
-test('a form that goes nowhere, a reward for everyone and an idle prize are pointed out', async () => {
+test('a form that goes nowhere, a reward for everyone and an unrewarded prize get a warning', async () => {
   const read = (game, form, reward) =>
     model.readSnippet(`<game-campaign><snake-game ${game}></snake-game>
       <form slot="lead" ${form}><label>Email <input name="email" type="email"></label></form>
-      <game-reward ${reward}>Ten off</game-reward></game-campaign>`).work;
+      <game-reward ${reward}>Ten off</game-reward></game-campaign>`).project;
   const prize = 'prize-one-visible-probability="5"';
-  assert.deepEqual(model.cautionsOf(read(prize, 'action="/leads"', 'for="prize-one"')), []);
-  assert.match(model.cautionsOf(read('', 'action="/leads"', 'for="prize-one"')).join(), /never appears/);
+  assert.deepEqual(model.publishWarningsOf(read(prize, 'action="/leads"', 'for="prize-one"')), []);
+  assert.match(
+    model.publishWarningsOf(read('', 'action="/leads"', 'for="prize-one"')).join(),
+    /never appears/,
+  );
 
   const careless = read(prize, '', '');
   const files = await model.filesOf(careless, async (path) => strToU8(path));
@@ -112,7 +118,7 @@ test('a form that goes nowhere, a reward for everyone and an idle prize are poin
 });
 
 test('a new field or reward gets a name that no other has, after a removal too', () => {
-  const { campaign } = newWork();
+  const { campaign } = newProject();
   const { rewards, form } = campaign;
   function add(count) {
     for (let added = 0; added < count; added++) {
@@ -142,7 +148,7 @@ test('each new campaign has a name of its own, and a typed name is made fit for 
   assert.equal(new Set(names).size, names.length);
   for (const name of [...names, toName('Café & cake!'), toName('long '.repeat(20))]) {
     const campaign = { on: true, settings: { name }, rewards: [{ label: 'Cake', settings: { name } }] };
-    const file = JSON.parse(model.campaignFileOf(model.setCampaign(newWork(), campaign).work).text);
+    const file = JSON.parse(model.campaignFileOf(model.setCampaign(newProject(), campaign).project).text);
     assert.match(name, /^[\w-]{1,64}$/);
     assert.deepEqual([file.name, file.rewards[0].name], [name, name]);
   }

@@ -10,8 +10,8 @@ import fc from 'fast-check';
 import {
   campaignFileOf,
   GAMES,
-  newWork,
-  questionOf,
+  newProject,
+  oddsInputOf,
   setCampaign,
   setSetting,
   TAGS,
@@ -21,7 +21,7 @@ import { mapValues } from '../../src/core/settings.js';
 import { setupOf } from '../../src/odds/play.js';
 import { parseCampaign } from '../../src/server/domain/campaign-file.js';
 import { BIN } from '../support/command.js';
-import { anyWork, hostileWork } from '../support/works.js';
+import { anyProject, hostileProject } from '../support/projects.js';
 
 const ORIGIN = 'https://brand.example';
 
@@ -46,12 +46,12 @@ async function serve(t, text) {
 
 for (const game of TAGS) {
   test(`${game}: serve starts on campaign.json, and a ticket has the settings`, async (t) => {
-    const { work } = setCampaign(setSetting(hostileWork(game), 'scoreIncrement', 7).work, {
+    const { project } = setCampaign(setSetting(hostileProject(game), 'scoreIncrement', 7).project, {
       server: { origins: [`${ORIGIN}/promotion`], timeZone: 'Europe/Madrid' },
     });
     // A prize with no codes in stock is switched off in tickets.
-    work.campaign.rewards[0].settings.for = 'prize-two';
-    const { text, notes } = campaignFileOf(work);
+    project.campaign.rewards[0].settings.for = 'prize-two';
+    const { text, notes } = campaignFileOf(project);
     assert.deepEqual(notes, []);
     const response = await fetch(`${await serve(t, text)}/runs`, {
       method: 'POST',
@@ -59,43 +59,43 @@ for (const game of TAGS) {
       body: JSON.stringify({ player: 'one' }),
     });
     assert.equal(response.status, 201);
-    const values = valuesOf(work);
+    const values = valuesOf(project);
     assert.deepEqual(
       (await response.json()).settings,
       mapValues(GAMES[game].rules.settings, (_, name) => values[name]),
     );
   });
 
-  test(`${game}: the server accepts the campaign.json of any work`, () =>
+  test(`${game}: the server accepts the campaign.json of any project`, () =>
     fc.assert(
-      fc.property(anyWork(game), (work) =>
-        assert.equal(parseCampaign(JSON.parse(campaignFileOf(work).text)).game, game),
+      fc.property(anyProject(game), (project) =>
+        assert.equal(parseCampaign(JSON.parse(campaignFileOf(project).text)).game, game),
       ),
       { seed: 9, numRuns: 60 },
     ));
 }
 
 test("a run on the server lasts as long as on the page, up to the server's limit", () => {
-  const seconds = (work) => parseCampaign(JSON.parse(campaignFileOf(work).text)).settings.maxSeconds;
-  assert.equal(seconds(newWork('candy-pop')), 300);
-  const { work } = setSetting(newWork(), 'maxSeconds', 900);
-  assert.equal(seconds(work), 600);
-  assert.match(campaignFileOf(work).notes[0], /at most 600/);
+  const seconds = (project) => parseCampaign(JSON.parse(campaignFileOf(project).text)).settings.maxSeconds;
+  assert.equal(seconds(newProject('candy-pop')), 300);
+  const { project } = setSetting(newProject(), 'maxSeconds', 900);
+  assert.equal(seconds(project), 600);
+  assert.match(campaignFileOf(project).notes[0], /at most 600/);
 });
 
 test('with a server, the odds play the settings that the server would issue', () => {
-  const inCampaign = (work, settings, on = true) => setCampaign(work, { on, settings }).work;
-  const played = (work) => setupOf(questionOf(work)).settings;
+  const inCampaign = (project, settings, on = true) => setCampaign(project, { on, settings }).project;
+  const played = (project) => setupOf(oddsInputOf(project)).settings;
   const served = { endpoint: '/campaigns/crunch' };
   for (const game of TAGS) {
     for (const seconds of [undefined, 30, 900]) {
-      const work = inCampaign(setSetting(newWork(game), 'maxSeconds', seconds).work, served);
-      assert.deepEqual(played(work), parseCampaign(JSON.parse(campaignFileOf(work).text)).settings);
+      const project = inCampaign(setSetting(newProject(game), 'maxSeconds', seconds).project, served);
+      assert.deepEqual(played(project), parseCampaign(JSON.parse(campaignFileOf(project).text)).settings);
     }
   }
-  const { work } = setSetting(newWork(), 'maxSeconds', 900);
+  const { project } = setSetting(newProject(), 'maxSeconds', 900);
   assert.deepEqual(
-    [inCampaign(work, served), inCampaign(work, {}), inCampaign(work, served, false)].map(
+    [inCampaign(project, served), inCampaign(project, {}), inCampaign(project, served, false)].map(
       (each) => played(each).maxSeconds,
     ),
     [600, 900, 900],

@@ -2,9 +2,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import * as model from '../../src/configurator/model/index.js';
-import { anyWork, hostileWork } from '../support/works.js';
+import { anyProject, hostileProject } from '../support/projects.js';
 
-const { FORMATS, linkOf, newWork, readLink, readSnippet, setCampaign, setSetting, snippetOf, TAGS } = model;
+const { FORMATS, linkOf, newProject, readLink, readSnippet, setCampaign, setSetting, snippetOf, TAGS } =
+  model;
 const SEEDED = { seed: 9, numRuns: 40 };
 
 /** People have saved such links. Never replace it: add one for each later version. */
@@ -12,22 +13,22 @@ const VERSION_1 =
   'v1.824de2d4.XVBdSsNAEL5KGV8TLCIIQQQV9QD6pPgwSb6mS_cn7m5sNeQ-3sOLOdNUKb4sO_P97o7UsQNVlDxvUO6HghJyNr5LVI0zcMMJjz3QUnVRkBuSaahasU0oKGOXn0y26nIbv78cFpf1FU2CrKHeI5V745KbBj4L7QTny-VZrRzLvhu4UzGSRDfsejadV1mQM8dBMo4L-blwEwffrEVhwe19iE52NVYhoozYcmzVXUbZj7QysK2oX_7kcGysqrmGlfnuMOeP_hiOeBtM1Hdrkem1IG6y0WJ06rHVxvWQ837xEDRyDp-zfs2vF3XY_fvXQ48ZkJ5y76P5RBk8aNKkyH4jbCX3iCZICdoCG01JiO8QjXxSNJ3xmieSbBye1aAi8Zh-AA';
 
 for (const game of TAGS) {
-  test(`${game}: any work comes back from its link and from each snippet`, () =>
+  test(`${game}: any project comes back from its link and from each snippet`, () =>
     fc.assert(
-      fc.property(anyWork(game), (work) => {
-        assert.deepEqual(readLink(`https://kit.example/#${linkOf(work).hash}`), { work, notes: [] });
-        const current = setCampaign(newWork(), { server: work.campaign.server }).work;
+      fc.property(anyProject(game), (project) => {
+        assert.deepEqual(readLink(`https://kit.example/#${linkOf(project).hash}`), { project, notes: [] });
+        const current = setCampaign(newProject(), { server: project.campaign.server }).project;
         for (const format of FORMATS)
-          assert.deepEqual(readSnippet(snippetOf(work, format), current), { work, notes: [] });
+          assert.deepEqual(readSnippet(snippetOf(project, format), current), { project, notes: [] });
       }),
-      { ...SEEDED, examples: [[hostileWork(game)]] },
+      { ...SEEDED, examples: [[hostileProject(game)]] },
     ));
 }
 
 test('a link of version 1 still opens', () => {
-  const { work, notes } = readLink(VERSION_1);
+  const { project, notes } = readLink(VERSION_1);
   assert.deepEqual(notes, []);
-  assert.deepEqual(work, {
+  assert.deepEqual(project, {
     game: 'snake-game',
     settings: { snakeBaseSpeed: 7, music: false, textTitle: 'Crème <b>' },
     theme: { '--game-accent': '#e4002b' },
@@ -47,15 +48,15 @@ test('a link of version 1 still opens', () => {
   });
 });
 
-test('a link that is cut or changed anywhere gives a message and no work', () => {
+test('a link that is cut or changed anywhere gives a message and no project', () => {
   for (let at = 0; at < VERSION_1.length; at++) {
     for (const link of [
       VERSION_1.slice(0, at),
       `${VERSION_1.slice(0, at)}${VERSION_1[at] === 'x' ? 'y' : 'x'}${VERSION_1.slice(at + 1)}`,
     ]) {
-      const { error, work } = readLink(link);
+      const { error, project } = readLink(link);
       assert.match(error, /damaged/);
-      assert.equal(work, undefined);
+      assert.equal(project, undefined);
     }
   }
   assert.match(readLink(VERSION_1.replace('v1', 'v2')).error, /newer/);
@@ -63,21 +64,21 @@ test('a link that is cut or changed anywhere gives a message and no work', () =>
 
 test('a link leaves dropped files out, and says which', () => {
   const { hash, leftOut } = linkOf(
-    setSetting(newWork('food-catch'), 'foodImage', 'dropped/a-1.png|b.png').work,
+    setSetting(newProject('food-catch'), 'foodImage', 'dropped/a-1.png|b.png').project,
   );
   assert.deepEqual(leftOut, ['dropped/a-1.png']);
-  assert.deepEqual(readLink(hash).work.settings, { foodImage: 'b.png' });
+  assert.deepEqual(readLink(hash).project.settings, { foodImage: 'b.png' });
 });
 
 test('a snippet holds only what differs, and keeps the page from shifting', () => {
-  const { work } = setSetting(setSetting(newWork(), 'walls', 'wrap').work, 'snakeBaseSpeed', '7,5');
+  const { project } = setSetting(setSetting(newProject(), 'walls', 'wrap').project, 'snakeBaseSpeed', '7,5');
   for (const format of FORMATS) {
-    assert.match(snippetOf(work, format), /<snake-game snake-base-speed="7.5"><\/snake-game>/);
-    assert.match(snippetOf(work, format), /snake-game:not\(:defined/);
+    assert.match(snippetOf(project, format), /<snake-game snake-base-speed="7.5"><\/snake-game>/);
+    assert.match(snippetOf(project, format), /snake-game:not\(:defined/);
   }
 });
 
-test('a damaged snippet gives a message and no work', () => {
+test('a damaged snippet gives a message and no project', () => {
   for (const [snippet, message] of [
     ['', /no game/],
     ['<p>Hello</p>', /no game/],
@@ -86,19 +87,19 @@ test('a damaged snippet gives a message and no work', () => {
     ['<game-campaign><snake-game></snake-game>', /lacks <\/game-campaign>/],
     ['x'.repeat(600_000), /too much/],
   ]) {
-    const { error, work } = readSnippet(snippet);
+    const { error, project } = readSnippet(snippet);
     assert.match(error, message);
-    assert.equal(work, undefined);
+    assert.equal(project, undefined);
   }
 });
 
 test('a pasted snippet is not run, and what it cannot give is listed', () => {
-  const { work, notes } = readSnippet(`<script>globalThis.wasRun = true</script>
+  const { project, notes } = readSnippet(`<script>globalThis.wasRun = true</script>
     <game-campaign><snake-game walls=solid snake-base-sped=4 max-seconds=soon onclick="go()"><img></snake-game>
     <game-reward href="java&#9;script:go()">Box</game-reward></game-campaign><candy-pop></candy-pop>`);
   assert.equal(globalThis.wasRun, undefined);
-  assert.deepEqual(work.settings, { walls: 'solid' });
-  assert.deepEqual(work.campaign.rewards, [{ label: 'Box', settings: {} }]);
+  assert.deepEqual(project.settings, { walls: 'solid' });
+  assert.deepEqual(project.campaign.rewards, [{ label: 'Box', settings: {} }]);
   for (const named of [
     '<script>',
     'mean snake-base-speed',

@@ -3,11 +3,11 @@ import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, test } from 'node:test';
-import { newWork, readSnippet, snippetOf, TAGS } from '../../src/configurator/model/index.js';
-import { hostileWork } from '../support/works.js';
+import { newProject, readSnippet, snippetOf, TAGS } from '../../src/configurator/model/index.js';
+import { hostileProject } from '../support/projects.js';
 import { node } from './install.js';
 
-const WORKS = [newWork(), ...TAGS.map(hostileWork)];
+const WORKS = [newProject(), ...TAGS.map(hostileProject)];
 
 const FRAMEWORKS = {
   react: {
@@ -39,7 +39,9 @@ const TSCONFIG = {
 function writeApp(folder, format) {
   const { extension, render } = FRAMEWORKS[format];
   const files = {
-    ...Object.fromEntries(WORKS.map((work, index) => [`Game${index}.${extension}`, snippetOf(work, format)])),
+    ...Object.fromEntries(
+      WORKS.map((project, index) => [`Game${index}.${extension}`, snippetOf(project, format)]),
+    ),
     'tsconfig.json': JSON.stringify(TSCONFIG),
     'vite.config.js': VITE_CONFIG,
     'render.js': `${render}
@@ -64,9 +66,9 @@ export function describeSnippets(install) {
         const pages = JSON.parse((await node(folder, 'dist/render.js')).stdout);
         assert.match(pages.at(-1), /<form[^>]* slot="lead"/);
         // Vue moves the styles out of the markup.
-        const comparable = (work) => (format === 'vue' ? { ...work, theme: {} } : work);
+        const comparable = (project) => (format === 'vue' ? { ...project, theme: {} } : project);
         assert.deepEqual(
-          pages.map((page) => readSnippet(page).work),
+          pages.map((page) => readSnippet(page).project),
           WORKS.map(comparable),
         );
       });

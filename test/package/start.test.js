@@ -26,7 +26,7 @@ test('the whole site is served, with its forms and its campaign server, even whe
   const text = async (path) => (await fetch(new URL(path, address))).text();
   const gallery = await text('/');
   assert.match(gallery, /href="campaigns\/league.html"/);
-  assert.match(await text(/src="(\.\/assets\/[^"]+)"/.exec(gallery)[1]), /game-exhibit/);
+  assert.match(await text(/src="(\.\/assets\/[^"]+)"/.exec(gallery)[1]), /game-demo/);
   assert.match(await text('/configurator/'), /src="\.\.\/assets\//);
   assert.match(await text('/docs/'), /<h1[^>]*>Arcade Elements/);
   assert.match(await text('/campaigns/league.html'), /endpoint="swirl-league"/);

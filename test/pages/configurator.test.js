@@ -16,7 +16,7 @@ const square = (fill) =>
 
 after(() => rmSync(scratch, { recursive: true }));
 
-/** The configurator under a sub-path, and a user's ways to work it. */
+/** The configurator under a sub-path, and helpers that operate it as a user would. */
 async function openConfigurator(t, address = '', options = {}) {
   const posts = [];
   const files = serveFolder(dirname(await siteFolder()));
@@ -59,14 +59,14 @@ async function openConfigurator(t, address = '', options = {}) {
         },
         contents,
       ),
-    says: (text) => until((text) => document.body.innerText.includes(text), text),
-    thumbnails: (count) =>
+    waitForText: (text) => until((text) => document.body.innerText.includes(text), text),
+    waitForThumbnails: (count) =>
       until(
         (count) =>
           [...document.querySelectorAll('.thumb img')].filter((image) => image.naturalWidth).length === count,
         count,
       ),
-    previews: (selector) =>
+    waitForPreview: (selector) =>
       until((selector) => document.querySelector('iframe').contentDocument.querySelector(selector), selector),
     inPreview: (read, ...args) => page.frames()[1].evaluate(read, ...args),
     async snippet() {
@@ -106,17 +106,17 @@ async function download({ page, press }, folder) {
 
 for (const { tag } of catalogue.map(({ rules }) => rules))
   test(`${tag} is branded, downloaded, hosted and played`, async (t) => {
-    const studio = await openConfigurator(t, `?game=${tag}`, { phone: true });
-    await studio.fill('#text-title', 'Crunch time');
-    await studio.fill('#game-accent', '#0055aa');
-    await studio.drop('#logo-image', { 'Our logo.svg': square('red') });
-    await studio.thumbnails(1);
-    await studio.press('Play');
-    await studio.fill('#max-seconds', '12');
-    const { name, root } = await download(studio, join(scratch, tag));
+    const editor = await openConfigurator(t, `?game=${tag}`, { phone: true });
+    await editor.fill('#text-title', 'Crunch time');
+    await editor.fill('#game-accent', '#0055aa');
+    await editor.drop('#logo-image', { 'Our logo.svg': square('red') });
+    await editor.waitForThumbnails(1);
+    await editor.press('Play');
+    await editor.fill('#max-seconds', '12');
+    const { name, root } = await download(editor, join(scratch, tag));
     assert.equal(name, `${tag}.zip`);
-    assert.deepEqual(studio.errors, []);
-    await studio.page.close();
+    assert.deepEqual(editor.errors, []);
+    await editor.page.close();
 
     const hosted = await visit(t, await serve(t, serveFolder(root)), {
       clock: true,
@@ -141,129 +141,154 @@ for (const { tag } of catalogue.map(({ rules }) => rules))
   });
 
 test('a bad file, number, snippet or link gets a message and changes nothing', async (t) => {
-  const studio = await openConfigurator(t);
-  await studio.drop('#logo-image', { 'logo.svg': square('red') });
-  await studio.thumbnails(1);
-  const snippet = await studio.snippet();
-  const link = await studio.valueOf('#link');
-  await studio.says('Dropped files cannot travel in a link');
+  const editor = await openConfigurator(t);
+  await editor.drop('#logo-image', { 'logo.svg': square('red') });
+  await editor.waitForThumbnails(1);
+  const snippet = await editor.snippet();
+  const link = await editor.valueOf('#link');
+  await editor.waitForText('Dropped files cannot travel in a link');
 
-  await studio.press('Look');
+  await editor.press('Look');
   for (const [name, content] of [
     ['notes.png', 'Just words'],
     ['cut.svg', square('red').slice(0, -9)],
   ]) {
-    await studio.drop('#logo-image', { [name]: content });
-    await studio.says(`“${name}” is not a PNG, JPEG, WebP or SVG image`);
+    await editor.drop('#logo-image', { [name]: content });
+    await editor.waitForText(`“${name}” is not a PNG, JPEG, WebP or SVG image`);
   }
-  await studio.press('Play');
-  await studio.fill('#max-seconds', 'soon');
-  await studio.says('“soon” is not a');
-  await studio.press('Paste a snippet');
-  await studio.fill('#pasted', '<p>No game</p><img src=x onerror="window.ran = true">');
-  await studio.press('Open it');
-  await studio.says('Your work is as it was.');
-  await studio.press('Cancel');
-  await studio.page.goto(link.slice(0, -3));
-  await studio.page.waitForSelector('#notice .error');
+  await editor.press('Play');
+  await editor.fill('#max-seconds', 'soon');
+  await editor.waitForText('“soon” is not a');
+  await editor.press('Paste a snippet');
+  await editor.fill('#pasted', '<p>No game</p><img src=x onerror="window.ran = true">');
+  await editor.press('Open it');
+  await editor.waitForText('Your work is as it was.');
+  await editor.press('Cancel');
+  await editor.page.goto(link.slice(0, -3));
+  await editor.page.waitForSelector('#notice .error');
 
-  assert.equal(await studio.snippet(), snippet);
-  assert.deepEqual([await studio.page.evaluate(() => window.ran), studio.errors], [undefined, []]);
+  assert.equal(await editor.snippet(), snippet);
+  assert.deepEqual([await editor.page.evaluate(() => window.ran), editor.errors], [undefined, []]);
 });
 
 test('a reload, another game, a link and a pasted snippet lose nothing', async (t) => {
-  const studio = await openConfigurator(t, '?game=food-catch');
-  await studio.fill('#text-title', 'First');
-  await studio.press('Publish');
-  const link = await studio.valueOf('#link');
-  await studio.press('Look');
-  await studio.page.type('#text-title', ' and second');
-  await studio.drop('#food-image', { 'a.svg': square('red'), 'b.svg': square('blue') });
-  await studio.thumbnails(2);
-  const snippet = await studio.snippet();
+  const editor = await openConfigurator(t, '?game=food-catch');
+  await editor.fill('#text-title', 'First');
+  await editor.press('Publish');
+  const link = await editor.valueOf('#link');
+  await editor.press('Look');
+  await editor.page.type('#text-title', ' and second');
+  await editor.drop('#food-image', { 'a.svg': square('red'), 'b.svg': square('blue') });
+  await editor.waitForThumbnails(2);
+  const snippet = await editor.snippet();
   assert.match(snippet, / and second/);
   assert.match(snippet, /food-image="dropped\/a-\w+\.svg\|dropped\/b-\w+\.svg"/);
 
-  await studio.pick('snake-game');
-  assert.doesNotMatch(await studio.snippet(), /food-image/);
-  await studio.reload();
-  await studio.previews('snake-game');
-  await studio.pick('food-catch');
-  await studio.thumbnails(2);
-  assert.equal(await studio.snippet(), snippet);
+  await editor.pick('snake-game');
+  assert.doesNotMatch(await editor.snippet(), /food-image/);
+  await editor.reload();
+  await editor.waitForPreview('snake-game');
+  await editor.pick('food-catch');
+  await editor.waitForThumbnails(2);
+  assert.equal(await editor.snippet(), snippet);
 
-  await studio.page.goto(link);
-  await studio.says('What you had is kept.');
-  assert.match(await studio.snippet(), /text-title="First"/);
-  await studio.until(() => !location.hash);
-  await studio.reload();
-  await studio.press('Restore');
-  await studio.thumbnails(2);
-  assert.equal(await studio.snippet(), snippet);
+  await editor.page.goto(link);
+  await editor.waitForText('What you had is kept.');
+  assert.match(await editor.snippet(), /text-title="First"/);
+  await editor.until(() => !location.hash);
+  await editor.reload();
+  await editor.press('Restore');
+  await editor.waitForThumbnails(2);
+  assert.equal(await editor.snippet(), snippet);
 
-  await studio.fill('#pasted', '<snake-game snake-base-speed="10"></snake-game>');
-  await studio.press('Open it');
-  await studio.press('Play');
-  await studio.says('one move every 120 ms');
-  await studio.press('Undo');
-  assert.equal(await studio.snippet(), snippet);
+  await editor.fill('#pasted', '<snake-game snake-base-speed="10"></snake-game>');
+  await editor.press('Open it');
+  await editor.press('Play');
+  await editor.waitForText('one move every 120 ms');
+  await editor.press('Undo');
+  assert.equal(await editor.snippet(), snippet);
+});
+
+test('a workspace that the first release saved opens with its drafts, backups and image', async (t) => {
+  const sample = JSON.parse(
+    readFileSync(new URL('../support/configurator.v1.json', import.meta.url), 'utf8'),
+  );
+  const editor = await openConfigurator(t);
+  await editor.page.evaluate(async ({ database, store, records, files }) => {
+    const request = indexedDB.open(database);
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const transaction = request.result.transaction(store, 'readwrite');
+    const put = (key, value) => transaction.objectStore(store).put(value, key);
+    for (const [key, record] of Object.entries(records)) put(key, record);
+    for (const [path, text] of Object.entries(files)) put(path, new TextEncoder().encode(text));
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+  }, sample);
+  await editor.reload();
+  assert.equal(await editor.valueOf('#text-title'), 'Crème <b>');
+  await editor.waitForThumbnails(1);
+  assert.match(await editor.snippet(), /<game-reward name="box" for="prize-one" code="BOX">/);
+  await editor.press('Restore');
+  assert.match(await editor.snippet(), /text-title="First try"/);
+  await editor.pick('snake-game');
+  assert.match(await editor.snippet(), /snake-base-speed="7"/);
+  assert.deepEqual(editor.errors, []);
 });
 
 test("the game's warning shows until it is put right", async (t) => {
-  const studio = await openConfigurator(t, '', { phone: true });
-  await studio.press('Prizes');
-  await studio.fill('#prize-one-min-score', '50');
-  await studio.says('The gold prize is set up but never appears: “How often” is 0.');
-  await studio.fill('#prize-one-visible-probability', '5');
-  await studio.says('about every 12 s');
-  await studio.until(() => !document.querySelector('#warnings').innerText.trim());
+  const editor = await openConfigurator(t, '', { phone: true });
+  await editor.press('Prizes');
+  await editor.fill('#prize-one-min-score', '50');
+  await editor.waitForText('The gold prize is set up but never appears: “How often” is 0.');
+  await editor.fill('#prize-one-visible-probability', '5');
+  await editor.waitForText('about every 12 s');
+  await editor.until(() => !document.querySelector('#warnings').innerText.trim());
 });
 
 test('the odds are still there after another step and another game, and know when they are stale', async (t) => {
-  const studio = await openConfigurator(t, '?game=snake-game', { phone: true });
-  const oddsSay = (text) =>
-    studio.until((text) => document.querySelector('odds-panel').shadowRoot.textContent.includes(text), text);
+  const editor = await openConfigurator(t, '?game=snake-game', { phone: true });
+  const waitForOddsText = (text) =>
+    editor.until((text) => document.querySelector('odds-panel').shadowRoot.textContent.includes(text), text);
   async function setLongestRun(seconds) {
-    await studio.press('Play');
-    await studio.fill('#max-seconds', seconds);
-    await studio.press('Prizes');
+    await editor.press('Play');
+    await editor.fill('#max-seconds', seconds);
+    await editor.press('Prizes');
   }
   await setLongestRun('5');
-  await studio.page.$eval('odds-panel >>> button', (button) => button.click());
-  await studio.press('Campaign');
-  await studio.pick('candy-pop');
-  await studio.press('Prizes');
-  assert.equal(await studio.page.$('odds-panel >>> progress'), null);
-  await studio.pick('snake-game');
-  await oddsSay('200 of 200 runs');
+  await editor.page.$eval('odds-panel >>> button', (button) => button.click());
+  await editor.press('Campaign');
+  await editor.pick('candy-pop');
+  await editor.press('Prizes');
+  assert.equal(await editor.page.$('odds-panel >>> progress'), null);
+  await editor.pick('snake-game');
+  await waitForOddsText('200 of 200 runs');
   await setLongestRun('6');
-  await oddsSay('out of date');
+  await waitForOddsText('out of date');
   await setLongestRun('5');
-  await oddsSay('Finished');
-  assert.deepEqual(studio.errors, []);
+  await waitForOddsText('Finished');
+  assert.deepEqual(editor.errors, []);
 });
 
 test('the previewed campaign keeps text as text, and posts and stores nothing', async (t) => {
   const text = `"'></game-reward><img src=x onerror=top.ran=1> & co`;
-  const studio = await openConfigurator(t);
-  await studio.fill('#text-title', text);
-  await studio.press('Campaign');
-  await studio.page.click('#has-campaign');
-  await studio.press('Add a field');
-  await studio.press('Add a reward');
-  await studio.fill('#form-action', '/leads');
-  await studio.fill('#campaign-endpoint', '/campaigns/crunch');
-  await studio.fill('#field-0-label', text);
-  await studio.fill('#reward-0-label', text);
-  await studio.fill('#reward-0-code', 'CRUNCH');
-  await studio.press('Show a win');
-  await studio.previews('game-reward[code=CRUNCH]');
-  const preview = studio.page.frames()[1];
+  const editor = await openConfigurator(t);
+  await editor.fill('#text-title', text);
+  await editor.press('Campaign');
+  await editor.page.click('#has-campaign');
+  await editor.press('Add a field');
+  await editor.press('Add a reward');
+  await editor.fill('#form-action', '/leads');
+  await editor.fill('#campaign-endpoint', '/campaigns/crunch');
+  await editor.fill('#field-0-label', text);
+  await editor.fill('#reward-0-label', text);
+  await editor.fill('#reward-0-code', 'CRUNCH');
+  await editor.press('Show a win');
+  await editor.waitForPreview('game-reward[code=CRUNCH]');
+  const preview = editor.page.frames()[1];
   await preview.waitForFunction(() => document.querySelector('input').offsetWidth);
   await preview.type('input', 'player@example.com\n');
   await preview.waitForFunction(() => document.querySelector('game-reward').offsetWidth);
 
-  const seen = await studio.inPreview(() => ({
+  const seen = await editor.inPreview(() => ({
     texts: [
       document.querySelector('snake-game').textTitle,
       ...['label', 'game-reward'].map((tag) => document.querySelector(tag).textContent.trim()),
@@ -271,23 +296,23 @@ test('the previewed campaign keeps text as text, and posts and stores nothing', 
     traces: document.images.length + localStorage.length + (top.ran ?? 0),
   }));
   assert.deepEqual(seen, { texts: [text, text, text], traces: 0 });
-  assert.deepEqual([studio.posts, studio.errors], [[], []]);
+  assert.deepEqual([editor.posts, editor.errors], [[], []]);
 });
 
 for (const phone of [true, false])
   test(`axe finds nothing in any step, and nothing overflows, on a ${phone ? 'phone' : 'desktop'}`, async (t) => {
-    const studio = await openConfigurator(t, '', { phone });
-    await studio.drop('#logo-image', { 'logo.svg': square('red') });
-    await studio.thumbnails(1);
-    await studio.press('Campaign');
-    await studio.page.$eval('#has-campaign', (box) => box.click());
-    await studio.press('Add a field');
-    await studio.press('Add a reward');
-    await studio.page.evaluate(axe.source);
+    const editor = await openConfigurator(t, '', { phone });
+    await editor.drop('#logo-image', { 'logo.svg': square('red') });
+    await editor.waitForThumbnails(1);
+    await editor.press('Campaign');
+    await editor.page.$eval('#has-campaign', (box) => box.click());
+    await editor.press('Add a field');
+    await editor.press('Add a reward');
+    await editor.page.evaluate(axe.source);
     for (const step of ['Look', 'Play', 'Prizes', 'Campaign', 'Publish', 'Paste a snippet']) {
-      await studio.press(step);
-      const found = await studio.page.evaluate(async () => {
-        for (const fold of document.querySelectorAll('details')) fold.open = true;
+      await editor.press(step);
+      const found = await editor.page.evaluate(async () => {
+        for (const details of document.querySelectorAll('details')) details.open = true;
         const { violations } = await window.axe.run({ iframes: false, resultTypes: ['violations'] });
         const { scrollWidth, clientWidth } = document.documentElement;
         return [violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), scrollWidth - clientWidth];

@@ -35,17 +35,17 @@ before(async () => {
   for (const { fileName, code, source } of output) files[`/${fileName}`] = code ?? source;
 });
 
-async function openPanel(t, question, options) {
+async function openPanel(t, input, options) {
   const host = await openPage(t, PAGE, { files, ...options });
   const panel = await host.page.$('odds-panel');
-  const ask = (next) =>
-    panel.evaluate((element, next) => ((element.question = next), element.updateComplete), next);
+  const setInput = (next) =>
+    panel.evaluate((element, next) => ((element.input = next), element.updateComplete), next);
   const texts = (selector) =>
     panel.$$eval(`>>> ${selector}`, (all) => all.map((one) => one.textContent.replace(/\s+/g, ' ').trim()));
-  await ask(question);
+  await setInput(input);
   return {
     ...host,
-    ask,
+    setInput,
     texts,
     press: async () => (await panel.$('>>> button')).click(),
     runs: () => panel.$eval('>>> progress', ({ value }) => value),
@@ -61,7 +61,7 @@ async function openPanel(t, question, options) {
 }
 
 test('results appear as runs finish while the page answers, and Cancel keeps them', async (t) => {
-  const { page, errors, ask, press, reaches, runs, says, texts } = await openPanel(t, LONG);
+  const { page, errors, setInput, press, reaches, runs, says, texts } = await openPanel(t, LONG);
   const workerEnds = () => new Promise((resolve) => page.once('workerdestroyed', resolve));
   await press();
   await reaches(1);
@@ -84,13 +84,13 @@ test('results appear as runs finish while the page answers, and Cancel keeps the
 
   await press();
   await reaches(played + 1);
-  await Promise.all([workerEnds(), ask(SHORT)]);
+  await Promise.all([workerEnds(), setInput(SHORT)]);
   await says('out of date');
   assert.deepEqual(errors, []);
 });
 
 test('on a phone it ends with the headless sums, passes axe, and goes stale only with the rules', async (t) => {
-  const { page, errors, ask, press, says, texts } = await openPanel(t, SHORT, { phone: true });
+  const { page, errors, setInput, press, says, texts } = await openPanel(t, SHORT, { phone: true });
   await press();
   const setup = setupOf(SHORT);
   const { levels } = sumUp(setup, [], [...playRounds(setup, 0, 200)]);
@@ -116,11 +116,15 @@ test('on a phone it ends with the headless sums, passes axe, and goes stale only
   assert.deepEqual(await violations(), []);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
 
-  await ask({ ...SHORT, settings: { ...SHORT.settings, logo: 'logo.png' }, rewards: [{ name: 'thanks' }] });
+  await setInput({
+    ...SHORT,
+    settings: { ...SHORT.settings, logo: 'logo.png' },
+    rewards: [{ name: 'thanks' }],
+  });
   await says('Finished');
   assert.equal((await texts('.average .row')).at(-1), 'thanks 1,000 981–1,000');
 
-  await ask({ ...SHORT, settings: { maxSeconds: 6 } });
+  await setInput({ ...SHORT, settings: { maxSeconds: 6 } });
   await says('out of date');
   assert.deepEqual(await violations(), []);
   await press();

@@ -1,7 +1,7 @@
 /** Two real server processes on one database, asked for the same things at the same moment. */
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { inParallel, openVenue, sendResult } from '../../scripts/load/crowd.js';
+import { inParallel, createLoadFixture, sendResult } from '../../scripts/load/fixture.js';
 import { range } from '../../src/core/math.js';
 import { createPlace } from './support.js';
 
@@ -20,20 +20,20 @@ async function claim(server, { runId, token }, lead) {
 
 test('two servers on one database', async (t) => {
   const place = await createPlace(t);
-  const venue = await openVenue(place);
-  place.closers.push(venue.close);
-  const servers = await Promise.all([venue.start(), venue.start()]);
+  const fixture = await createLoadFixture(place);
+  place.closers.push(fixture.close);
+  const servers = await Promise.all([fixture.start(), fixture.start()]);
   const serverFor = (index) => servers[index % 2];
-  const rows = (table) => venue.store.db.selectFrom(table).selectAll().execute();
+  const rows = (table) => fixture.store.db.selectFrom(table).selectAll().execute();
   async function finish(players) {
-    const runs = await venue.play(servers[0], players);
+    const runs = await fixture.play(servers[0], players);
     await inParallel(8, runs, (run, index) => sendResult(serverFor(index), run));
     return runs;
   }
 
   await t.test('500 players claiming 100 codes at once get exactly 100 different codes', async () => {
     const codes = named('code', 100).sort();
-    await venue.addCodes(codes);
+    await fixture.addCodes(codes);
     const runs = await finish(named('player', 500));
     const rewards = await Promise.all(runs.map((run, index) => claim(serverFor(index), run)));
     assert.deepEqual(codesIn(rewards), codes);
@@ -53,7 +53,7 @@ test('two servers on one database', async (t) => {
     );
   });
 
-  await venue.addCodes(named('spare', 100));
+  await fixture.addCodes(named('spare', 100));
 
   await t.test('one email under several player ids gets one code', async () => {
     for (const person of ['ann', 'bob', 'cat', 'dan', 'eve']) {
@@ -73,7 +73,7 @@ test('two servers on one database', async (t) => {
   });
 
   await t.test('one result and one claim, sent to both at once, count once', async () => {
-    const [run] = await venue.play(servers[0], ['twice']);
+    const [run] = await fixture.play(servers[0], ['twice']);
     for (const send of [sendResult, claim]) {
       const answers = await Promise.all(range(10).map((index) => send(serverFor(index), run)));
       assert.deepEqual(answers, Array(10).fill(answers[0]));

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { inParallel, openVenue, sendResult } from '../../scripts/load/crowd.js';
+import { inParallel, createLoadFixture, sendResult } from '../../scripts/load/fixture.js';
 import { range } from '../../src/core/math.js';
 import { createPlace } from './support.js';
 
@@ -10,12 +10,12 @@ const ANSWERS_BEFORE_EACH_KILL = [90, 131, 172];
 
 test('after kill -9 under load, all that was acknowledged is there and tickets still work', async (t) => {
   const place = await createPlace(t);
-  const venue = await openVenue(place);
-  place.closers.push(venue.close);
+  const fixture = await createLoadFixture(place);
+  place.closers.push(fixture.close);
   const codes = range(PLAYERS).map((index) => `code-${index}`);
-  await venue.addCodes(codes);
-  let server = await venue.start();
-  const runs = await venue.play(
+  await fixture.addCodes(codes);
+  let server = await fixture.start();
+  const runs = await fixture.play(
     server,
     range(PLAYERS).map((index) => `player-${index}`),
   );
@@ -49,7 +49,7 @@ test('after kill -9 under load, all that was acknowledged is there and tickets s
     return cutOff;
   }
 
-  const rows = (table) => venue.store.db.selectFrom(table).selectAll().execute();
+  const rows = (table) => fixture.store.db.selectFrom(table).selectAll().execute();
   async function assertNothingLost() {
     const [leads, results, claims, tickets] = await Promise.all(
       ['leads', 'runs', 'claims', 'tickets'].map(rows),
@@ -67,7 +67,7 @@ test('after kill -9 under load, all that was acknowledged is there and tickets s
   let cutOff = 0;
   for (const answersBeforeKill of ANSWERS_BEFORE_EACH_KILL) {
     cutOff += await load(answersBeforeKill);
-    server = await venue.start();
+    server = await fixture.start();
     await assertNothingLost();
   }
   assert.ok(cutOff > 0, 'No kill met a request in flight.');

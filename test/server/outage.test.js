@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import test from 'node:test';
-import { openVenue, sendResult } from '../../scripts/load/crowd.js';
+import { createLoadFixture, sendResult } from '../../scripts/load/fixture.js';
 import { startServerProcess } from '../../scripts/load/server-process.js';
 import { range } from '../../src/core/math.js';
 import { assertRefused, createPlace, POSTGRES_URL } from './support.js';
@@ -48,19 +48,19 @@ const holdLock = (store) =>
 
 test('an outage gives 503, and the same server recovers by itself', async (t) => {
   const place = await createPlace(t);
-  const venue = await openVenue(place);
-  place.closers.push(venue.close);
+  const fixture = await createLoadFixture(place);
+  place.closers.push(fixture.close);
   const { url, faults } = POSTGRES_URL
     ? await startProxy(place)
-    : { url: '', faults: { 'is locked': () => holdLock(venue.store) } };
-  const server = await startServerProcess(venue.file, url);
+    : { url: '', faults: { 'is locked': () => holdLock(fixture.store) } };
+  const server = await startServerProcess(fixture.file, url);
   place.closers.push(server.kill);
 
   for (const [fault, begin] of Object.entries(faults)) {
     await t.test(`when the database ${fault}`, async () => {
-      const [finished, unsent] = await venue.play(server, [`ann ${fault}`, `bob ${fault}`]);
+      const [finished, unsent] = await fixture.play(server, [`ann ${fault}`, `bob ${fault}`]);
       await sendResult(server, finished);
-      await venue.addCodes([fault]);
+      await fixture.addCodes([fault]);
       const writes = [
         ['/runs', { player: 'cat' }],
         ['/leads', { player: 'cat', lead: { email: 'cat@example.com' } }],

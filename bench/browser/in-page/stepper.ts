@@ -56,7 +56,7 @@ async function begin(seed: string): Promise<void> {
   if (game().state === 'over') for (let count = 0; count < ENDING.frames; count++) await frame(ENDING.ms);
   game().setAttribute('seed', seed);
   game().restart();
-  // Any input, even one that is ignored, ends the get-ready beat.
+  // Any input, even one that is ignored, ends the get-ready delay.
   game().act({});
   await frame(0);
   // A display's frames fall anywhere between two ticks. These fall halfway.
@@ -106,12 +106,12 @@ export async function countDraws(steps: Step[]): Promise<number[]> {
 }
 
 /** What a new element's moving layer shows after each of `shown`, as a checksum. */
-export async function film(leadIn: Step[], shown: Step[]): Promise<string[]> {
+export async function captureFrames(setupSteps: Step[], shown: Step[]): Promise<string[]> {
   game().replaceWith(game().cloneNode());
   await settle();
-  // Particles fly the same way in every take.
+  // Particles fly the same way in every capture.
   Math.random = (): number => 0.5;
-  await play(leadIn);
+  await play(setupSteps);
   const checksums: string[] = [];
   for (const each of shown) {
     await step(each);

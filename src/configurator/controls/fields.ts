@@ -16,11 +16,11 @@ export interface Field {
   change(value: SettingValue): void;
   label?: string;
   placeholder?: string;
-  /** What a slider's value does. */
-  meaning?: string;
-  /** In place of the games' parser. */
+  /** The effect of a slider's value, such as "about every 12 s". */
+  description?: string;
+  /** Replaces the games' parser. */
   read?(text: string): Parsed;
-  /** Words for a choice's values. */
+  /** Labels for a choice's values. */
   options?: Record<string, string>;
 }
 
@@ -35,25 +35,25 @@ export const hint = (id: string, about: string): unknown =>
     : nothing;
 
 function slider(
-  { id, value, change, meaning }: Field,
+  { id, value, change, description }: Field,
   setting: NumberSetting,
   label: string,
 ): TemplateResult {
   const isPercent = setting.unit === 'percent';
-  const reading = isPercent ? `${value}%` : `${value}${meaning ? ` · ${meaning}` : ''}`;
+  const valueText = isPercent ? `${value}%` : `${value}${description ? ` · ${description}` : ''}`;
   return html`<div class="field wide">
-    <div class="line"><label for=${id}>${label}</label><span class="meaning">${reading}</span></div>
+    <div class="line"><label for=${id}>${label}</label><span class="slider-value">${valueText}</span></div>
     <input
       id=${id}
       type="range"
       min=${setting.min}
       max=${setting.max}
       step=${isPercent ? 1 : 0.5}
-      aria-valuetext=${reading}
+      aria-valuetext=${valueText}
       .value=${live(String(value))}
       @input=${(event: Event): void => change(Number(valueOf(event)))}
     />
-    ${isPercent || !meaning ? hint(id, setting.about) : nothing}
+    ${isPercent || !description ? hint(id, setting.about) : nothing}
   </div>`;
 }
 
@@ -133,8 +133,8 @@ export function field(given: Field): TemplateResult {
   </div>`;
 }
 
-export const fold = (title: string, content: unknown): TemplateResult =>
-  html`<details class="fold">
+export const collapsible = (title: string, content: unknown): TemplateResult =>
+  html`<details class="collapsible">
     <summary>${title}</summary>
     <div class="fields">${content}</div>
   </details>`;

@@ -4,10 +4,10 @@ import { LightElement } from '../light-element.js';
 import { hint, type Field } from './fields.js';
 import { labelOf } from './labels.js';
 
-export interface Pictures {
-  /** Keeps the files and gives their paths, or rejects and keeps none. */
+export interface ImageStore {
+  /** Stores the files and returns their paths. If one is invalid, it rejects and stores none. */
   add(files: File[]): Promise<string[]>;
-  /** An address that this page can show. */
+  /** Returns a URL that this page can load. */
   resolve(url: string): string;
 }
 
@@ -16,13 +16,13 @@ export class ImageField extends LightElement {
   static override properties = {
     field: { attribute: false },
     problem: { state: true },
-    isAskingUrl: { state: true },
+    isUrlFormOpen: { state: true },
   };
 
   declare field: Field;
-  declare pictures: Pictures;
+  declare images: ImageStore;
   private problem = '';
-  private isAskingUrl = false;
+  private isUrlFormOpen = false;
 
   get #isList(): boolean {
     return this.field.setting.kind === 'images';
@@ -33,16 +33,16 @@ export class ImageField extends LightElement {
     return this.#isList ? splitUrls(value) : value ? [value] : [];
   }
 
-  #take(urls: string[]): void {
+  #addUrls(urls: string[]): void {
     this.problem = '';
     this.field.change([...new Set(this.#isList ? [...this.#urls, ...urls] : urls)].join('|'));
   }
 
-  async #takeFiles(files: File[]): Promise<void> {
+  async #addFiles(files: File[]): Promise<void> {
     try {
       if (!files.length) throw new Error('That was not a file.');
       if (files.length > 1 && !this.#isList) throw new Error('This takes one image, so drop just one.');
-      this.#take(await this.pictures.add(files));
+      this.#addUrls(await this.images.add(files));
     } catch (error) {
       this.problem = `${(error as Error).message} Nothing changed.`;
     }
@@ -51,12 +51,12 @@ export class ImageField extends LightElement {
   #onDrag(event: DragEvent): void {
     event.preventDefault();
     this.classList.toggle('over', event.type === 'dragover');
-    if (event.type === 'drop') void this.#takeFiles([...(event.dataTransfer?.files ?? [])]);
+    if (event.type === 'drop') void this.#addFiles([...(event.dataTransfer?.files ?? [])]);
   }
 
   #onPick(event: Event): void {
     const input = event.target as HTMLInputElement;
-    if (input.files?.length) void this.#takeFiles([...input.files]);
+    if (input.files?.length) void this.#addFiles([...input.files]);
     // Otherwise the same file could not be picked again.
     input.value = '';
   }
@@ -64,13 +64,13 @@ export class ImageField extends LightElement {
   #onUrl(event: SubmitEvent): void {
     event.preventDefault();
     const url = this.querySelector<HTMLInputElement>('form input')!.value.trim();
-    if (url) this.#take([url]);
-    this.isAskingUrl = false;
+    if (url) this.#addUrls([url]);
+    this.isUrlFormOpen = false;
     this.querySelector<HTMLElement>('.by-url')!.focus();
   }
 
-  async #askUrl(): Promise<void> {
-    this.isAskingUrl = !this.isAskingUrl;
+  async #toggleUrlForm(): Promise<void> {
+    this.isUrlFormOpen = !this.isUrlFormOpen;
     await this.updateComplete;
     this.querySelector<HTMLElement>('form input')?.focus();
   }
@@ -90,17 +90,17 @@ export class ImageField extends LightElement {
         <button
           class="quiet by-url"
           aria-label="${label}: use a URL"
-          aria-expanded=${this.isAskingUrl}
-          @click=${this.#askUrl}
+          aria-expanded=${this.isUrlFormOpen}
+          @click=${this.#toggleUrlForm}
         >
           Use a URL
         </button>
       </div>
-      <div class="well">
+      <div class="drop-zone">
         ${urls.map(
           (url) =>
             html`<span class="thumb" title=${url}>
-              <img src=${this.pictures.resolve(url)} alt="" />
+              <img src=${this.images.resolve(url)} alt="" />
               <button aria-label="Remove ${url}" @click=${(): void => this.#remove(url)}>×</button>
             </span>`,
         )}
@@ -116,7 +116,7 @@ export class ImageField extends LightElement {
         </span>
       </div>
       ${
-        this.isAskingUrl
+        this.isUrlFormOpen
           ? html`<form class="line" @submit=${this.#onUrl}>
               <input type="text" inputmode="url" aria-label="${label}: URL" placeholder="https://…" />
               <button class="button">Use</button>

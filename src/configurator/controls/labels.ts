@@ -1,7 +1,7 @@
-/** A setting's name in a marketer's words. */
+/** Labels for settings, written for marketers. */
 import { isPrizeName } from '../../core/prize-names.js';
 import { camelCase, capitalize, kebabCase, type Table } from '../../core/settings.js';
-import { thePrize } from '../model/prize-titles.js';
+import { prizeSubject } from '../model/prize-titles.js';
 
 const LABELS: Record<string, string> = {
   horizontalGridSize: 'Columns',
@@ -40,10 +40,10 @@ export function labelOf(name: string): string {
   return LABELS[own] ?? capitalize(words.replaceAll('-', ' '));
 }
 
-/** A game's warning names attributes, which this page shows under their labels. */
-export const inPlainWords = (warning: string, table: Table): string =>
+/** Replaces the attribute names in a game's warning with their labels. */
+export const withLabels = (warning: string, table: Table): string =>
   warning.replace(/(?<=^|\s)[a-z]+(-[a-z]+)+(?:="([^"]*)")?/g, (found, _, value?: string) => {
     const name = camelCase(found.split('=')[0]!);
-    if (!Object.hasOwn(table, name)) return isPrizeName(found) ? thePrize(found) : found;
+    if (!Object.hasOwn(table, name)) return isPrizeName(found) ? prizeSubject(found) : found;
     return `“${labelOf(name)}”${value === undefined ? '' : ` (${value})`}`;
   });

@@ -4,7 +4,7 @@ import type { Parsed } from '../../core/parse.js';
 import type { SettingValue } from '../../core/settings.js';
 import { LightElement } from '../light-element.js';
 
-/** A text box that takes each good value as it is typed, and objects only once the typing is done. */
+/** A text input that applies valid values while typing, and shows an error only on change or blur. */
 export class TypedInput extends LightElement {
   static override properties = {
     inputId: {},

@@ -1,32 +1,32 @@
-/** The server's campaign.json. It always starts the server: what would stop it is mended or left out, with a note. */
+/** The server's campaign.json. It is always valid: a value that the server would reject is corrected or omitted, with a note. */
 import { blockedBy, isPrizeName, PRIZE_NAMES } from '../../core/prizes.js';
 import { camelCase, mapValues } from '../../core/settings.js';
 import { isTimeZone, readDate } from '../../server/domain/calendar.js';
 import { LONGEST_RUN_SECONDS, toName } from '../../protocol/limits.js';
 import { GAMES } from './games.js';
-import { valuesOf, type Campaign, type Changes, type Work } from './work.js';
+import { valuesOf, type Campaign, type Overrides, type Project } from './project.js';
 
-const nameOf = (text: unknown, otherwise: string): string => toName(String(text ?? '')) || otherwise;
+const nameOf = (text: unknown, fallback: string): string => toName(String(text ?? '')) || fallback;
 
 /** The longest that a run lasts once the server issues it. */
-export const serverSecondsOf = (work: Work): number =>
-  Math.min(valuesOf(work).maxSeconds as number, LONGEST_RUN_SECONDS);
+export const serverSecondsOf = (project: Project): number =>
+  Math.min(valuesOf(project).maxSeconds as number, LONGEST_RUN_SECONDS);
 
-function settingsOf(work: Work, notes: string[]): Changes {
-  const { rules } = GAMES[work.game]!;
-  const all = valuesOf(work);
+function settingsOf(project: Project, notes: string[]): Overrides {
+  const { rules } = GAMES[project.game]!;
+  const all = valuesOf(project);
   const values = mapValues(rules.settings, (_, name) => all[name]!);
-  values.maxSeconds = serverSecondsOf(work);
-  if (Number(work.settings.maxSeconds) > LONGEST_RUN_SECONDS)
+  values.maxSeconds = serverSecondsOf(project);
+  if (Number(project.settings.maxSeconds) > LONGEST_RUN_SECONDS)
     notes.push(`On the server a run lasts at most ${LONGEST_RUN_SECONDS} seconds.`);
   notes.push(...(rules.reconcile?.(values) ?? []).map(({ message }) => message));
   for (const prize of PRIZE_NAMES.filter((name) => blockedBy(values, name))) {
-    const idle = ['score-increment', 'min-score'].map((suffix) => camelCase(`${prize}-${suffix}`));
-    if (idle.some((name) => values[name]))
+    const unusedSettings = ['score-increment', 'min-score'].map((suffix) => camelCase(`${prize}-${suffix}`));
+    if (unusedSettings.some((name) => values[name]))
       notes.push(`${prize} never appears, so its points and least score are left out.`);
-    for (const name of idle) values[name] = 0;
+    for (const name of unusedSettings) values[name] = 0;
   }
-  // The server's default for it is not the page's, so it is always written.
+  // maxSeconds is always written, since its default on the server differs from the page's.
   return Object.fromEntries(
     Object.entries(values).filter(
       ([name, value]) => name === 'maxSeconds' || value !== rules.settings[name]!.default,
@@ -58,7 +58,7 @@ function originsOf({ server }: Campaign, notes: string[]): string[] {
       const { origin } = new URL(address);
       if (/^https?:\/\/[^*]+$/.test(origin)) return origin;
     } catch {
-      // It is told below.
+      // The note below reports it.
     }
     notes.push(`${address} is left out: a site is written as https://brand.example.`);
     return [];
@@ -85,14 +85,14 @@ function calendarOf({ settings, server }: Campaign, notes: string[]): object {
   return { timeZone, startsAt: opens?.text, endsAt: isBackwards ? undefined : closes?.text };
 }
 
-export function campaignFileOf(work: Work): { text: string; notes: string[] } {
+export function campaignFileOf(project: Project): { text: string; notes: string[] } {
   const notes: string[] = [];
-  const { campaign, game } = work;
+  const { campaign, game } = project;
   const file = {
     version: 1,
     name: nameOf(campaign.settings.name, game),
     game,
-    settings: settingsOf(work, notes),
+    settings: settingsOf(project, notes),
     origins: originsOf(campaign, notes),
     ...(campaign.on && { ...calendarOf(campaign, notes), rewards: rewardsOf(campaign, notes) }),
   };

@@ -1,26 +1,26 @@
 /** The folder that is ready to host. */
 import { strToU8, zipSync } from 'fflate';
 import { campaignFileOf } from './campaign-file.js';
-import { cautionsOf } from './cautions.js';
+import { publishWarningsOf } from './publish-warnings.js';
 import { droppedPaths, isDropped } from './dropped.js';
 import { TABLES } from './games.js';
 import { hostingNotes, pageOf } from './page.js';
 import { scriptsOf } from './snippet.js';
-import type { Work } from './work.js';
+import type { Project } from './project.js';
 
-/** Gives a file of `arcade/` or `dropped/`, or undefined if there is none. */
+/** Returns a file of `arcade/` or `dropped/`, or undefined if there is none. */
 export type Load = (path: string) => Promise<Uint8Array | undefined>;
 
-const mayDraw3d = ({ game, settings }: Work): boolean =>
+const mayDraw3d = ({ game, settings }: Project): boolean =>
   'renderer' in TABLES[game]! && settings.renderer !== '2d';
 
-/** By path. Rejects, with a message for the user, rather than leave a file out. */
-export async function filesOf(work: Work, load: Load): Promise<Record<string, Uint8Array>> {
+/** The download's files by path. If one is missing, it rejects with a message for the user. */
+export async function filesOf(project: Project, load: Load): Promise<Record<string, Uint8Array>> {
   const paths = [
-    ...scriptsOf(work),
-    ...(mayDraw3d(work) ? ['arcade/arcade-3d.js'] : []),
+    ...scriptsOf(project),
+    ...(mayDraw3d(project) ? ['arcade/arcade-3d.js'] : []),
     'arcade/LICENSES.txt',
-    ...droppedPaths(work),
+    ...droppedPaths(project),
   ];
   const loaded = await Promise.all(
     paths.map(async (path) => {
@@ -33,14 +33,14 @@ export async function filesOf(work: Work, load: Load): Promise<Record<string, Ui
       );
     }),
   );
-  const campaign = campaignFileOf(work);
+  const campaign = campaignFileOf(project);
   return {
-    'index.html': strToU8(pageOf(work)),
+    'index.html': strToU8(pageOf(project)),
     'campaign.json': strToU8(campaign.text),
-    'README.txt': strToU8(hostingNotes(cautionsOf(work), campaign.notes)),
+    'README.txt': strToU8(hostingNotes(publishWarningsOf(project), campaign.notes)),
     ...Object.fromEntries(loaded),
   };
 }
 
-export const zipOf = async (work: Work, load: Load): Promise<Uint8Array<ArrayBuffer>> =>
-  zipSync(await filesOf(work, load)) as Uint8Array<ArrayBuffer>;
+export const zipOf = async (project: Project, load: Load): Promise<Uint8Array<ArrayBuffer>> =>
+  zipSync(await filesOf(project, load)) as Uint8Array<ArrayBuffer>;

@@ -1,12 +1,12 @@
-/** A dropped image is known by its path in the download, which is also its setting's value. */
+/** A dropped image is identified by its path in the download, which is also its setting's value. */
 import { splitUrls } from '../../core/parse.js';
 import { checksumOf } from './checksum.js';
 import { TABLES } from './games.js';
-import type { Work } from './work.js';
+import type { Project } from './project.js';
 
 const HEAD_BYTES = 4096;
 
-/** By extension, how such a file begins. */
+/** File signatures by extension. */
 const SIGNATURES = {
   png: /^\x89PNG\r\n/,
   jpg: /^\xff\xd8\xff/,
@@ -32,26 +32,26 @@ export function droppedPath(fileName: string, bytes: Uint8Array): string | undef
   return extension && `dropped/${words.join('-')}-${checksumOf(bytes)}.${extension}`;
 }
 
-const imageLists = ({ game, settings }: Work): [name: string, urls: string[]][] =>
+const imageLists = ({ game, settings }: Project): [name: string, urls: string[]][] =>
   Object.entries(settings).flatMap(([name, value]): [string, string[]][] => {
     const { kind } = TABLES[game]![name]!;
     if (kind === 'images') return [[name, splitUrls(String(value))]];
     return kind === 'image' ? [[name, [String(value)]]] : [];
   });
 
-export const droppedPaths = (work: Work): string[] => [
-  ...new Set(imageLists(work).flatMap(([, urls]) => urls.filter(isDropped))),
+export const droppedPaths = (project: Project): string[] => [
+  ...new Set(imageLists(project).flatMap(([, urls]) => urls.filter(isDropped))),
 ];
 
-/** Puts another URL in each dropped file's place, or nothing. */
-export function replaceDropped(work: Work, urlOf: (path: string) => string | undefined): Work {
-  const settings = { ...work.settings };
-  for (const [name, urls] of imageLists(work)) {
+/** Replaces each dropped file's path with another URL, or removes it if `urlOf` returns none. */
+export function replaceDropped(project: Project, urlOf: (path: string) => string | undefined): Project {
+  const settings = { ...project.settings };
+  for (const [name, urls] of imageLists(project)) {
     settings[name] = urls
       .map((url) => (isDropped(url) ? urlOf(url) : url))
       .filter(Boolean)
       .join('|');
     if (!settings[name]) delete settings[name];
   }
-  return { ...work, settings };
+  return { ...project, settings };
 }

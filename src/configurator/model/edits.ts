@@ -1,8 +1,15 @@
-/** Every way to change a `Work`. Each gives a new one, in which every value has been parsed. */
+/** Every way to change a `Project`. Each returns a new one, in which every value has been parsed. */
 import { campaignSettings, leaderboardSettings, rewardSettings } from '../../campaign/settings.js';
 import { TABLES } from './games.js';
-import { listOf, readChanges, readLanguage, readText, readTheme, readUrl, recordOf } from './values.js';
-import { DEFAULT_BUTTON, FIELD_TYPES, type Campaign, type Edited, type Field, type Work } from './work.js';
+import { listOf, readOverrides, readLanguage, readText, readTheme, readUrl, recordOf } from './values.js';
+import {
+  DEFAULT_BUTTON,
+  FIELD_TYPES,
+  type Campaign,
+  type EditResult,
+  type Field,
+  type Project,
+} from './project.js';
 
 function readField(raw: unknown, notes: string[]): Field {
   const { name, label, type = 'text', required } = recordOf(raw);
@@ -16,7 +23,7 @@ function readCampaign(raw: unknown, notes: string[]): Campaign {
   const [form, server] = [recordOf(given.form), recordOf(given.server)];
   return {
     on: given.on === true,
-    settings: readChanges(campaignSettings, given.settings, notes),
+    settings: readOverrides(campaignSettings, given.settings, notes),
     form: {
       fields: listOf(form.fields).map((field) => readField(field, notes)),
       action: readUrl('action', readText(form.action), notes),
@@ -26,9 +33,9 @@ function readCampaign(raw: unknown, notes: string[]): Campaign {
       .map(recordOf)
       .map(({ label, settings }) => ({
         label: readText(label),
-        settings: readChanges(rewardSettings, settings, notes),
+        settings: readOverrides(rewardSettings, settings, notes),
       })),
-    ranking: given.ranking ? readChanges(leaderboardSettings, given.ranking, notes) : null,
+    ranking: given.ranking ? readOverrides(leaderboardSettings, given.ranking, notes) : null,
     server: {
       origins: listOf(server.origins).map(readText).filter(Boolean),
       timeZone: readText(server.timeZone),
@@ -36,46 +43,46 @@ function readCampaign(raw: unknown, notes: string[]): Campaign {
   };
 }
 
-/** Makes a sound `Work` of anything in its shape. `game` must be one of `TAGS`. */
-export function readWork(given: { game: string } & Partial<Record<keyof Work, unknown>>): Edited {
+/** Validates untrusted data and returns a valid `Project`. `game` must be one of `TAGS`. */
+export function readProject(given: { game: string } & Partial<Record<keyof Project, unknown>>): EditResult {
   const notes: string[] = [];
-  const work = {
+  const project = {
     game: given.game,
-    settings: readChanges(TABLES[given.game]!, given.settings, notes),
+    settings: readOverrides(TABLES[given.game]!, given.settings, notes),
     theme: readTheme(given.theme, notes),
     language: readLanguage(given.language, notes),
     campaign: readCampaign(given.campaign, notes),
   };
-  return { work, notes };
+  return { project, notes };
 }
 
-/** A value that had to be replaced by the default leaves the one that was there. */
-function keepIfRefused(work: Work, edited: Edited, isSet: boolean): Edited {
+/** If the new value was invalid, keeps the previous value instead of the default. */
+function keepIfRefused(project: Project, edited: EditResult, isSet: boolean): EditResult {
   if (isSet || !edited.notes.length) return edited;
-  return { work, notes: edited.notes.map((note) => note.replace(/; using [^;]*$/, '.')) };
+  return { project, notes: edited.notes.map((note) => note.replace(/; using [^;]*$/, '.')) };
 }
 
 /** `undefined` restores the default. A number out of range becomes the nearest in range. */
-export function setSetting(work: Work, name: string, raw: unknown): Edited {
-  const edited = readWork({ ...work, settings: { ...work.settings, [name]: raw } });
-  const isNumber = TABLES[work.game]![name]?.kind === 'number' && Number.isFinite(Number(raw));
-  return keepIfRefused(work, edited, isNumber || name in edited.work.settings);
+export function setSetting(project: Project, name: string, raw: unknown): EditResult {
+  const edited = readProject({ ...project, settings: { ...project.settings, [name]: raw } });
+  const isNumber = TABLES[project.game]![name]?.kind === 'number' && Number.isFinite(Number(raw));
+  return keepIfRefused(project, edited, isNumber || name in edited.project.settings);
 }
 
-export const setTheme = (work: Work, variable: string, value: string): Edited =>
-  keepIfRefused(work, readWork({ ...work, theme: { ...work.theme, [variable]: value } }), false);
+export const setTheme = (project: Project, variable: string, value: string): EditResult =>
+  keepIfRefused(project, readProject({ ...project, theme: { ...project.theme, [variable]: value } }), false);
 
-export const setLanguage = (work: Work, language: string): Edited =>
-  keepIfRefused(work, readWork({ ...work, language }), false);
+export const setLanguage = (project: Project, language: string): EditResult =>
+  keepIfRefused(project, readProject({ ...project, language }), false);
 
 /** Replaces the parts that are given. Their settings may be raw text. */
-export const setCampaign = (work: Work, parts: Partial<Campaign>): Edited =>
-  readWork({ ...work, campaign: { ...work.campaign, ...parts } });
+export const setCampaign = (project: Project, parts: Partial<Campaign>): EditResult =>
+  readProject({ ...project, campaign: { ...project.campaign, ...parts } });
 
 /** Keeps the brand, the campaign and the settings that the other game has too, but not the board. */
-export function setGame(work: Work, game: string): Edited {
-  const carried = Object.entries(work.settings).filter(
-    ([name]) => game === work.game || (TABLES[game]![name]?.group ?? 'board') !== 'board',
+export function setGame(project: Project, game: string): EditResult {
+  const carried = Object.entries(project.settings).filter(
+    ([name]) => game === project.game || (TABLES[game]![name]?.group ?? 'board') !== 'board',
   );
-  return readWork({ ...work, game, settings: Object.fromEntries(carried) });
+  return readProject({ ...project, game, settings: Object.fromEntries(carried) });
 }

@@ -23,7 +23,7 @@ export const TABLES: Record<string, Table> = Object.fromEntries(
 /** A game's name in English. */
 export const titleOf = (tag: string): string => GAMES[tag]!.strings.en.title!;
 
-/** Of any game, the settings of play and the pieces that most brands change. The others are folded away. */
+/** Of any game, the settings of play and the pieces that most brands change. The others are collapsed. */
 export const COMMON_SETTINGS = [
   ...['maxSeconds', 'snakeBaseSpeed', 'walls', 'headImage', 'bodyImage', 'foodImage'],
   ...['timeLimit', 'spawnSpeed', 'startLevel', 'candyKinds', 'mascotImage'],

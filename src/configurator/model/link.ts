@@ -1,14 +1,14 @@
-/** A link's fragment is `v1.<checksum>.<the work as deflated JSON, in base64url>`. */
+/** A link's fragment is `v1.<checksum>.<the project as deflated JSON, in base64url>`. */
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import { checksumOf } from './checksum.js';
 import { droppedPaths, replaceDropped } from './dropped.js';
-import { readWork } from './edits.js';
+import { readProject } from './edits.js';
 import { TAGS } from './games.js';
 import { readText, recordOf } from './values.js';
-import type { Reading, Work } from './work.js';
+import type { ReadResult, Project } from './project.js';
 
 const VERSION = 1;
-const MOST_BYTES = 4_000_000;
+const MAX_BYTES = 4_000_000;
 const DAMAGED = 'This link is damaged, or was cut short. Ask for it again, and copy all of it.';
 
 const toBase64Url = (bytes: Uint8Array): string =>
@@ -17,24 +17,24 @@ const toBase64Url = (bytes: Uint8Array): string =>
 const fromBase64Url = (text: string): Uint8Array =>
   strToU8(atob(text.replaceAll('-', '+').replaceAll('_', '/')), true);
 
-/** `hash` has no `#`. `leftOut` are the dropped files, which cannot travel in a link. */
-export function linkOf(work: Work): { hash: string; leftOut: string[] } {
-  const body = toBase64Url(deflateSync(strToU8(JSON.stringify(replaceDropped(work, () => undefined)))));
-  return { hash: `v${VERSION}.${checksumOf(strToU8(body))}.${body}`, leftOut: droppedPaths(work) };
+/** `hash` has no `#`. `leftOut` are the dropped files, which a link cannot contain. */
+export function linkOf(project: Project): { hash: string; leftOut: string[] } {
+  const body = toBase64Url(deflateSync(strToU8(JSON.stringify(replaceDropped(project, () => undefined)))));
+  return { hash: `v${VERSION}.${checksumOf(strToU8(body))}.${body}`, leftOut: droppedPaths(project) };
 }
 
 function unpack(body: string): Record<string, unknown> {
   try {
     return recordOf(
-      JSON.parse(strFromU8(inflateSync(fromBase64Url(body), { out: new Uint8Array(MOST_BYTES) }))),
+      JSON.parse(strFromU8(inflateSync(fromBase64Url(body), { out: new Uint8Array(MAX_BYTES) }))),
     );
   } catch {
     return {};
   }
 }
 
-/** Takes a whole address, or its fragment. */
-export function readLink(link: string): Reading {
+/** Accepts a whole URL, or its fragment. */
+export function readLink(link: string): ReadResult {
   const [version = '', checksum, body = ''] = link
     .slice(link.indexOf('#') + 1)
     .trim()
@@ -46,5 +46,5 @@ export function readLink(link: string): Reading {
   const game = readText(given.game);
   if (!game) return { error: DAMAGED };
   if (!TAGS.includes(game)) return { error: `This link is for ${game}, which is not one of these games.` };
-  return readWork({ ...given, game });
+  return readProject({ ...given, game });
 }

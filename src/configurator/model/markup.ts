@@ -1,6 +1,6 @@
-/** The tags of a `Work`, written so that HTML, JSX and a Vue template all read them alike. */
+/** The tags of a `Project`, written so that HTML, JSX and a Vue template all read them alike. */
 import { kebabCase } from '../../core/settings.js';
-import type { Campaign, Changes, Field, Work } from './work.js';
+import type { Campaign, Overrides, Field, Project } from './project.js';
 
 const LINE_WIDTH = 80;
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
@@ -14,8 +14,8 @@ export const escapeText = (text: string): string => escapeAttribute(text).replac
 
 export const indent = (text: string, levels = 1): string => text.replace(/^(?=.)/gm, '  '.repeat(levels));
 
-/** Flags are words, since React leaves a `false` out of a server's HTML. */
-const attributesOf = (changes: Changes): string[] =>
+/** Booleans are written as "on" and "off", since React leaves a `false` out of a server's HTML. */
+const attributesOf = (changes: Overrides): string[] =>
   Object.entries(changes)
     .filter(([, value]) => value !== '')
     .map(([name, value]) => {
@@ -23,16 +23,16 @@ const attributesOf = (changes: Changes): string[] =>
       return `${kebabCase(name)}="${escapeAttribute(text)}"`;
     });
 
-function open(tag: string, changes: Changes): string {
+function open(tag: string, changes: Overrides): string {
   const attributes = attributesOf(changes);
   const line = `<${[tag, ...attributes].join(' ')}>`;
   return line.length <= LINE_WIDTH ? line : `<${tag}\n${indent(attributes.join('\n'))}\n>`;
 }
 
-const leaf = (tag: string, changes: Changes, text = ''): string =>
+const leaf = (tag: string, changes: Overrides, text = ''): string =>
   `${open(tag, changes)}${escapeText(text)}</${tag}>`;
 
-const parent = (tag: string, changes: Changes, children: string[]): string =>
+const parent = (tag: string, changes: Overrides, children: string[]): string =>
   `${open(tag, changes)}\n${indent(children.join('\n'))}\n</${tag}>`;
 
 function fieldOf({ name, label, type, required }: Field): string {
@@ -47,7 +47,7 @@ const formOf = ({ fields, action, button }: Campaign['form']): string =>
     leaf('button', {}, button),
   ]);
 
-export function markupOf({ game, settings, language, campaign }: Work): string {
+export function markupOf({ game, settings, language, campaign }: Project): string {
   const own = leaf(game, { lang: language, ...settings });
   if (!campaign.on) return own;
   return parent('game-campaign', campaign.settings, [
@@ -59,7 +59,7 @@ export function markupOf({ game, settings, language, campaign }: Work): string {
 }
 
 /** The theme, and the rules that keep the page from shifting while the scripts load. */
-export function cssOf({ game, theme, campaign }: Work): string {
+export function cssOf({ game, theme, campaign }: Project): string {
   const declarations = Object.entries({ width: '100%', height: 'min(640px, 100svh)', ...theme });
   return [
     `${game} {`,

@@ -2,16 +2,16 @@
 import { GAMES, titleOf } from './games.js';
 import { escapeText, indent } from './markup.js';
 import { snippetOf } from './snippet.js';
-import type { Work } from './work.js';
+import type { Project } from './project.js';
 
 /** The game in the middle, on the brand's dark tone with a glow of its accent. */
-export function pageOf(work: Work): string {
-  const { theme } = GAMES[work.game]!;
-  const ink = work.theme['--game-ink'] ?? theme.ink;
-  const accent = work.theme['--game-accent'] ?? theme.accent;
-  const title = escapeText(String(work.settings.textTitle ?? titleOf(work.game)));
+export function pageOf(project: Project): string {
+  const { theme } = GAMES[project.game]!;
+  const ink = project.theme['--game-ink'] ?? theme.ink;
+  const accent = project.theme['--game-accent'] ?? theme.accent;
+  const title = escapeText(String(project.settings.textTitle ?? titleOf(project.game)));
   return `<!doctype html>
-<html lang="${work.language.replaceAll('_', '-') || 'en'}">
+<html lang="${project.language.replaceAll('_', '-') || 'en'}">
   <head>
     <meta charset="utf-8" />
     <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -28,26 +28,26 @@ export function pageOf(work: Work): string {
       }
       h1 { position: absolute; margin: 0; clip-path: inset(50%); }
       main { width: min(100%, 560px); }
-      main ${work.game} { height: min(820px, 100svh - 48px); box-shadow: 0 24px 64px rgb(0 0 0 / 45%); }
+      main ${project.game} { height: min(820px, 100svh - 48px); box-shadow: 0 24px 64px rgb(0 0 0 / 45%); }
       @media (max-width: 560px), (max-height: 480px) {
         main { width: 100%; }
-        main ${work.game} { height: 100svh; border-radius: 0; box-shadow: none; }
+        main ${project.game} { height: 100svh; border-radius: 0; box-shadow: none; }
       }
     </style>
   </head>
   <body>
     <main>
       <h1>${title}</h1>
-${indent(snippetOf(work, 'html'), 3)}    </main>
+${indent(snippetOf(project, 'html'), 3)}    </main>
   </body>
 </html>
 `;
 }
 
-const listed = (heading: string, notes: string[]): string =>
+const bulletSection = (heading: string, notes: string[]): string =>
   notes.length ? `\n${heading}\n\n${notes.map((note) => `- ${note}\n`).join('')}` : '';
 
-export const hostingNotes = (cautions: string[], campaignNotes: string[]): string => `Hosting this folder
+export const hostingNotes = (warnings: string[], campaignNotes: string[]): string => `Hosting this folder
 
 1. Open index.html to try it.
 2. Upload index.html and the folders beside it to any static host, as they are.
@@ -55,7 +55,7 @@ export const hostingNotes = (cautions: string[], campaignNotes: string[]): strin
 To put the game in a page of your own, copy what follows the heading inside <main>,
 and correct the paths to arcade/ and dropped/. Keep the files in arcade/ together.
 To edit the game again, paste the same lines into the configurator.
-${listed('Before you publish', cautions)}
+${bulletSection('Before you publish', warnings)}
 Unique codes and a shared ranking
 
 Anyone can read a reward's code in the page's source. For anything of value, use the
@@ -69,4 +69,4 @@ campaign server:
    The rewards' names are in campaign.json. docs/server.md there has the rest.
 3. Give <game-campaign> the attribute endpoint="https://your.server/campaigns/NAME",
    with the name from campaign.json.
-${listed('About campaign.json', campaignNotes)}`;
+${bulletSection('About campaign.json', campaignNotes)}`;

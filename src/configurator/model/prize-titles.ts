@@ -7,5 +7,5 @@ export const PRIZE_TITLES: Record<PrizeName, string> = {
   'prize-three': 'Bronze prize',
 };
 
-/** To begin a sentence. */
-export const thePrize = (prize: PrizeName): string => `The ${PRIZE_TITLES[prize].toLowerCase()}`;
+/** The prize as the subject of a sentence: "The gold prize". */
+export const prizeSubject = (prize: PrizeName): string => `The ${PRIZE_TITLES[prize].toLowerCase()}`;

@@ -1,17 +1,17 @@
 /** Reads a pasted snippet: any HTML, or the React and Vue that `snippetOf` writes. */
 import { campaignSettings, leaderboardSettings, rewardSettings } from '../../campaign/settings.js';
 import { camelCase, type Table } from '../../core/settings.js';
-import { readWork } from './edits.js';
+import { readProject } from './edits.js';
 import { TABLES, TAGS } from './games.js';
-import { flatten, parseTags, type Tag } from './tree.js';
-import { newWork, type Campaign, type Reading, type Work } from './work.js';
+import { flatten, parseTags, type Tag } from './parse-html.js';
+import { newProject, type Campaign, type ReadResult, type Project } from './project.js';
 
-const LONGEST = 500_000;
+const MAX_LENGTH = 500_000;
 const VARIABLE = /(--game-[\w-]+)\s*:([^;}]*)/g;
 /** Such an attribute holds code, in Vue or JSX or HTML. */
 const CODE = /^([:@]|v-|on)/;
 
-/** By property name. What is no setting is passed on, for `readWork` to name. */
+/** By property name. Unknown attributes are kept, so that `readProject` reports them. */
 function settingsOf({ name: tag, attributes }: Tag, table: Table, notes: string[]): Record<string, string> {
   const given = Object.entries(attributes).flatMap(([name, value]) => {
     if (Object.hasOwn(table, camelCase(name))) return [[camelCase(name), value]];
@@ -67,7 +67,7 @@ function campaignOf(campaign: Tag, current: Campaign, notes: string[]): unknown 
   };
 }
 
-/** Names each tag that the `Work` has no place for. */
+/** Returns a note for each tag that a `Project` cannot represent. */
 function unusedIn(tags: Tag[], game: Tag, campaign?: Tag): string[] {
   const inside = flatten(campaign?.children ?? []);
   const first = (wanted: string): Tag | undefined => inside.find(({ name }) => name === wanted);
@@ -77,53 +77,53 @@ function unusedIn(tags: Tag[], game: Tag, campaign?: Tag): string[] {
     ...inside.filter(({ name }) => name === 'game-reward'),
     ...inForm.filter(({ name }) => ['label', 'input', 'button'].includes(name)),
   ]);
-  const isOurs = ({ name, attributes, text }: Tag): boolean =>
+  const isGenerated = ({ name, attributes, text }: Tag): boolean =>
     name === 'script'
       ? [...TAGS, 'arcade', 'campaign'].some((entry) => attributes.src?.includes(`${entry}.js`)) ||
         ('setup' in attributes && text.includes('arcade-elements'))
       : name === 'template' || (name === 'style' && (!text || text.includes(':not(:defined')));
   return tags
-    .filter((tag) => !used.has(tag) && !isOurs(tag))
+    .filter((tag) => !used.has(tag) && !isGenerated(tag))
     .map(({ name }) =>
       name === 'style' ? 'Of <style>, only the theme variables are kept.' : `<${name}> is left out.`,
     );
 }
 
-function read(snippet: string, current: Work): Reading {
-  const { tags, looseText, isCut } = parseTags(snippet);
+function read(snippet: string, current: Project): ReadResult {
+  const { tags, looseText, isTruncated } = parseTags(snippet);
   const game = tags.find(({ name }) => TAGS.includes(name));
-  if (isCut)
+  if (isTruncated)
     return {
       error: 'This snippet ends inside a tag. Look for a missing quote or >, or copy all of it again.',
     };
   if (!game) return { error: `This snippet holds no game. It needs one of these tags: ${TAGS.join(', ')}.` };
-  const around = tags.filter((tag) => flatten([tag]).includes(game));
-  const campaign = around.find(({ name }) => name === 'game-campaign');
+  const ancestors = tags.filter((tag) => flatten([tag]).includes(game));
+  const campaign = ancestors.find(({ name }) => name === 'game-campaign');
   const unclosed = [game, campaign].find((tag) => tag?.isClosed === false);
   if (unclosed)
     return { error: `This snippet lacks </${unclosed.name}>. Add it, or copy all of the snippet again.` };
 
   const notes = unusedIn(tags, game, campaign);
   const sheets = tags.filter(({ name }) => name === 'style').map(({ text }) => text);
-  const css = [looseText, ...sheets, ...around.map(({ attributes }) => attributes.style ?? '')].join(';');
-  const edited = readWork({
+  const css = [looseText, ...sheets, ...ancestors.map(({ attributes }) => attributes.style ?? '')].join(';');
+  const edited = readProject({
     game: game.name,
     settings: settingsOf(game, TABLES[game.name]!, notes),
     theme: Object.fromEntries([...css.matchAll(VARIABLE)].map(([, name, value]) => [name, value])),
-    language: around
+    language: ancestors
       .map(({ attributes }) => attributes.lang)
       .filter(Boolean)
       .at(-1),
     campaign: campaign ? campaignOf(campaign, current.campaign, notes) : { ...current.campaign, on: false },
   });
-  return { work: edited.work, notes: [...new Set([...edited.notes, ...notes])] };
+  return { project: edited.project, notes: [...new Set([...edited.notes, ...notes])] };
 }
 
 /** What a snippet cannot hold, such as the server's origins, stays as it is in `current`. */
-export function readSnippet(snippet: string, current: Work = newWork()): Reading {
+export function readSnippet(snippet: string, current: Project = newProject()): ReadResult {
   const tooLarge = { error: 'This is too much to read. Paste only the game and its campaign.' };
   try {
-    return snippet.length > LONGEST ? tooLarge : read(snippet, current);
+    return snippet.length > MAX_LENGTH ? tooLarge : read(snippet, current);
   } catch (error) {
     // Tags nested thousands deep overflow the stack.
     if (error instanceof RangeError) return tooLarge;

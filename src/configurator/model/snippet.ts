@@ -1,52 +1,53 @@
 /** The code to copy into a page or an app. */
 import { cssOf, indent, markupOf } from './markup.js';
-import type { Work } from './work.js';
+import type { Project } from './project.js';
 
 export const FORMATS = ['html', 'react', 'vue'] as const;
 export type Format = (typeof FORMATS)[number];
 
-const entriesOf = ({ game, campaign }: Work): string[] => (campaign.on ? [game, 'campaign'] : [game]);
+const entriesOf = ({ game, campaign }: Project): string[] => (campaign.on ? [game, 'campaign'] : [game]);
 
 /** The scripts that the HTML loads, by their paths in the download. */
-export const scriptsOf = (work: Work): string[] => entriesOf(work).map((entry) => `arcade/${entry}.js`);
+export const scriptsOf = (project: Project): string[] =>
+  entriesOf(project).map((entry) => `arcade/${entry}.js`);
 
-const importsOf = (work: Work, types: string): string =>
-  [...entriesOf(work), types].map((entry) => `import 'arcade-elements/${entry}';`).join('\n');
+const importsOf = (project: Project, types: string): string =>
+  [...entriesOf(project), types].map((entry) => `import 'arcade-elements/${entry}';`).join('\n');
 
-const html = (work: Work): string => `${scriptsOf(work)
+const html = (project: Project): string => `${scriptsOf(project)
   .map((path) => `<script src="${path}" async></script>`)
   .join('\n')}
 <style>
-${indent(cssOf(work))}
+${indent(cssOf(project))}
 </style>
-${markupOf(work)}
+${markupOf(project)}
 `;
 
 // As a child of <style>, the CSS would be escaped by React 18 on a server.
-const react = (work: Work): string => `'use client';
-${importsOf(work, 'react')}
+const react = (project: Project): string => `'use client';
+${importsOf(project, 'react')}
 
 const css = \`
-${indent(cssOf(work))}
+${indent(cssOf(project))}
 \`;
 
 export function Game() {
   return (
     <>
       <style dangerouslySetInnerHTML={{ __html: css }}></style>
-${indent(markupOf(work), 3)}
+${indent(markupOf(project), 3)}
     </>
   );
 }
 `;
 
-function vue(work: Work): string {
+function vue(project: Project): string {
   // Vue's types have no `slot` on a form, so strict templates refuse the plain attribute.
-  const markup = markupOf(work).replace(/(?<=<form\s+)slot="lead"/, `v-bind="{ slot: 'lead' }"`);
-  const campaignTags = work.campaign.on ? " || tag.startsWith('game-')" : '';
+  const markup = markupOf(project).replace(/(?<=<form\s+)slot="lead"/, `v-bind="{ slot: 'lead' }"`);
+  const campaignTags = project.campaign.on ? " || tag.startsWith('game-')" : '';
   return `<script setup lang="ts">
-// Add to Vue's compilerOptions: isCustomElement: (tag) => tag === '${work.game}'${campaignTags}
-${importsOf(work, 'vue')}
+// Add to Vue's compilerOptions: isCustomElement: (tag) => tag === '${project.game}'${campaignTags}
+${importsOf(project, 'vue')}
 </script>
 
 <template>
@@ -54,9 +55,10 @@ ${indent(markup)}
 </template>
 
 <style>
-${cssOf(work)}
+${cssOf(project)}
 </style>
 `;
 }
 
-export const snippetOf = (work: Work, format: Format): string => ({ html, react, vue })[format](work);
+export const snippetOf = (project: Project, format: Format): string =>
+  ({ html, react, vue })[format](project);

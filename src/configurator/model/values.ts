@@ -1,9 +1,9 @@
-/** Reads single values from anywhere. What cannot be used is told in `notes`. */
+/** Validates single untrusted values. Each problem is added to `notes`. */
 import { isColor } from '../../browser/color.js';
 import { isRecord } from '../../core/math.js';
 import { misspelling, parseSetting } from '../../core/parse.js';
 import { kebabCase, type Table } from '../../core/settings.js';
-import { THEME, type Changes } from './work.js';
+import { THEME, type Overrides } from './project.js';
 
 export const recordOf = (raw: unknown): Record<string, unknown> => (isRecord(raw) ? raw : {});
 
@@ -25,9 +25,9 @@ export function readUrl(name: string, url: string, notes: string[]): string {
   return '';
 }
 
-/** Through the games' own parser. */
-export function readChanges(table: Table, given: unknown, notes: string[]): Changes {
-  const changes: Changes = {};
+/** Parses settings with the games' own parser, and drops those that equal their default. */
+export function readOverrides(table: Table, given: unknown, notes: string[]): Overrides {
+  const changes: Overrides = {};
   for (const [name, raw] of Object.entries(recordOf(given))) {
     const attribute = kebabCase(name);
     if (!Object.hasOwn(table, name)) {

@@ -1,4 +1,4 @@
-/** `<odds-panel .question=${…}>`: bots play the question's settings, and the sums grow as their runs finish. */
+/** `<odds-panel .input=${…}>`: bots play the given settings, and the results update as their runs finish. */
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { Reward } from '../../core/reward.js';
 import { setupOf, type Question, type Setup } from '../../odds/play.js';
@@ -12,7 +12,7 @@ import { styles } from './styles.js';
 
 type State = Phase | 'idle' | 'stale';
 
-const WORDS: Record<State, { action: string; status: string }> = {
+const STATE_TEXTS: Record<State, { action: string; status: string }> = {
   idle: { action: 'Work out the odds', status: '' },
   playing: { action: 'Cancel', status: 'The bots are playing.' },
   cancelled: { action: 'Continue', status: 'Cancelled.' },
@@ -25,10 +25,10 @@ const WORDS: Record<State, { action: string; status: string }> = {
 };
 
 export class OddsPanel extends LitElement {
-  static override properties = { question: { attribute: false, hasChanged: differs } };
+  static override properties = { input: { attribute: false, hasChanged: differs } };
   static override styles = styles;
 
-  declare question?: Question;
+  declare input?: Question;
   #setup?: Setup;
   #simulation?: Simulation;
   /** A change of rewards needs no new runs. Stale results keep the rewards that they had. */
@@ -40,12 +40,12 @@ export class OddsPanel extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('question')) this.#setup = this.question && setupOf(this.question);
+    if (changed.has('input')) this.#setup = this.input && setupOf(this.input);
     if (this.#state === 'stale') this.#simulation!.cancel();
-    else this.#rewards = this.question?.rewards ?? [];
+    else this.#rewards = this.input?.rewards ?? [];
   }
 
-  #act(): void {
+  #onButton(): void {
     if (this.#state === 'playing') return this.#simulation!.cancel();
     if (this.#state === 'idle' || this.#state === 'stale')
       this.#simulation = new Simulation(this.#setup!, () => this.requestUpdate());
@@ -69,10 +69,12 @@ export class OddsPanel extends LitElement {
         Bots play your settings as a beginner, an average player and an expert. ${DISCLAIMER}
       </p>
       <div class="controls">
-        <button type="button" ?disabled=${!this.#setup} @click=${this.#act}>${WORDS[state].action}</button>
+        <button type="button" ?disabled=${!this.#setup} @click=${this.#onButton}>
+          ${STATE_TEXTS[state].action}
+        </button>
         ${simulation ? this.#progress(simulation) : nothing}
       </div>
-      <p role="status">${WORDS[state].status}</p>
+      <p role="status">${STATE_TEXTS[state].status}</p>
       ${simulation?.rounds.length ? results(sumUp(simulation.setup, this.#rewards, simulation.rounds)) : nothing}
     </div>`;
   }

@@ -1,4 +1,4 @@
-/** The sums as markup: what needs attention, then a card for each skill level. */
+/** Renders the odds: warnings first, then a card for each skill level. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { capitalize } from '../../core/settings.js';

@@ -1,7 +1,7 @@
 /** The rounds played for one setup, and the worker that adds to them. */
 import type { Round, Setup } from '../../odds/play.js';
 import { DEFAULT_RUNS } from '../../odds/runs.js';
-import type { Order } from './worker.js';
+import type { WorkerRequest } from './worker.js';
 
 export type Phase = 'playing' | 'cancelled' | 'done' | 'failed';
 
@@ -16,33 +16,33 @@ export class Simulation {
     private readonly onChange: () => void,
   ) {}
 
-  /** Goes on from the last round that arrived, or plays as many again once it is done. */
+  /** Continues from the last round received. After it has finished, it adds another batch of runs. */
   play(): void {
     if (this.phase === 'done') this.target += DEFAULT_RUNS;
-    this.#enter('playing');
+    this.#setPhase('playing');
     try {
       this.#worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     } catch {
-      return this.#enter('failed');
+      return this.#setPhase('failed');
     }
-    this.#worker.onerror = (): void => this.#enter('failed');
+    this.#worker.onerror = (): void => this.#setPhase('failed');
     this.#worker.onmessage = ({ data }: MessageEvent<Round[]>): void => {
       this.rounds.push(...data);
       if (this.rounds.length < this.target) this.onChange();
-      else this.#enter('done');
+      else this.#setPhase('done');
     };
     this.#worker.postMessage({
       setup: this.setup,
       from: this.rounds.length,
       to: this.target,
-    } satisfies Order);
+    } satisfies WorkerRequest);
   }
 
   cancel(): void {
-    if (this.phase === 'playing') this.#enter('cancelled');
+    if (this.phase === 'playing') this.#setPhase('cancelled');
   }
 
-  #enter(phase: Phase): void {
+  #setPhase(phase: Phase): void {
     if (this.#worker) {
       // A message may already be on its way.
       this.#worker.onmessage = null;

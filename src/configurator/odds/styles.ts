@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The colours are the site's, which reach in from the page. */
+/** The colours are CSS variables inherited from site.css. */
 export const styles = css`
   :host {
     display: block;
@@ -303,7 +303,7 @@ export const styles = css`
     .levels {
       grid-template-columns: repeat(3, minmax(0, 1fr));
     }
-    /* The three cards share their rows, so that like stands beside like. */
+    /* The three cards share their rows, so that the same figures line up. */
     .level {
       grid-row: span 4;
       grid-template-rows: subgrid;

@@ -1,16 +1,16 @@
-/** Plays rounds away from the page's thread. It is stopped by being terminated. */
+/** Plays rounds off the main thread. The page cancels it by terminating it. */
 import { playRounds, type Round, type Setup } from '../../odds/play.js';
 
-export interface Order {
+export interface WorkerRequest {
   setup: Setup;
   from: number;
   to: number;
 }
 
-/** Short runs come by the thousand each second, and the page should not draw that often. */
+/** Results are batched, since short runs finish thousands of times a second. */
 const REPORT_MS = 200;
 
-self.onmessage = ({ data: { setup, from, to } }: MessageEvent<Order>): void => {
+self.onmessage = ({ data: { setup, from, to } }: MessageEvent<WorkerRequest>): void => {
   const unsent: Round[] = [];
   let sentAt = -Infinity;
   for (const round of playRounds(setup, from, to)) {

@@ -3,11 +3,11 @@ import type { TemplateResult } from 'lit';
 import { campaignStrings, leaderboardStrings, rewardStrings } from '../../locales/index.js';
 import { kebabCase, type Table } from '../../core/settings.js';
 import { field } from '../controls/fields.js';
-import { setCampaign, type Campaign, type Changes } from '../model/index.js';
+import { setCampaign, type Campaign, type Overrides } from '../model/index.js';
 import { PRIZE_TITLES } from '../model/prize-titles.js';
-import type { Studio } from '../studio.js';
+import type { Editor } from '../editor.js';
 import { mergeStrings } from '../../locales/strings.js';
-import { builtInText } from './parts.js';
+import { builtInText } from './setting-controls.js';
 
 const STRINGS = mergeStrings(campaignStrings, rewardStrings, leaderboardStrings);
 
@@ -17,12 +17,18 @@ const OPTIONS: Record<string, Record<string, string>> = {
   period: { all: 'All time', day: 'Today', week: 'This week' },
 };
 
-export const editCampaign = (studio: Studio, parts: Partial<Campaign>): void =>
-  studio.edit(setCampaign(studio.work, parts));
+export const editCampaign = (editor: Editor, parts: Partial<Campaign>): void =>
+  editor.edit(setCampaign(editor.project, parts));
 
-/** Gives the controls for any of `table`'s names. */
+/** Returns a function that renders the named settings of `table`. */
 export const controlsOf =
-  ({ work }: Studio, prefix: string, table: Table, values: Changes, change: (values: Changes) => void) =>
+  (
+    { project }: Editor,
+    prefix: string,
+    table: Table,
+    values: Overrides,
+    change: (values: Overrides) => void,
+  ) =>
   (names: string[]): TemplateResult[] =>
     names.map((name) =>
       field({
@@ -31,7 +37,7 @@ export const controlsOf =
         setting: table[name]!,
         value: values[name] ?? table[name]!.default,
         options: OPTIONS[name],
-        placeholder: builtInText(STRINGS, name, work),
+        placeholder: builtInText(STRINGS, name, project),
         change: (value) => change({ ...values, [name]: value }),
       }),
     );

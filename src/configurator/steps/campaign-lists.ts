@@ -4,11 +4,11 @@ import { rewardSettings } from '../../campaign/settings.js';
 import { PRIZE_NAMES } from '../../core/prizes.js';
 import { choice, flag, string } from '../../core/settings.js';
 import { toName } from '../../protocol/limits.js';
-import { fold } from '../controls/fields.js';
+import { collapsible } from '../controls/fields.js';
 import { FIELD_TYPES, newField, newReward } from '../model/index.js';
-import type { Studio } from '../studio.js';
+import type { Editor } from '../editor.js';
 import { controlsOf, editCampaign } from './campaign-controls.js';
-import { except } from './parts.js';
+import { except } from './setting-controls.js';
 
 const FIELD = {
   label: string('text', { group: 'page', about: '' }),
@@ -27,12 +27,12 @@ const REWARD = {
 interface List<Item> {
   noun: string;
   items: Item[];
-  fresh: Item;
+  newItem: Item;
   change(items: Item[]): void;
   controls(item: Item, index: number, replace: (item: Item) => void): unknown;
 }
 
-function list<Item>({ noun, items, fresh, change, controls }: List<Item>): TemplateResult {
+function list<Item>({ noun, items, newItem, change, controls }: List<Item>): TemplateResult {
   const splice = (index: number, ...added: Item[]): void =>
     change([...items.slice(0, index), ...added, ...items.slice(index + 1)]);
   const remove = (index: number): void => {
@@ -56,37 +56,37 @@ function list<Item>({ noun, items, fresh, change, controls }: List<Item>): Templ
         </fieldset>`,
     )}
     <div class="wide">
-      <button id="add-${noun}" class="button" @click=${(): void => change([...items, fresh])}>
+      <button id="add-${noun}" class="button" @click=${(): void => change([...items, newItem])}>
         Add a ${noun}
       </button>
     </div>`;
 }
 
-export function fieldList(studio: Studio): TemplateResult {
-  const { form } = studio.work.campaign;
+export function fieldList(editor: Editor): TemplateResult {
+  const { form } = editor.project.campaign;
   return list({
     noun: 'field',
     items: form.fields,
-    fresh: newField(studio.work.campaign),
-    change: (fields) => editCampaign(studio, { form: { ...form, fields } }),
+    newItem: newField(editor.project.campaign),
+    change: (fields) => editCampaign(editor, { form: { ...form, fields } }),
     controls: (item, index, replace) =>
-      controlsOf(studio, `field-${index}`, FIELD, { ...item }, (values) => replace({ ...item, ...values }))(
+      controlsOf(editor, `field-${index}`, FIELD, { ...item }, (values) => replace({ ...item, ...values }))(
         Object.keys(FIELD),
       ),
   });
 }
 
-export function rewardList(studio: Studio): TemplateResult {
-  const { campaign } = studio.work;
+export function rewardList(editor: Editor): TemplateResult {
+  const { campaign } = editor.project;
   const common = ['label', 'name', 'code', 'for', 'minScore'];
   return list({
     noun: 'reward',
     items: campaign.rewards,
-    fresh: newReward(campaign),
-    change: (rewards) => editCampaign(studio, { rewards }),
+    newItem: newReward(campaign),
+    change: (rewards) => editCampaign(editor, { rewards }),
     controls(item, index, replace): unknown {
       const controls = controlsOf(
-        studio,
+        editor,
         `reward-${index}`,
         REWARD,
         { ...item.settings, label: item.label },
@@ -97,7 +97,7 @@ export function rewardList(studio: Studio): TemplateResult {
             settings: { ...settings, name: toName(String(settings.name ?? '')) },
           }),
       );
-      return [controls(common), fold('Link and texts', controls(except(Object.keys(REWARD), common)))];
+      return [controls(common), collapsible('Link and texts', controls(except(Object.keys(REWARD), common)))];
     },
   });
 }

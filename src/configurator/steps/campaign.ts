@@ -3,13 +3,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { campaignSettings, leaderboardSettings } from '../../campaign/settings.js';
 import { kebabCase, string } from '../../core/settings.js';
-import { fold, toggle, valueOf } from '../controls/fields.js';
+import { collapsible, toggle, valueOf } from '../controls/fields.js';
 import { labelOf } from '../controls/labels.js';
 import { newCampaignName } from '../model/index.js';
-import type { Studio } from '../studio.js';
+import type { Editor } from '../editor.js';
 import { controlsOf, editCampaign } from './campaign-controls.js';
 import { fieldList, rewardList } from './campaign-lists.js';
-import { card, except } from './parts.js';
+import { card, except } from './setting-controls.js';
 
 const FORM = {
   action: string('url', {
@@ -30,12 +30,12 @@ const SERVER = {
   }),
 };
 
-const ASKING = ['leadForm', 'leadOptional'];
+const LEAD_SETTINGS = ['leadForm', 'leadOptional'];
 const DATES = ['startsAt', 'endsAt'];
 
 /** A pasted date may have a time and an offset, which a date picker would drop. */
-function dateField(studio: Studio, name: string): TemplateResult {
-  const { settings } = studio.work.campaign;
+function dateField(editor: Editor, name: string): TemplateResult {
+  const { settings } = editor.project.campaign;
   const id = `campaign-${kebabCase(name)}`;
   const value = String(settings[name] ?? '');
   return html`<div class="field">
@@ -44,91 +44,91 @@ function dateField(studio: Studio, name: string): TemplateResult {
       id=${id}
       type=${/^(\d{4,}-\d\d-\d\d)?$/.test(value) ? 'date' : 'text'}
       .value=${live(value)}
-      @change=${(event: Event): void => editCampaign(studio, { settings: { ...settings, [name]: valueOf(event) } })}
+      @change=${(event: Event): void => editCampaign(editor, { settings: { ...settings, [name]: valueOf(event) } })}
     />
   </div>`;
 }
 
-function rankingCard(studio: Studio): TemplateResult {
-  const { ranking } = studio.work.campaign;
+function rankingCard(editor: Editor): TemplateResult {
+  const { ranking } = editor.project.campaign;
   const common = ['period', 'limit'];
-  const controls = controlsOf(studio, 'ranking', leaderboardSettings, ranking ?? {}, (ranking) =>
-    editCampaign(studio, { ranking }),
+  const controls = controlsOf(editor, 'ranking', leaderboardSettings, ranking ?? {}, (ranking) =>
+    editCampaign(editor, { ranking }),
   );
   return card('Ranking', 'Without a campaign server, it ranks the runs on each player’s own device.', [
     html`<div class="wide">
-      ${toggle('has-ranking', 'Show a ranking', !!ranking, (isOn) => editCampaign(studio, { ranking: isOn ? {} : null }))}
+      ${toggle('has-ranking', 'Show a ranking', !!ranking, (isOn) => editCampaign(editor, { ranking: isOn ? {} : null }))}
     </div>`,
     ranking
       ? [
           controls(common),
-          fold('More about the ranking', controls(except(Object.keys(leaderboardSettings), common))),
+          collapsible('More about the ranking', controls(except(Object.keys(leaderboardSettings), common))),
         ]
       : nothing,
   ]);
 }
 
-export function campaignStep(studio: Studio): unknown {
-  const { on, settings, form, server } = studio.work.campaign;
-  const opener = card(
+export function campaignStep(editor: Editor): unknown {
+  const { on, settings, form, server } = editor.project.campaign;
+  const toggleCard = card(
     'Campaign',
     'Ask for an email, hand out a code, rank the players, or run between two dates.',
     html`<div class="wide">
-      ${toggle('has-campaign', 'Put a campaign around the game', on, (on) => editCampaign(studio, { on, settings: { name: newCampaignName(studio.work.game), ...settings } }))}
+      ${toggle('has-campaign', 'Put a campaign around the game', on, (on) => editCampaign(editor, { on, settings: { name: newCampaignName(editor.project.game), ...settings } }))}
     </div>`,
   );
-  if (!on) return [opener];
+  if (!on) return [toggleCard];
 
-  const controls = controlsOf(studio, 'campaign', campaignSettings, settings, (settings) =>
-    editCampaign(studio, { settings }),
+  const controls = controlsOf(editor, 'campaign', campaignSettings, settings, (settings) =>
+    editCampaign(editor, { settings }),
   );
   const formControls = controlsOf(
-    studio,
+    editor,
     'form',
     FORM,
     { action: form.action, button: form.button },
-    (values) => editCampaign(studio, { form: { ...form, ...values } }),
+    (values) => editCampaign(editor, { form: { ...form, ...values } }),
   );
   const serverControls = controlsOf(
-    studio,
+    editor,
     'server',
     SERVER,
     { ...server, origins: server.origins.join(' ') },
     ({ origins, timeZone }) =>
-      editCampaign(studio, {
+      editCampaign(editor, {
         server: { origins: String(origins).split(/[\s,]+/), timeZone: String(timeZone) },
       }),
   );
-  const rest = except(Object.keys(campaignSettings), [...ASKING, ...DATES]);
+  const rest = except(Object.keys(campaignSettings), [...LEAD_SETTINGS, ...DATES]);
   const texts = rest.filter((name) => name.startsWith('text'));
-  const goesNowhere = !form.action && !settings.endpoint;
+  const hasNoDestination = !form.action && !settings.endpoint;
   return [
-    opener,
+    toggleCard,
     card('Form', 'Each player is asked once. With no fields there is no form.', [
-      fieldList(studio),
-      form.fields.length ? [formControls(Object.keys(FORM)), controls(ASKING)] : nothing,
-      form.fields.length && goesNowhere
+      fieldList(editor),
+      form.fields.length ? [formControls(Object.keys(FORM)), controls(LEAD_SETTINGS)] : nothing,
+      form.fields.length && hasNoDestination
         ? html`<p class="notice warning wide">The answers go nowhere yet. Fill in “Send answers to”.</p>`
         : nothing,
     ]),
     card(
       'Rewards',
       'Any visitor can read a code that is in the page. Anything of value needs the campaign server.',
-      rewardList(studio),
+      rewardList(editor),
     ),
-    rankingCard(studio),
+    rankingCard(editor),
     card('Dates', 'Both days are included. Leave them empty to stay open.', [
-      DATES.map((name) => dateField(studio, name)),
+      DATES.map((name) => dateField(editor, name)),
       String(settings.startsAt ?? '').slice(0, 10) > String(settings.endsAt ?? 'never')
         ? html`<p class="notice warning wide" role="alert">
             It closes before it opens, so nobody could play.
           </p>`
         : nothing,
-      fold('Server, sharing and analytics', [
+      collapsible('Server, sharing and analytics', [
         controls(except(rest, texts)),
         serverControls(Object.keys(SERVER)),
       ]),
-      fold('The campaign’s texts', controls(texts)),
+      collapsible('The campaign’s texts', controls(texts)),
     ]),
   ];
 }

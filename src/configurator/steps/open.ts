@@ -1,30 +1,30 @@
-/** Taking up other work: a pasted snippet or link, something replaced earlier, or a clean start. */
+/** The dialog that opens a pasted snippet or link, restores a backup, or starts over. */
 import { html, type TemplateResult } from 'lit';
-import { newWork, readLink, readSnippet, titleOf } from '../model/index.js';
-import type { Studio } from '../studio.js';
+import { newProject, readLink, readSnippet, titleOf } from '../model/index.js';
+import type { Editor } from '../editor.js';
 
-export function openDialog(studio: Studio): TemplateResult {
+export function openDialog(editor: Editor): TemplateResult {
   const dialog = (): HTMLDialogElement => document.querySelector('dialog')!;
-  const open: Studio['open'] = (reading, message) => {
+  const open: Editor['open'] = (result, message) => {
     dialog().close();
-    return studio.open(reading, message);
+    return editor.open(result, message);
   };
 
   function onPaste(): void {
     const box = dialog().querySelector('textarea')!;
     const text = box.value.trim();
     const isLink = /^(https?:\/\/|#)\S*$/.test(text);
-    const reading = isLink ? readLink(text) : readSnippet(text, studio.work);
-    dialog().querySelector('.problem')!.textContent = reading.work
+    const result = isLink ? readLink(text) : readSnippet(text, editor.project);
+    dialog().querySelector('.problem')!.textContent = result.project
       ? ''
-      : `${reading.error} Your work is as it was.`;
-    if (!reading.work) return;
+      : `${result.error} Your work is as it was.`;
+    if (!result.project) return;
     box.value = '';
-    open(reading, `The ${isLink ? 'link' : 'snippet'} is open.`);
+    open(result, `The ${isLink ? 'link' : 'snippet'} is open.`);
   }
 
   const startOver = (): unknown =>
-    open({ work: newWork(studio.work.game), notes: [] }, 'Back to the defaults.');
+    open({ project: newProject(editor.project.game), notes: [] }, 'Back to the defaults.');
 
   return html`<button class="quiet" @click=${(): void => dialog().showModal()}>
       Paste a snippet or start over
@@ -42,19 +42,19 @@ export function openDialog(studio: Studio): TemplateResult {
           <button class="button" @click=${startOver}>Start over</button>
           <button class="button" @click=${(): void => dialog().close()}>Cancel</button>
         </div>
-        <h3 ?hidden=${!studio.earlier.length}>Earlier work</h3>
-        ${studio.earlier.map(
-          ({ work, at }) =>
+        <h3 ?hidden=${!editor.backups.length}>Earlier work</h3>
+        ${editor.backups.map(
+          ({ project, at }) =>
             html`<div class="line">
               <span>
-                ${work.settings.textTitle ?? titleOf(work.game)}
+                ${project.settings.textTitle ?? titleOf(project.game)}
                 <span class="hint"
                   >${new Date(at).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}</span
                 >
               </span>
               <button
                 class="button"
-                @click=${(): unknown => open({ work, notes: [] }, 'Your earlier work is back.')}
+                @click=${(): unknown => open({ project, notes: [] }, 'Your earlier work is back.')}
               >
                 Restore
               </button>

@@ -1,37 +1,37 @@
 /** The three prizes, and what they will cost. */
 import { html, type TemplateResult } from 'lit';
 import { PRIZE_PREFIXES } from '../../core/prizes.js';
-import { questionOf, type Work } from '../model/index.js';
+import { oddsInputOf, type Project } from '../model/index.js';
 import { OddsPanel } from '../odds/odds-panel.js';
-import type { Studio } from '../studio.js';
-import { card, controlsFor, except, foldOf, namesIn } from './parts.js';
+import type { Editor } from '../editor.js';
+import { card, controlsFor, except, collapsibleControls, settingsInGroups } from './setting-controls.js';
 
-/** By game. A panel outlives the step, so that its bots play on and its results are there to come back to. */
+/** By game. Panels are kept outside the template, so that a simulation and its results survive a change of step. */
 const oddsPanels: Record<string, OddsPanel> = {};
 
-function oddsPanelFor(work: Work): OddsPanel {
-  const panel = (oddsPanels[work.game] ??= new OddsPanel());
-  panel.question = questionOf(work);
+function oddsPanelFor(project: Project): OddsPanel {
+  const panel = (oddsPanels[project.game] ??= new OddsPanel());
+  panel.input = oddsInputOf(project);
   return panel;
 }
 
-export function prizesStep(studio: Studio): TemplateResult {
-  const all = namesIn(studio.work, 'prizes', 'images');
+export function prizesStep(editor: Editor): TemplateResult {
+  const all = settingsInGroups(editor.project, 'prizes', 'images');
   const [gold, silver, bronze] = PRIZE_PREFIXES.map((prefix) =>
     all.filter((name) => name.startsWith(prefix)),
   );
   const common = ['prizeOneVisibleProbability', 'prizeOneImage', 'prizeOneMinScore'];
-  const others = except(namesIn(studio.work, 'prizes'), [gold!, silver!, bronze!].flat());
+  const others = except(settingsInGroups(editor.project, 'prizes'), [gold!, silver!, bronze!].flat());
   return html`${card(
       'Gold prize',
       'A gift that turns up in the game. Under Campaign you can tie a reward to it.',
       [
-        controlsFor(studio, common),
-        foldOf(studio, 'More about the gold prize', except(gold!, common)),
-        foldOf(studio, 'Silver prize', silver!),
-        foldOf(studio, 'Bronze prize', bronze!),
-        foldOf(studio, 'All prizes', others),
+        controlsFor(editor, common),
+        collapsibleControls(editor, 'More about the gold prize', except(gold!, common)),
+        collapsibleControls(editor, 'Silver prize', silver!),
+        collapsibleControls(editor, 'Bronze prize', bronze!),
+        collapsibleControls(editor, 'All prizes', others),
       ],
     )}
-    <div class="card">${oddsPanelFor(studio.work)}</div>`;
+    <div class="card">${oddsPanelFor(editor.project)}</div>`;
 }

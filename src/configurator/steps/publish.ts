@@ -3,38 +3,38 @@ import { LightElement } from '../light-element.js';
 import { tabs } from '../controls/tabs.js';
 import {
   campaignFileOf,
-  cautionsOf,
+  publishWarningsOf,
   droppedPaths,
   isDropped,
   linkOf,
   snippetOf,
   zipOf,
-  type Work,
+  type Project,
 } from '../model/index.js';
-import type { Studio } from '../studio.js';
+import type { Editor } from '../editor.js';
 
 const FORMATS = { HTML: 'html', React: 'react', Vue: 'vue' } as const;
 type Format = keyof typeof FORMATS | 'campaign.json';
 
 const namesOf = (paths: string[]): string => paths.map((path) => path.split('/').pop()).join(', ');
 
-const caution = (text: string): TemplateResult => html`<p class="notice warning">${text}</p>`;
+const warningBox = (text: string): TemplateResult => html`<p class="notice warning">${text}</p>`;
 
-/** Three ways to take the game away: a folder, a snippet and a link. */
+/** Three ways to export the game: a folder, a snippet and a link. */
 export class PublishStep extends LightElement {
   static override properties = {
-    work: { attribute: false },
+    project: { attribute: false },
     format: { state: true },
     isZipping: { state: true },
   };
 
-  declare studio: Studio;
-  declare work: Work;
+  declare editor: Editor;
+  declare project: Project;
   private format: Format = 'HTML';
   private isZipping = false;
 
   async #load(path: string): Promise<Uint8Array | undefined> {
-    if (isDropped(path)) return this.studio.shelf.bytesOf(path);
+    if (isDropped(path)) return this.editor.store.bytesOf(path);
     const response = await fetch(`../${path}`);
     return response.ok ? new Uint8Array(await response.arrayBuffer()) : undefined;
   }
@@ -42,16 +42,16 @@ export class PublishStep extends LightElement {
   async #download(): Promise<void> {
     if (this.isZipping) return;
     this.isZipping = true;
-    const download = `${this.work.game}.zip`;
+    const download = `${this.project.game}.zip`;
     try {
-      const zip = await zipOf(this.work, (path) => this.#load(path));
+      const zip = await zipOf(this.project, (path) => this.#load(path));
       const href = URL.createObjectURL(new Blob([zip], { type: 'application/zip' }));
       Object.assign(document.createElement('a'), { href, download }).click();
-      // Safari reads the address some time after the click.
+      // Safari reads the URL some time after the click.
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
-      this.studio.tell({ tone: 'done', lines: [`${download} is ready. Unzip it and open index.html.`] });
+      this.editor.notify({ tone: 'done', lines: [`${download} is ready. Unzip it and open index.html.`] });
     } catch (error) {
-      this.studio.tell({
+      this.editor.notify({
         tone: 'error',
         lines: [`The folder could not be made. ${(error as Error).message}`],
       });
@@ -69,7 +69,7 @@ export class PublishStep extends LightElement {
       box.select();
       isCopied = document.execCommand('copy');
     }
-    this.studio.tell(
+    this.editor.notify(
       isCopied
         ? { tone: 'done', lines: [`The ${what} is copied.`] }
         : { tone: 'error', lines: [`The browser would not copy. Select the ${what} and copy it yourself.`] },
@@ -77,18 +77,18 @@ export class PublishStep extends LightElement {
   }
 
   #snippet(): TemplateResult {
-    const { work, format } = this;
-    const dropped = droppedPaths(work);
+    const { project, format } = this;
+    const dropped = droppedPaths(project);
     const { text, notes } =
       format === 'campaign.json'
-        ? campaignFileOf(work)
+        ? campaignFileOf(project)
         : {
-            text: snippetOf(work, FORMATS[format]),
+            text: snippetOf(project, FORMATS[format]),
             notes: dropped.length
               ? ['Put the download’s “dropped” folder beside your page too: it holds your images.']
               : [],
           };
-    const advice = {
+    const hints = {
       HTML: 'Paste this into your page, and put the download’s “arcade” folder where the script tag points.',
       React: 'For a project with the arcade-elements package installed.',
       Vue: 'For a project with the arcade-elements package installed.',
@@ -97,7 +97,7 @@ export class PublishStep extends LightElement {
     return html`<section class="card">
       <h2>Or add it to your own page</h2>
       ${tabs<Format>('Snippet format', ['HTML', 'React', 'Vue', 'campaign.json'], format, (chosen) => (this.format = chosen))}
-      <p class="hint">${advice[format]}</p>
+      <p class="hint">${hints[format]}</p>
       <textarea
         id="snippet"
         class="code"
@@ -106,7 +106,7 @@ export class PublishStep extends LightElement {
         rows=${Math.min(16, text.split('\n').length + 1)}
         .value=${text}
       ></textarea>
-      ${notes.map(caution)}
+      ${notes.map(warningBox)}
       <div>
         <button class="button" @click=${(): unknown => this.#copy('snippet')}>Copy the snippet</button>
       </div>
@@ -114,12 +114,12 @@ export class PublishStep extends LightElement {
   }
 
   protected override render(): TemplateResult {
-    const { hash, leftOut } = linkOf(this.work);
+    const { hash, leftOut } = linkOf(this.project);
     const link = `${location.origin}${location.pathname}#${hash}`;
     return html`<section class="card">
         <h2>Download it, ready to host</h2>
         <p class="hint">A folder with a page, the scripts and your images. Upload it to any web host.</p>
-        ${cautionsOf(this.work).map(caution)}
+        ${publishWarningsOf(this.project).map(warningBox)}
         <div>
           <button class="button primary" @click=${this.#download}>
             ${this.isZipping ? 'Packing…' : 'Download the folder'}
@@ -135,7 +135,7 @@ export class PublishStep extends LightElement {
         </div>
         ${
           leftOut.length
-            ? caution(
+            ? warningBox(
                 `Dropped files cannot travel in a link, so it leaves out ${namesOf(leftOut)}. Use URLs for them, or send the folder.`,
               )
             : nothing

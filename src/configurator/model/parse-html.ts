@@ -29,13 +29,13 @@ const tagsIn = (node: Parsed.Node): Tag[] =>
 
 export const flatten = (tags: Tag[]): Tag[] => tags.flatMap((tag) => [tag, ...flatten(tag.children)]);
 
-/** `tags` are all of them, in order. `looseText` is outside any. `isCut` tells that it ends inside a tag. */
-export function parseTags(markup: string): { tags: Tag[]; looseText: string; isCut: boolean } {
-  let isCut = false;
+/** Returns every tag in document order, the text outside all tags, and whether the markup ends inside a tag. */
+export function parseTags(markup: string): { tags: Tag[]; looseText: string; isTruncated: boolean } {
+  let isTruncated = false;
   const fragment = parseFragment(markup, {
     sourceCodeLocationInfo: true,
-    onParseError: ({ code }) => void (isCut ||= code === 'eof-in-tag'),
+    onParseError: ({ code }) => void (isTruncated ||= code === 'eof-in-tag'),
   });
   const looseText = fragment.childNodes.map((node) => ('value' in node ? node.value : '')).join('');
-  return { tags: flatten(tagsIn(fragment)), looseText, isCut };
+  return { tags: flatten(tagsIn(fragment)), looseText, isTruncated };
 }

@@ -1,4 +1,4 @@
-/** Many players for a real server, without waiting for their runs to be played. */
+/** A load-test fixture: real servers on one database, and finished runs for many players. */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { range, ticksToMs } from '../../src/core/math.js';
@@ -11,11 +11,11 @@ import type { IssuedTicket } from '../../src/server/domain/tickets.js';
 import { startServerProcess, type ServerProcess } from './server-process.js';
 
 const SEEDS = 20;
-const CODES_A_STATEMENT = 1000;
+const CODES_PER_INSERT = 1000;
 
-/** The whole crowd has one address, so the flood limits are lifted. */
-export const CROWD_CAMPAIGN = {
-  name: 'crowd',
+/** All players share one IP address, so the rate limits are raised. */
+export const LOAD_CAMPAIGN = {
+  name: 'load',
   game: 'snake-game',
   settings: { maxSeconds: 30 },
   rewards: [{ name: 'thanks' }],
@@ -30,10 +30,10 @@ export interface PlayedRun {
   score: number;
 }
 
-export interface Venue {
+export interface LoadFixture {
   file: string;
   store: Store;
-  /** One more server on the same database. */
+  /** Starts another server on the same database. */
   start(nodeFlags?: string[]): Promise<ServerProcess>;
   addCodes(codes: string[]): Promise<void>;
   /** A played run for each player, with a real ticket whose result the server will now accept. */
@@ -41,33 +41,33 @@ export interface Venue {
   close(): Promise<void>;
 }
 
-/** Works through `items`, `width` at a time, and keeps their order. */
+/** Maps `items` with limited concurrency, and keeps their order. */
 export async function inParallel<Item, Result>(
-  width: number,
+  concurrency: number,
   items: Item[],
-  work: (item: Item, index: number) => Promise<Result>,
+  action: (item: Item, index: number) => Promise<Result>,
 ): Promise<Result[]> {
   const results: Result[] = [];
   const waiting = items.entries();
   await Promise.all(
-    range(width).map(async () => {
-      for (const [index, item] of waiting) results[index] = await work(item, index);
+    range(concurrency).map(async () => {
+      for (const [index, item] of waiting) results[index] = await action(item, index);
     }),
   );
   return results;
 }
 
 /** A campaign file in `folder`, and its database: SQLite where `databaseUrl` is empty. */
-export async function openVenue({
+export async function createLoadFixture({
   folder,
   databaseUrl,
 }: {
   folder: string;
   databaseUrl: string;
-}): Promise<Venue> {
-  const file = join(folder, 'crowd.json');
-  writeFileSync(file, JSON.stringify(CROWD_CAMPAIGN));
-  const campaign = parseCampaign(CROWD_CAMPAIGN, file);
+}): Promise<LoadFixture> {
+  const file = join(folder, 'campaign.json');
+  writeFileSync(file, JSON.stringify(LOAD_CAMPAIGN));
+  const campaign = parseCampaign(LOAD_CAMPAIGN, file);
   const store = await openStore(campaign, { databaseUrl });
   const servers: ServerProcess[] = [];
   const recordings = range(SEEDS).map((seed) => {
@@ -87,7 +87,7 @@ export async function openVenue({
     async addCodes(codes): Promise<void> {
       const rows = codes.map((code) => ({ campaign: campaign.name, reward: 'thanks', code }));
       while (rows.length)
-        await store.db.insertInto('codes').values(rows.splice(0, CODES_A_STATEMENT)).execute();
+        await store.db.insertInto('codes').values(rows.splice(0, CODES_PER_INSERT)).execute();
     },
     async play(server, players): Promise<PlayedRun[]> {
       const runs = await inParallel(16, players, async (player, index) => {

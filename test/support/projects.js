@@ -1,10 +1,10 @@
-/** Any `Work` of the configurator, hostile text included. */
+/** Any `Project` of the configurator, hostile text included. */
 import fc from 'fast-check';
 import {
   FIELD_TYPES,
   LANGUAGES,
-  newWork,
-  readWork,
+  newProject,
+  readProject,
   TABLES,
   THEME,
 } from '../../src/configurator/model/index.js';
@@ -32,7 +32,7 @@ function valueOf(setting) {
 }
 
 const some = (shape) => fc.record(shape, { requiredKeys: [] });
-const changesOf = (table, shape) => some({ ...mapValues(table, valueOf), ...shape });
+const overridesOf = (table, shape) => some({ ...mapValues(table, valueOf), ...shape });
 const textOr = (...values) => fc.oneof(text, fc.constantFrom(...values));
 
 const field = fc.record({
@@ -44,38 +44,38 @@ const field = fc.record({
 const date = textOr('2027-03-01', '2027-04-01T09:00+01:00', '2027-02-30');
 const reward = fc.record({
   label: text,
-  settings: changesOf(rewardSettings, { name: textOr('box'), for: textOr('prize-one', 'prize-two') }),
+  settings: overridesOf(rewardSettings, { name: textOr('box'), for: textOr('prize-one', 'prize-two') }),
 });
 
 const campaign = fc.record({
   on: fc.constant(true),
-  settings: changesOf(campaignSettings, { startsAt: date, endsAt: date }),
+  settings: overridesOf(campaignSettings, { startsAt: date, endsAt: date }),
   form: fc.option(
     fc.record({ fields: fc.array(field, { minLength: 1, maxLength: 3 }), action: text, button: text }),
   ),
   rewards: fc.array(reward, { maxLength: 3 }),
-  ranking: fc.option(changesOf(leaderboardSettings)),
+  ranking: fc.option(overridesOf(leaderboardSettings)),
   server: fc.record({
     origins: fc.array(textOr('https://brand.example/page', 'https://*.example'), { maxLength: 2 }),
     timeZone: textOr('Europe/Madrid'),
   }),
 });
 
-export const anyWork = (game) =>
+export const anyProject = (game) =>
   fc
     .record({
-      settings: changesOf(TABLES[game]),
+      settings: overridesOf(TABLES[game]),
       theme: some(
         mapValues(THEME, () => textOr('#e4002b', 'rgb(0 0 0 / 40%)', `'Brand Sans', "Añejo", serif`)),
       ),
       language: textOr('pt-BR', ...Object.keys(LANGUAGES)),
-      campaign: fc.oneof(campaign, fc.constant(newWork().campaign)),
+      campaign: fc.oneof(campaign, fc.constant(newProject().campaign)),
     })
-    .map((given) => readWork({ game, ...given }).work);
+    .map((given) => readProject({ game, ...given }).project);
 
 /** Has every part, and `HOSTILE` wherever text goes. */
-export const hostileWork = (game) =>
-  readWork({
+export const hostileProject = (game) =>
+  readProject({
     game,
     settings: { textTitle: HOSTILE, maxSeconds: 45, music: false, muted: true, prizeOneRunPercent: 12.5 },
     theme: { '--game-accent': '#e4002b', '--game-font': `'Brand Sans', serif` },
@@ -96,4 +96,4 @@ export const hostileWork = (game) =>
       ],
       ranking: { period: 'week', limit: 5 },
     },
-  }).work;
+  }).project;

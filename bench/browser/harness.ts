@@ -12,7 +12,7 @@ import { fromRoot } from '../../scripts/paths.js';
 import { listen } from '../../scripts/serve.js';
 import { bundle, isPeer, scriptOf } from './subjects.js';
 
-export interface Visit {
+export interface PageOptions {
   /** The module of in-page/ that runs before the page's own script. */
   probe: 'load' | 'stepper';
   attributes?: string;
@@ -27,7 +27,7 @@ export interface Tab {
   close(): Promise<void>;
 }
 
-export type Open = (name: string, visit: Visit) => Promise<Tab>;
+export type Open = (name: string, options: PageOptions) => Promise<Tab>;
 
 const PHONE = { width: 390, height: 700, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 
@@ -46,7 +46,7 @@ function documentedSnippet(): string {
   return snippet;
 }
 
-function pageOf(name: string, { attributes = '', withoutSnippet }: Visit): string {
+function pageOf(name: string, { attributes = '', withoutSnippet }: PageOptions): string {
   const tag = isPeer(name) ? 'div' : name;
   return `<!doctype html><html lang="en"><meta charset="utf-8"><title>Benchmark</title>
     <meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">
@@ -55,9 +55,9 @@ function pageOf(name: string, { attributes = '', withoutSnippet }: Visit): strin
     <${tag} id="game" ${attributes}></${tag}><p>The rest of the page, which must not move.</p>`;
 }
 
-export async function withLab<Result>(
+export async function withBrowser<Result>(
   scripts: string[],
-  work: (open: Open) => Promise<Result>,
+  action: (open: Open) => Promise<Result>,
   { gpuCanvas = false } = {},
 ): Promise<Result> {
   const files = new Map<string, Buffer>();
@@ -72,16 +72,16 @@ export async function withLab<Result>(
     response.writeHead(200, { ...HEADERS, 'content-type': type }).end(files.get(url));
   });
 
-  const open: Open = async (name, visit) => {
+  const open: Open = async (name, options) => {
     // A tab, since a new window keeps the browser busy for seconds. It must count as seen, or its game would pause.
     const page = await browser.newPage();
     await page.emulateFocusedPage(true);
     const failed = new Promise<never>((_, reject) => page.once('pageerror', reject));
     failed.catch(() => undefined);
-    publish(`/${name}`, pageOf(name, visit));
+    publish(`/${name}`, pageOf(name, options));
     await page.setViewport(PHONE);
-    await page.evaluateOnNewDocument(`${await bundle(`in-page/${visit.probe}.ts`)}; window.bench = bench;`);
-    await visit.prepare?.(page);
+    await page.evaluateOnNewDocument(`${await bundle(`in-page/${options.probe}.ts`)}; window.bench = bench;`);
+    await options.prepare?.(page);
     await page.goto(`${site.origin}/${name}`);
     return {
       page,
@@ -96,7 +96,7 @@ export async function withLab<Result>(
 
   try {
     console.log(await browser.version());
-    return await work(open);
+    return await action(open);
   } finally {
     site.close();
     await browser.close();

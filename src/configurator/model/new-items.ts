@@ -1,16 +1,16 @@
-/** What is added to a campaign, each with a name that no other has. */
-import type { Campaign, Field, Reward } from './work.js';
+/** New campaign names, form fields and rewards. Each gets a unique name. */
+import type { Campaign, Field, Reward } from './project.js';
 
-const USUAL_FIELDS: Field[] = [
+const SUGGESTED_FIELDS: Field[] = [
   { name: 'email', label: 'Email', type: 'email', required: true },
   { name: 'consent', label: 'Send me news and offers', type: 'checkbox', required: false },
   { name: 'name', label: 'Name', type: 'text', required: false },
 ];
 
-function freeName(stem: string, taken: unknown[]): string {
+function unusedName(prefix: string, taken: unknown[]): string {
   let number = taken.length + 1;
-  while (taken.includes(`${stem}-${number}`)) number++;
-  return `${stem}-${number}`;
+  while (taken.includes(`${prefix}-${number}`)) number++;
+  return `${prefix}-${number}`;
 }
 
 /** Two campaigns on one site with the same name would share what their players have won. */
@@ -18,11 +18,11 @@ export const newCampaignName = (game: string): string => `${game}-${Date.now().t
 
 export function newField({ form }: Campaign): Field {
   const taken = form.fields.map(({ name }) => name);
-  const usual = USUAL_FIELDS.find(({ name }) => !taken.includes(name));
-  return usual ?? { name: freeName('field', taken), label: 'Question', type: 'text', required: false };
+  const suggested = SUGGESTED_FIELDS.find(({ name }) => !taken.includes(name));
+  return suggested ?? { name: unusedName('field', taken), label: 'Question', type: 'text', required: false };
 }
 
 export function newReward({ rewards }: Campaign): Reward {
   const taken = rewards.map(({ settings }) => settings.name);
-  return { label: '10% off', settings: { name: freeName('reward', taken) } };
+  return { label: '10% off', settings: { name: unusedName('reward', taken) } };
 }

@@ -1,9 +1,9 @@
-/** What the configurator edits. It is plain JSON, and never changed in place. */
+/** What the configurator edits. It is immutable JSON. Links and drafts store it, so its keys must not be renamed. */
 import { defaultsOf, type SettingValue, type Table, type Values } from '../../core/settings.js';
 import { TABLES, TAGS } from './games.js';
 
 /** By property name, only the values that differ from their table's defaults. */
-export type Changes = Record<string, SettingValue>;
+export type Overrides = Record<string, SettingValue>;
 
 export const FIELD_TYPES = ['text', 'email', 'tel', 'checkbox'] as const;
 
@@ -17,26 +17,26 @@ export interface Field {
 export interface Reward {
   label: string;
   /** Of `rewardSettings`. */
-  settings: Changes;
+  settings: Overrides;
 }
 
 export interface Campaign {
   on: boolean;
   /** Of `campaignSettings`. */
-  settings: Changes;
+  settings: Overrides;
   /** With no fields there is no form. */
   form: { fields: Field[]; action: string; button: string };
   rewards: Reward[];
   /** Of `leaderboardSettings`, or null for no ranking. */
-  ranking: Changes | null;
+  ranking: Overrides | null;
   /** Only campaign.json holds these. */
   server: { origins: string[]; timeZone: string };
 }
 
-export interface Work {
+export interface Project {
   /** The game's tag. */
   game: string;
-  settings: Changes;
+  settings: Overrides;
   /** By the variable's whole name, as in `--game-accent`. */
   theme: Record<string, string>;
   /** Empty to follow the page. */
@@ -44,14 +44,14 @@ export interface Work {
   campaign: Campaign;
 }
 
-/** `notes` tell the user what was mended or left out. */
-export interface Edited {
-  work: Work;
+/** `notes` tell the user what was corrected or omitted. */
+export interface EditResult {
+  project: Project;
   notes: string[];
 }
 
 /** What a link or a snippet held, or why it cannot be used. */
-export type Reading = (Edited & { error?: undefined }) | { error: string; work?: undefined };
+export type ReadResult = (EditResult & { error?: undefined }) | { error: string; project?: undefined };
 
 export { LANGUAGE_NAMES as LANGUAGES } from '../../locales/index.js';
 
@@ -71,7 +71,7 @@ export const THEME: Record<string, { label: string; kind: 'color' | 'font' | 'le
 
 export const DEFAULT_BUTTON = 'Send';
 
-export const newWork = (game: string = TAGS[0]!): Work => ({
+export const newProject = (game: string = TAGS[0]!): Project => ({
   game,
   settings: {},
   theme: {},
@@ -87,7 +87,7 @@ export const newWork = (game: string = TAGS[0]!): Work => ({
 });
 
 /** Every setting of the game, defaults included. */
-export const valuesOf = ({ game, settings }: Work): Values<Table> => ({
+export const valuesOf = ({ game, settings }: Project): Values<Table> => ({
   ...defaultsOf(TABLES[game]!),
   ...settings,
 });

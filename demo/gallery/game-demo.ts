@@ -1,7 +1,7 @@
 /** One game, with its choice of skin, its snippet, its events and its links. */
 import { html, nothing, type TemplateResult } from 'lit';
 import './event-log.js';
-import type { Exhibit } from './exhibits.js';
+import type { GameInfo } from './game-info.js';
 import { LightElement } from '../../src/configurator/light-element.js';
 import type { Skin } from './skins.js';
 import './snippet.js';
@@ -12,42 +12,47 @@ function createGame(tag: string, attributes: Record<string, string>): HTMLElemen
   return game;
 }
 
-export class GameExhibit extends LightElement {
-  static override properties = { exhibit: { attribute: false }, worn: { state: true } };
-  exhibit!: Exhibit;
-  worn?: Skin;
+export class GameDemo extends LightElement {
+  static override properties = { info: { attribute: false }, activeSkin: { state: true } };
+  info!: GameInfo;
+  activeSkin?: Skin;
   #game?: HTMLElement;
 
   /** A skin changes rules too, and those are fixed during a run, so each skin gets a new element. */
   protected override willUpdate(): void {
-    this.#game = createGame(this.exhibit.tag, this.worn?.attributes ?? {});
+    this.#game = createGame(this.info.tag, this.activeSkin?.attributes ?? {});
   }
 
-  #choice(label: string, skin?: Skin): TemplateResult {
-    const wear = (): void => void (this.worn = skin);
+  #skinOption(label: string, skin?: Skin): TemplateResult {
+    const select = (): void => void (this.activeSkin = skin);
     return html`<label>
-      <input type="radio" name="${this.exhibit.tag}-skin" .checked=${this.worn === skin} @change=${wear} />
+      <input
+        type="radio"
+        name="${this.info.tag}-skin"
+        .checked=${this.activeSkin === skin}
+        @change=${select}
+      />
       ${label}
     </label>`;
   }
 
   protected override render(): TemplateResult {
-    const { tag, title, pitch, skin } = this.exhibit;
+    const { tag, title, tagline, skin } = this.info;
     return html`
       <div class="label">
         <h2>${title}</h2>
-        <p>${pitch}</p>
+        <p>${tagline}</p>
         ${
           skin
             ? html`<div class="skins" role="radiogroup" aria-label="Skin of ${title}">
-                ${this.#choice('Plain')} ${this.#choice(skin.brand.name, skin)}
+                ${this.#skinOption('Plain')} ${this.#skinOption(skin.brand.name, skin)}
               </div>`
             : nothing
         }
       </div>
-      <div class="cabinet">${this.#game}</div>
-      <div class="workings">
-        <game-snippet class="pane" .tag=${tag} .settings=${this.worn?.attributes ?? {}}></game-snippet>
+      <div class="game">${this.#game}</div>
+      <div class="details">
+        <game-snippet class="pane" .tag=${tag} .settings=${this.activeSkin?.attributes ?? {}}></game-snippet>
         <event-log class="pane" .game=${this.#game}></event-log>
         <p class="links">
           <a class="button primary" href="configurator/?game=${tag}">Customise ${title}</a>
@@ -59,4 +64,4 @@ export class GameExhibit extends LightElement {
   }
 }
 
-customElements.define('game-exhibit', GameExhibit);
+customElements.define('game-demo', GameDemo);

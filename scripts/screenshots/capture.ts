@@ -1,4 +1,4 @@
-/** Plays one game with its bot, and photographs the moments that matter. */
+/** Plays one game with its bot, and takes a screenshot of each state. */
 import type { Page, Viewport } from 'puppeteer-core';
 import { playInPage } from '../../test/support/bot.js';
 import { installClock } from '../../test/support/in-page/clock.js';
@@ -9,7 +9,7 @@ export interface Scene {
   viewport: Viewport;
 }
 
-export interface Picture {
+export interface Screenshot {
   name: string;
   /** A `data:` URL. */
   url: string;
@@ -20,7 +20,7 @@ const clock = (method: string): string => `window[Symbol.for('clock')].${method}
 /** Frames of a tenth of a second, since a software GPU is slow to draw them. */
 const advance = (page: Page, ms: number): Promise<unknown> => page.evaluate(clock(`advance(${ms}, 10)`));
 
-/** Nobody sees the frames between two pictures, and in software they take nearly all the time. */
+/** Frames between screenshots are not drawn, since software rendering would take nearly all the time. */
 const SKIP_DRAWING = `{
   const undo = [
     [CanvasRenderingContext2D, 'drawImage', 'clearRect'],
@@ -52,8 +52,8 @@ async function open(page: Page, origin: string, { tag, attributes, viewport }: S
   await advance(page, 200);
 }
 
-export async function photograph(page: Page, origin: string, scene: Scene): Promise<Picture[]> {
-  const pictures: Picture[] = [];
+export async function captureScene(page: Page, origin: string, scene: Scene): Promise<Screenshot[]> {
+  const screenshots: Screenshot[] = [];
   const take = async (name: string, animationMs: number): Promise<void> => {
     await page.evaluate((time) => {
       const root = document.querySelector('#game')!.shadowRoot!;
@@ -65,7 +65,7 @@ export async function photograph(page: Page, origin: string, scene: Scene): Prom
       }
     }, animationMs);
     const image = await page.screenshot({ encoding: 'base64', optimizeForSpeed: true });
-    pictures.push({ name, url: `data:image/png;base64,${image}` });
+    screenshots.push({ name, url: `data:image/png;base64,${image}` });
   };
   const play = async (options: object): Promise<void> => {
     await page.evaluate(SKIP_DRAWING);
@@ -87,5 +87,5 @@ export async function photograph(page: Page, origin: string, scene: Scene): Prom
   await play({ skill: 'beginner', seconds: 60 });
   await page.evaluate(clock('advance(2000, 4)'));
   await take('over', 1250);
-  return pictures;
+  return screenshots;
 }

@@ -1,17 +1,17 @@
-/** What the bots are asked to play for a `Work`. */
+/** The settings and rewards that the odds simulation uses for a `Project`. */
 import type { Reward } from '../../core/reward.js';
 import type { Question } from '../../odds/play.js';
 import { serverSecondsOf } from './campaign-file.js';
 import { GAMES } from './games.js';
-import type { Work } from './work.js';
+import type { Project } from './project.js';
 
-export function questionOf(work: Work): Question {
-  const { game, campaign } = work;
+export function oddsInputOf(project: Project): Question {
+  const { game, campaign } = project;
   const settings = Object.fromEntries(
-    Object.entries(work.settings).filter(([name]) => name in GAMES[game]!.rules.settings),
+    Object.entries(project.settings).filter(([name]) => name in GAMES[game]!.rules.settings),
   );
   if (!campaign.on) return { game, settings, rewards: [] };
-  if (campaign.settings.endpoint) settings.maxSeconds = serverSecondsOf(work);
+  if (campaign.settings.endpoint) settings.maxSeconds = serverSecondsOf(project);
   const rewards = campaign.rewards.map(
     ({ label, settings }) =>
       ({ name: settings.name || label, for: settings.for, minScore: settings.minScore }) as Reward,
