@@ -20,7 +20,7 @@ const ELEMENTS: Omit<CampaignFacts, 'events'>[] = [
   {
     tag: 'game-campaign',
     className: 'GameCampaign',
-    source: 'src/campaign/campaign.ts',
+    source: 'src/campaign/elements/campaign.ts',
     eventsName: 'CampaignEvents',
     table: campaignSettings,
     english: englishOf(campaignStrings),
@@ -45,7 +45,7 @@ const ELEMENTS: Omit<CampaignFacts, 'events'>[] = [
   {
     tag: 'game-reward',
     className: 'GameReward',
-    source: 'src/campaign/reward.ts',
+    source: 'src/campaign/elements/reward.ts',
     eventsName: 'RewardEvents',
     table: rewardSettings,
     english: englishOf(rewardStrings),
@@ -61,7 +61,7 @@ const ELEMENTS: Omit<CampaignFacts, 'events'>[] = [
   {
     tag: 'game-leaderboard',
     className: 'GameLeaderboard',
-    source: 'src/campaign/leaderboard.ts',
+    source: 'src/campaign/elements/leaderboard.ts',
     eventsName: 'LeaderboardEvents',
     table: leaderboardSettings,
     english: englishOf(leaderboardStrings),

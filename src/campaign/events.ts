@@ -1,4 +1,4 @@
-import type { Fields } from './lead.js';
+import type { Fields } from './elements/lead-form.js';
 
 /** What each event of `<game-campaign>` has in `detail`. */
 export interface CampaignEvents {

@@ -1,8 +1,8 @@
 /** Importing this registers the three campaign elements. */
 import { define } from '../element/shadow.js';
-import { GameCampaign } from './campaign.js';
-import { GameLeaderboard } from './leaderboard.js';
-import { GameReward } from './reward.js';
+import { GameCampaign } from './elements/campaign.js';
+import { GameLeaderboard } from './elements/leaderboard.js';
+import { GameReward } from './elements/reward.js';
 
 export type { LeadSubmittedEvent } from './events.js';
 export { GameCampaign, GameLeaderboard, GameReward };

@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import { CELEBRATION_MS } from '../campaign/flow.js';
+import { CELEBRATION_MS } from '../campaign/flow/steps.js';
 import type { Warning } from '../core/parse.js';
 import { differs } from './differs.js';
 import { LightElement } from './light-element.js';

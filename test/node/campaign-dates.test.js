@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { readDate } from '../../src/campaign/dates.js';
+import { readDate } from '../../src/campaign/flow/dates.js';
 
 process.env.TZ = 'Europe/Madrid';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { rankRuns, withRun } from '../../src/campaign/ranking.js';
+import { rankRuns, withRun } from '../../src/campaign/flow/local-ranking.js';
 import { createRandom } from '../../src/core/random.js';
 
 process.env.TZ = 'Europe/Madrid';

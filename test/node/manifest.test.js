@@ -54,7 +54,7 @@ for (const { tag, source: path } of loadCampaign()) {
   const { name, attributes, members, events, slots, cssParts, cssProperties } =
     campaignModule.declarations.find(({ tagName }) => tagName === tag);
   const isCampaign = tag === 'game-campaign';
-  const template = readFromRoot(isCampaign ? 'src/campaign/steps.ts' : path);
+  const template = readFromRoot(isCampaign ? 'src/campaign/elements/steps.ts' : path);
 
   test(`${tag}: the manifest's attributes and members are the element's`, () => {
     assertSame(namesOf(attributes), entry[name].observedAttributes);
@@ -84,7 +84,7 @@ for (const { tag, source: path } of loadCampaign()) {
 
   test(`${tag}: the manifest's variables are those that its styles read`, () => {
     const styles = ['shared', 'steps', 'reward', 'leaderboard', 'form']
-      .map((name) => readFromRoot(`src/campaign/styles/${name}.ts`))
+      .map((name) => readFromRoot(`src/campaign/elements/styles/${name}.ts`))
       .join('')
       .split('export const ')
       .find((each) => each.startsWith(`${tag.replace('game-', '')}Styles`));

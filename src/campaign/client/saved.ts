@@ -1,7 +1,7 @@
 /** What a campaign remembers of its player, in `localStorage` or else in memory. */
-import { attempt } from '../browser/scope.js';
-import { isRecord } from '../core/math.js';
-import type { Replay } from '../core/run.js';
+import { attempt } from '../../browser/scope.js';
+import { isRecord } from '../../core/math.js';
+import type { Replay } from '../../core/run.js';
 
 const VERSION = 1;
 

@@ -1,6 +1,6 @@
 /** Puts a campaign's children in their places, and its steps over the game, without changing the page's markup. */
-import { kebabCase } from '../core/settings.js';
-import type { GameElement } from '../element/game-element.js';
+import { kebabCase } from '../../core/settings.js';
+import type { GameElement } from '../../element/game-element.js';
 
 /** The settings of a game that its campaign's steps follow. */
 export type Branded = GameElement & { logoImage?: string; backgroundColor?: string };

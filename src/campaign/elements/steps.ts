@@ -1,10 +1,10 @@
 /** The campaign's shadow tree: the game, and the step that covers it. */
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import type { Language } from '../element/language.js';
-import type { Branded } from './arrange.js';
-import type { Flow, Step } from './flow.js';
-import { passLead } from './lead.js';
-import { hasWon } from './winnings.js';
+import type { Language } from '../../element/language.js';
+import type { Branded } from './layout.js';
+import type { Flow, Step } from '../flow/steps.js';
+import { passLead } from './lead-form.js';
+import { hasWon } from '../flow/rewards.js';
 
 export interface Actions {
   share(): void;

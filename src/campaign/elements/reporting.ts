@@ -1,7 +1,7 @@
 /** Tells the page's analytics, and the page around an iframe. Neither ever gets a form value or a code. */
-import { attempt, type Scope } from '../browser/scope.js';
-import type { Part } from './part.js';
-import type { campaignSettings } from './settings.js';
+import { attempt, type Scope } from '../../browser/scope.js';
+import type { Part } from '../part.js';
+import type { campaignSettings } from '../settings.js';
 
 export type Track = (event: string, facts?: object) => void;
 

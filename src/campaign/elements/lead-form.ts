@@ -1,8 +1,8 @@
 /** Sends the page's own form without leaving the page. */
-import { attempt } from '../browser/scope.js';
-import { announce } from './events.js';
-import type { Flow } from './flow.js';
-import { TIMEOUT_MS } from './request.js';
+import { attempt } from '../../browser/scope.js';
+import { announce } from '../events.js';
+import type { Flow } from '../flow/steps.js';
+import { TIMEOUT_MS } from '../client/request.js';
 
 /** A name that occurs several times, as with checkboxes, has a list. */
 export type Fields = Record<string, string | string[]>;

@@ -1,6 +1,6 @@
 /** How a reward or a ranking finds the campaign around it. */
-import type { Scope } from '../browser/scope.js';
-import type { Flow } from './flow.js';
+import type { Scope } from '../../browser/scope.js';
+import type { Flow } from '../flow/steps.js';
 
 /** A reward or a ranking inside a campaign. */
 export interface Member {

@@ -1,16 +1,16 @@
 import { html, nothing } from 'lit/html.js';
-import { attempt } from '../browser/scope.js';
-import { isPrizeName, PRIZE_NAMES } from '../core/prize-names.js';
-import { camelCase } from '../core/settings.js';
-import { sheetFor } from '../element/shadow.js';
+import { attempt } from '../../browser/scope.js';
+import { isPrizeName, PRIZE_NAMES } from '../../core/prize-names.js';
+import { camelCase } from '../../core/settings.js';
+import { sheetFor } from '../../element/shadow.js';
 import { copyText } from './clipboard.js';
-import { announce, type RewardEvents } from './events.js';
-import type { Flow } from './flow.js';
+import { announce, type RewardEvents } from '../events.js';
+import type { Flow } from '../flow/steps.js';
 import { joinCampaign } from './members.js';
-import { partElement, type Behaviour, type Part } from './part.js';
-import type { Won } from './saved.js';
-import { rewardSettings } from './settings.js';
-import { rewardStrings } from '../locales/index.js';
+import { partElement, type Behaviour, type Part } from '../part.js';
+import type { Won } from '../client/saved.js';
+import { rewardSettings } from '../settings.js';
+import { rewardStrings } from '../../locales/index.js';
 import { rewardStyles } from './styles/reward.js';
 
 function createReward(part: Part<typeof rewardSettings>): Behaviour {

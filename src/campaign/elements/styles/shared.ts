@@ -1,4 +1,4 @@
-import { css } from '../../element/shadow.js';
+import { css } from '../../../element/shadow.js';
 
 /** The cover carries the game's theme in `--_` variables, which reach the slotted elements too. */
 export const shared = css`

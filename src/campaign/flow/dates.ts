@@ -1,7 +1,7 @@
 /** Opening and closing times. Only year-first dates are read, since `01/02/2027` means two different days. */
-import type { Warning } from '../core/parse.js';
-import type { Part } from './part.js';
-import type { campaignSettings } from './settings.js';
+import type { Warning } from '../../core/parse.js';
+import type { Part } from '../part.js';
+import type { campaignSettings } from '../settings.js';
 
 const DATE =
   /^(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[T ]\s*(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?\s*(Z|UTC|([+-]\d\d):?(\d\d)?)?)?$/i;

@@ -1,4 +1,4 @@
-import { css } from '../../element/shadow.js';
+import { css } from '../../../element/shadow.js';
 import { shared } from './shared.js';
 
 export const leaderboardStyles =

@@ -1,15 +1,15 @@
 /** Which step of a campaign is showing, and what moves it on: play, form, reward, ranking. */
-import type { GameEventMap } from '../element/events.js';
-import type { GameElement } from '../element/game-element.js';
-import { createCourier, type Courier } from './courier.js';
+import type { GameEventMap } from '../../element/events.js';
+import type { GameElement } from '../../element/game-element.js';
+import { createCourier, type Courier } from './delivery.js';
 import { readPeriod } from './dates.js';
-import type { Fields } from './lead.js';
-import type { Member } from './members.js';
-import type { Part } from './part.js';
-import { createTracker, type Track } from './reporting.js';
-import { createStore, type Store } from './saved.js';
-import type { campaignSettings } from './settings.js';
-import { hasWon, winningsOf } from './winnings.js';
+import type { Fields } from '../elements/lead-form.js';
+import type { Member } from '../elements/members.js';
+import type { Part } from '../part.js';
+import { createTracker, type Track } from '../elements/reporting.js';
+import { createStore, type Store } from '../client/saved.js';
+import type { campaignSettings } from '../settings.js';
+import { hasWon, winningsOf } from './rewards.js';
 
 export type Step = 'game' | 'lead' | 'result' | 'closed';
 type Closure = 'notOpen' | 'closed';

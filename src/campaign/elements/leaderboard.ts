@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { watchInView } from '../browser/observers.js';
-import type { Language } from '../element/language.js';
-import type { LeaderboardEvents } from './events.js';
-import type { Flow } from './flow.js';
+import { watchInView } from '../../browser/observers.js';
+import type { Language } from '../../element/language.js';
+import type { LeaderboardEvents } from '../events.js';
+import type { Flow } from '../flow/steps.js';
 import { joinCampaign } from './members.js';
-import { partElement, type Behaviour, type Part } from './part.js';
-import { rankRuns, type Entry, type Ranking } from './ranking.js';
-import { callServer, type Refusal } from './request.js';
-import { leaderboardSettings } from './settings.js';
-import { leaderboardStrings } from '../locales/index.js';
+import { partElement, type Behaviour, type Part } from '../part.js';
+import { rankRuns, type Entry, type Ranking } from '../flow/local-ranking.js';
+import { callServer, type Refusal } from '../client/request.js';
+import { leaderboardSettings } from '../settings.js';
+import { leaderboardStrings } from '../../locales/index.js';
 import { leaderboardStyles } from './styles/leaderboard.js';
-import { hasWon } from './winnings.js';
+import { hasWon } from '../flow/rewards.js';
 
 const REFRESH_MS = 15_000;
 const LONGEST_NICKNAME = 20;

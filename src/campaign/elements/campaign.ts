@@ -1,22 +1,22 @@
-import { attempt, type Scope } from '../browser/scope.js';
-import { watchSize } from '../browser/observers.js';
-import { sheetFor } from '../element/shadow.js';
-import { assignSlots, coverGame, findGame, possibleGames } from './arrange.js';
+import { attempt, type Scope } from '../../browser/scope.js';
+import { watchSize } from '../../browser/observers.js';
+import { sheetFor } from '../../element/shadow.js';
+import { assignSlots, coverGame, findGame, possibleGames } from './layout.js';
 import { copyText } from './clipboard.js';
-import { readPeriod } from './dates.js';
-import type { CampaignEvents } from './events.js';
-import { Flow, type Step } from './flow.js';
-import { onSubmit, passLead } from './lead.js';
+import { readPeriod } from '../flow/dates.js';
+import type { CampaignEvents } from '../events.js';
+import { Flow, type Step } from '../flow/steps.js';
+import { onSubmit, passLead } from './lead-form.js';
 import { flowOf, registerFlow } from './members.js';
-import { partElement, type Behaviour, type Part } from './part.js';
+import { partElement, type Behaviour, type Part } from '../part.js';
 import { forwardEvents, parentOrigin } from './reporting.js';
-import { followRuns } from './runs.js';
-import { campaignSettings } from './settings.js';
+import { followRuns } from '../flow/runs.js';
+import { campaignSettings } from '../settings.js';
 import { steps, type Actions } from './steps.js';
-import { campaignStrings } from '../locales/index.js';
+import { campaignStrings } from '../../locales/index.js';
 import { formStyles } from './styles/form.js';
 import { campaignStyles } from './styles/steps.js';
-import { hasWon } from './winnings.js';
+import { hasWon } from '../flow/rewards.js';
 
 /** A longer delay overflows `setTimeout`, which then fires at once. */
 const LONGEST_WAIT_MS = 2 ** 31 - 1;

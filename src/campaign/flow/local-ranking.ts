@@ -1,5 +1,5 @@
 /** The ranking of the runs on this device, in the shape that the server gives its own. */
-import type { LocalRun } from './saved.js';
+import type { LocalRun } from '../client/saved.js';
 
 export type Period = 'day' | 'week' | 'all';
 

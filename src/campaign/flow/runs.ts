@@ -1,13 +1,13 @@
 /** Follows the game's runs by its public events: fetches each one's ticket, and records what it came to. */
-import type { Scope } from '../browser/scope.js';
-import type { GameEventMap } from '../element/events.js';
-import type { GameElement } from '../element/game-element.js';
-import type { Flow } from './flow.js';
-import { resendLead } from './lead.js';
-import { withRun } from './ranking.js';
-import type { Refusal } from './request.js';
-import type { Ticket } from './saved.js';
-import { earn } from './winnings.js';
+import type { Scope } from '../../browser/scope.js';
+import type { GameEventMap } from '../../element/events.js';
+import type { GameElement } from '../../element/game-element.js';
+import type { Flow } from './steps.js';
+import { resendLead } from '../elements/lead-form.js';
+import { withRun } from './local-ranking.js';
+import type { Refusal } from '../client/request.js';
+import type { Ticket } from '../client/saved.js';
+import { earn } from './rewards.js';
 
 /** Returns what to call on each connection. The run in hand outlives a move in the DOM. */
 export function followRuns(flow: Flow): (scope: Scope) => void {

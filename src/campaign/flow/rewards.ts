@@ -1,6 +1,6 @@
 /** Matches what a player has won with the rewards on the page. */
-import type { Flow } from './flow.js';
-import type { Won } from './saved.js';
+import type { Flow } from './steps.js';
+import type { Won } from '../client/saved.js';
 
 export const rewardKeys = ({ members }: Flow): string[] =>
   [...members].flatMap((member) => member.key?.() ?? []);

@@ -1,12 +1,12 @@
 /** The campaign's dealings with its server. What is owed is saved first, and sent until it is answered. */
-import { randomId } from '../browser/random-id.js';
-import type { Replay } from '../core/run.js';
-import type { RunOptions } from '../element/events.js';
-import type { Flow } from './flow.js';
-import type { Fields } from './lead.js';
-import { callServer, type Refusal } from './request.js';
-import type { Errand, Ticket, Won } from './saved.js';
-import { rewardKeys } from './winnings.js';
+import { randomId } from '../../browser/random-id.js';
+import type { Replay } from '../../core/run.js';
+import type { RunOptions } from '../../element/events.js';
+import type { Flow } from './steps.js';
+import type { Fields } from '../elements/lead-form.js';
+import { callServer, type Refusal } from '../client/request.js';
+import type { Errand, Ticket, Won } from '../client/saved.js';
+import { rewardKeys } from './rewards.js';
 
 /** Well inside the ten seconds for which a game holds its start. */
 const TICKET_TIMEOUT_MS = 4000;
