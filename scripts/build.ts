@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { buildScripts } from './build/dist.js';
 import { compileLib } from './build/lib.js';
 import { SCRIPT_NAMES, scriptNamed } from './build/scripts.js';
+import { bundleServer } from './build/server.js';
 import { THREE_MODULE } from './build/three-module.js';
 import { fromRoot } from './paths.js';
 import { buildSite } from './site/build.js';
@@ -24,6 +25,7 @@ async function buildForNode(): Promise<void> {
   if (!parts.includes('lib')) return;
   remove('lib');
   await compileLib();
+  await bundleServer();
 }
 
 async function buildForBrowsers(): Promise<void> {

@@ -2,6 +2,7 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin } from 'vite';
+import { collectPackages, writeNotices } from '../build/notices.js';
 import { fromRoot } from '../paths.js';
 import { writeDocs } from './docs.js';
 import { forHost, makeCampaignsStatic } from './hosts.js';
@@ -38,15 +39,16 @@ const pages = (hasServer: boolean): Plugin => ({
 
 /** Bundles the index.html in `root`. */
 async function bundlePage(root: string, outDir: string, hasServer: boolean): Promise<void> {
+  const packages = new Set<string>();
   await build({
     configFile: false,
     root,
     base: './',
     publicDir: false,
     logLevel: 'warn',
-    plugins: [pages(hasServer)],
+    plugins: [pages(hasServer), collectPackages(packages)],
     resolve: { conditions: ['browser', 'production'] },
-    worker: { format: 'es' },
+    worker: { format: 'es', plugins: () => [collectPackages(packages)] },
     build: {
       outDir,
       emptyOutDir: false,
@@ -56,8 +58,10 @@ async function bundlePage(root: string, outDir: string, hasServer: boolean): Pro
       reportCompressedSize: false,
       // The games' tables bring a lazy import of three.js with them, which is a chunk of its own.
       chunkSizeWarningLimit: 600,
+      rolldownOptions: { checks: { bundlerTimings: false } },
     },
   });
+  writeNotices(outDir, packages);
 }
 
 export async function buildSite(folder: string, { hasServer = false }: SiteOptions = {}): Promise<void> {
