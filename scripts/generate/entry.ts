@@ -10,7 +10,7 @@ export const entrySource = (games: GameFacts[]): string => `
 export type { PrizeName } from './core/prizes.js';
 export type { Replay } from './core/run.js';
 export type { CommonDetail, GameEventMap, GameStartingEvent } from './element/events.js';
-export type { GameState } from './element/session.js';
+export type { GameState } from './element/game-state.js';
 export type { Theme } from './element/theme.js';
 ${games.map(gameExports).join('')}
 

@@ -7,8 +7,8 @@ import type { ElementContext } from './base/context.js';
 import { SCREEN_NAMES } from './screen-name.js';
 import type { sharedSettings } from './settings.js';
 
-/** An item with an image of its own that never appears. Prizes have a warning of their own. */
-const unseenImages = (values: Values<Table>): Warning[] =>
+/** Finds items that have an image but never appear. Prizes are checked separately. */
+const unusedImages = (values: Values<Table>): Warning[] =>
   Object.keys(values).flatMap((name) => {
     const item = /^(?!prize)(.+)(VisibleProbability|Percent)$/.exec(name)?.[1];
     const attribute = kebabCase(name);
@@ -68,7 +68,7 @@ export class Configuration {
       ...unknownSlots(this.#context.element),
       ...(this.#rules.reconcile?.(this.ruleValues) ?? []),
       ...prizeConflicts(this.values),
-      ...unseenImages(this.values),
+      ...unusedImages(this.values),
     ];
     for (const warning of found) if (!this.#conflicts.includes(warning.message)) this.#context.warn(warning);
     this.#conflicts = found.map(({ message }) => message);

@@ -64,23 +64,23 @@ export type GameEventMap<Own = object> = {
     : CustomEvent<CommonDetail & (SharedEvents & Own)[Name]>;
 };
 
-export interface Outgoing {
+export interface PendingEvent {
   name: string;
   detail: Detail;
 }
 
-const createEvent = ({ name, detail }: Outgoing, cancelable = false): CustomEvent =>
+const createEvent = ({ name, detail }: PendingEvent, cancelable = false): CustomEvent =>
   new CustomEvent(name, { detail, bubbles: true, composed: true, cancelable });
 
-export interface Outbox {
-  /** Events that a listener causes wait for those already due, so that every listener sees one order. */
-  send(...events: Outgoing[]): void;
-  /** Delivers those that wait, even from inside a listener. */
+export interface EventQueue {
+  /** Events that a listener causes are queued behind those already due, so that every listener sees one order. */
+  send(...events: PendingEvent[]): void;
+  /** Fires the queued events, even from inside a listener. */
   flush(): void;
 }
 
-export function createOutbox(target: EventTarget): Outbox {
-  const queue: Outgoing[] = [];
+export function createEventQueue(target: EventTarget): EventQueue {
+  const queue: PendingEvent[] = [];
   let isSending = false;
   function flush(): void {
     while (queue.length) target.dispatchEvent(createEvent(queue.shift()!));
@@ -98,14 +98,14 @@ export function createOutbox(target: EventTarget): Outbox {
 }
 
 /** Fires `GameStarting`. Returns what its listeners wait for, or null if one of them cancelled it. */
-export function askToStart(target: EventTarget, detail: Detail): unknown[] | null {
-  const waits: unknown[] = [];
+export function dispatchGameStarting(target: EventTarget, detail: Detail): unknown[] | null {
+  const promises: unknown[] = [];
   const event = Object.assign(createEvent({ name: 'GameStarting', detail }, true), {
     waitUntil(promise: unknown): void {
-      // Its rejection is an answer, and must not reach the page as unhandled even if the start is cancelled.
+      // A rejection cancels the start. It must not reach the page as unhandled even if nothing awaits it.
       Promise.resolve(promise).catch(() => undefined);
-      waits.push(promise);
+      promises.push(promise);
     },
   });
-  return target.dispatchEvent(event) ? waits : null;
+  return target.dispatchEvent(event) ? promises : null;
 }

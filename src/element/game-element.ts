@@ -1,4 +1,4 @@
-/** The public face of every game. */
+/** The methods and properties that every game has. */
 import type { CSSResultGroup } from 'lit';
 import { focusedIn, isField } from '../browser/keyboard.js';
 import { attempt, type Scope } from '../browser/scope.js';
@@ -6,27 +6,28 @@ import type { Snapshot } from '../core/game.js';
 import type { Replay } from '../core/run.js';
 import type { Game } from '../games/game.js';
 import { BaseElement, contextOf } from './base/base-element.js';
-import { frame } from './frame.js';
+import { frame } from './templates/frame.js';
 import { screenName } from './screen-name.js';
-import type { GameState } from './session.js';
+import type { GameState } from './game-state.js';
 import { Shell } from './shell.js';
 import { confettiStyles } from './styles/confetti.js';
 import { hudStyles } from './styles/hud.js';
 import { layoutStyles } from './styles/layout.js';
+import { padStyles } from './styles/pad.js';
 import { screenStyles } from './styles/screens.js';
 import { applyShape, readTheme, type Theme } from './theme.js';
 
 const FOCUSABLE = 'input:not([type=hidden]),select,textarea,button,a[href]';
 
 export class GameElement<Board = object, Input = unknown> extends BaseElement {
-  static override styles: CSSResultGroup = [layoutStyles, hudStyles, screenStyles, confettiStyles];
+  static override styles: CSSResultGroup = [layoutStyles, hudStyles, padStyles, screenStyles, confettiStyles];
 
   readonly #context = contextOf(this);
   readonly #shell: Shell;
   readonly #whenReady: Promise<void>;
   readonly #states = attempt(() => this.attachInternals().states);
-  /** Where focus last belonged: a screen's name, or the board. */
-  #focusPlace: string | undefined;
+  /** What last took focus: a screen's name, or the board. */
+  #focusTarget: string | undefined;
   #hadFocus = false;
   #wantsFocus = false;
 
@@ -36,7 +37,7 @@ export class GameElement<Board = object, Input = unknown> extends BaseElement {
     this.#whenReady = new Promise((resolve) => (onReady = resolve));
     const shell = new Shell(game, this.#context, {
       onReady,
-      onState: (state): void => this.#showState(state),
+      onState: (state): void => this.#onState(state),
     });
     this.#shell = shell;
     this.#context.hooks = {
@@ -49,7 +50,7 @@ export class GameElement<Board = object, Input = unknown> extends BaseElement {
         shell.session.emit('GameWarning', { ...warning });
       },
     };
-    this.#showState('ready');
+    this.#onState('ready');
   }
 
   /** `ready`, `starting`, `playing`, `paused` or `over`. Also a CSS `:state()`, where the browser has it. */
@@ -79,7 +80,7 @@ export class GameElement<Board = object, Input = unknown> extends BaseElement {
 
   /** What is drawing now: `2d`, or in the candy games also `3d` or `3d-physical`. */
   get activeRenderer(): '2d' | '3d' | '3d-physical' {
-    return this.#shell.show?.presenter.renderer ?? '2d';
+    return this.#shell.presentation?.viewManager.renderer ?? '2d';
   }
 
   /** The colours, font and radius in use, so that what a page shows around the game can match it. */
@@ -132,7 +133,7 @@ export class GameElement<Board = object, Input = unknown> extends BaseElement {
   override focus(options?: FocusOptions): void {
     if (this.#context.scope) this.performUpdate();
     const { root } = this.#context;
-    const slot = this.#shell.timeline.isArmed
+    const slot = this.#shell.timeline.canRestart
       ? root.querySelector<HTMLSlotElement>('.screen slot')
       : undefined;
     const control = slot
@@ -150,7 +151,7 @@ export class GameElement<Board = object, Input = unknown> extends BaseElement {
   protected override render(): unknown {
     // Read before the render removes a focused button.
     this.#hadFocus = this.contains((this.getRootNode() as Document).activeElement);
-    return frame(this.#shell.model, this.#shell.extras);
+    return frame(this.#shell.model, this.#shell.uiState);
   }
 
   #rendered(scope: Scope): void {
@@ -160,20 +161,20 @@ export class GameElement<Board = object, Input = unknown> extends BaseElement {
     applyShape(root.querySelector('.sizer')!, game, game.field(session.run.world));
     shell.rendered(scope);
 
-    const place =
-      (timeline.isArmed && screenName({ element: this, look: configuration.values, timeline })) || 'board';
-    const takesFocus = this.#wantsFocus || (this.#hadFocus && place !== this.#focusPlace);
-    this.#focusPlace = place;
+    const target =
+      (timeline.canRestart && screenName({ element: this, look: configuration.values, timeline })) || 'board';
+    const takesFocus = this.#wantsFocus || (this.#hadFocus && target !== this.#focusTarget);
+    this.#focusTarget = target;
     this.#wantsFocus = false;
     if (takesFocus) this.focus({ preventScroll: true });
   }
 
-  #showState(state: GameState): void {
+  #onState(state: GameState): void {
     attempt(() => {
       this.#states!.clear();
       this.#states!.add(state);
     });
-    // A run needs the keyboard, but not so much as to take it from someone typing elsewhere.
+    // A run takes focus, unless someone is typing in a field.
     this.#wantsFocus =
       state === 'playing' && this.#shell.session.isLive && !isField(focusedIn(this.ownerDocument));
   }

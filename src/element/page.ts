@@ -1,60 +1,73 @@
-/** Follows what the page does around a game: its box, visibility and other games. */
+/** Watches the page around a game: its box, visibility and other games. */
 import type { Scope } from '../browser/scope.js';
 import { watchInView, watchMedia, watchOtherGames, watchSize } from '../browser/observers.js';
-import type { Shell } from './shell.js';
-import type { Show } from './show.js';
+import type { Session } from './session.js';
+import type { Presentation } from './presentation.js';
 import { applyPageStyle } from './theme.js';
 
-export function watchPage(scope: Scope, shell: Shell, show: Show): void {
-  const { element, session } = shell;
-  const find = (selector: string): HTMLElement => element.shadowRoot!.querySelector(selector)!;
+export interface PageHost {
+  element: HTMLElement;
+  root: ShadowRoot;
+  session: Session;
+  presentation: Presentation;
+  onTouchChange(hasTouch: boolean): void;
+  onResize(): void;
+  /** An attribute, a child or a child's slot changed. */
+  onAttributeChange(): void;
+  /** The element entered or left the viewport. */
+  onViewportChange(): void;
+}
 
-  const followMedia = (): void => {
-    shell.extras.hasTouch = hasTouch();
-    show.reducedMotion = prefersStillness();
-    show.rebuild();
+export function watchPage(scope: Scope, host: PageHost): void {
+  const { element, root, session, presentation } = host;
+  const find = (selector: string): HTMLElement => root.querySelector(selector)!;
+
+  const onMediaChange = (): void => {
+    host.onTouchChange(hasTouch());
+    presentation.reducedMotion = prefersReducedMotion();
+    presentation.rebuild();
   };
-  const hasTouch = watchMedia(scope, '(pointer: coarse)', followMedia);
-  const prefersStillness = watchMedia(scope, '(prefers-reduced-motion: reduce)', followMedia);
-  followMedia();
+  const hasTouch = watchMedia(scope, '(pointer: coarse)', onMediaChange);
+  const prefersReducedMotion = watchMedia(scope, '(prefers-reduced-motion: reduce)', onMediaChange);
+  onMediaChange();
 
-  // The probe has a transition, so a new `--game-accent` announces itself however it was set.
-  const followStyle = (): void => applyPageStyle(element, find('.sizer'), find('.probe'));
-  scope.listen(find('.probe'), 'transitionend', followStyle);
-  scope.listen(scope.window, 'load', followStyle);
-  followStyle();
+  // The probe has a transition, so a new `--game-accent` fires an event however it was set.
+  const updateStyle = (): void => applyPageStyle(element, find('.sizer'), find('.probe'));
+  scope.listen(find('.probe'), 'transitionend', updateStyle);
+  scope.listen(scope.window, 'load', updateStyle);
+  updateStyle();
   watchSize(scope, [find('.frame'), find('.board')], () => {
-    followStyle();
-    shell.resized();
+    updateStyle();
+    host.onResize();
   });
 
   // A browser short of GPU memory may empty every canvas, the backdrop and the sprites too.
-  scope.listen(find('.layers'), 'contextrestored', () => show.rebuild(), true);
+  scope.listen(find('.layers'), 'contextrestored', () => presentation.rebuild(), true);
 
   // For misspelt attributes, which `observedAttributes` cannot name, and for slotted screens.
   const observer = new scope.window.MutationObserver((changes) => {
     if (changes.some(({ target, attributeName }) => target === element || attributeName === 'slot'))
-      shell.attributesChanged();
+      host.onAttributeChange();
   });
   observer.observe(element, { attributes: true, childList: true, subtree: true });
   scope.onClose(() => observer.disconnect());
 
   watchOtherGames(scope, element, () => session.pause());
   watchInView(scope, element, (inView) => {
-    if (inView === show.inView) return;
-    show.inView = inView;
+    if (inView === presentation.inView) return;
+    presentation.inView = inView;
     if (!inView) session.pause();
-    // Only the 3D link cares, and it looks at every frame. A new view would paint all the art again.
-    shell.refresh();
+    // Only the 3D renderer needs to know, and it checks at every frame, so the view is not rebuilt.
+    host.onViewportChange();
   });
   scope.listen(element.ownerDocument, 'visibilitychange', () => {
     session.pause();
     // No frame will come to fade the sound.
-    show.audio.sleep();
+    presentation.audio.sleep();
   });
 
   // A refused or interrupted audio context is tried again at each gesture. A touch counts only as it lifts.
   for (const name of ['pointerup', 'touchend', 'keydown'] as const) {
-    scope.listen(scope.window, name, () => session.state === 'playing' && show.audio.unlock(), true);
+    scope.listen(scope.window, name, () => session.state === 'playing' && presentation.audio.unlock(), true);
   }
 }

@@ -1,4 +1,4 @@
-/** Brings keys, touches and buttons to the controls of the run that is playing. */
+/** Passes keys, touches and buttons to the controls of the run that is playing. */
 import { commandName, pageCommand, watchButtons } from '../browser/commands.js';
 import { createPressedCommands } from '../browser/pressed-commands.js';
 import { watchKeyboard } from '../browser/keyboard.js';
@@ -17,7 +17,7 @@ export interface InputHost {
   session: Session;
   controls(): Controls;
   /** False just after a run ends, when the game's own Play again is ignored. */
-  isArmed(): boolean;
+  canRestart(): boolean;
   /** Carries out `start`, `mute` and the other shared commands. Returns false for an unknown one. */
   command(name: string): boolean;
 }
@@ -39,7 +39,7 @@ export function watchPlayerInput(scope: Scope, host: InputHost): () => void {
   );
 
   /** Once a run has the touches and keys, the player cannot scroll to a part of it that is off screen. */
-  function commandInView(command: string): boolean {
+  function runCommandAndScroll(command: string): boolean {
     if (!host.command(command)) return false;
     if (/start$/.test(command)) {
       const { top, bottom } = element.getBoundingClientRect();
@@ -53,7 +53,7 @@ export function watchPlayerInput(scope: Scope, host: InputHost): () => void {
     if (holdable.includes(command)) {
       pressed.press('click', command);
       pressed.release('click');
-    } else if (!commandInView(command)) return;
+    } else if (!runCommandAndScroll(command)) return;
     focusGame();
   }
 
@@ -64,9 +64,9 @@ export function watchPlayerInput(scope: Scope, host: InputHost): () => void {
   });
   watchButtons(scope, area, {
     ...buttons,
-    // A slotted button's events pass through here too, and its `value` is the page's own business.
+    // A slotted button's events pass through here too, but its `value` is not a command.
     commandOf: (button) =>
-      area.contains(button) && (button.value !== 'start' || host.isArmed()) ? button.value : undefined,
+      area.contains(button) && (button.value !== 'start' || host.canRestart()) ? button.value : undefined,
   });
   // The browser's own `command` event follows a click that has already been carried out.
   scope.listen(element, 'command', (event) => {
@@ -78,11 +78,12 @@ export function watchPlayerInput(scope: Scope, host: InputHost): () => void {
     keys: game.keys,
     pressed,
     isPlaying: isLive,
-    isEnding: () => !host.isArmed(),
+    isEnding: () => !host.canRestart(),
     togglePause() {
       const { state } = session;
       return (
-        (state === 'playing' || state === 'paused') && commandInView(state === 'playing' ? 'pause' : 'start')
+        (state === 'playing' || state === 'paused') &&
+        runCommandAndScroll(state === 'playing' ? 'pause' : 'start')
       );
     },
   });

@@ -1,4 +1,4 @@
-/** The states of an element, from ready to over, and the run that it is showing. */
+/** A game's state machine, from ready to over, and the run on its board. */
 import { randomId } from '../browser/random-id.js';
 import type { PlayerStorage } from '../browser/storage.js';
 import type { Detail, Rules, RunEvent } from '../core/game.js';
@@ -8,16 +8,15 @@ import { openReplay } from '../core/replay.js';
 import { openRun, type OpenRun } from '../core/run.js';
 import { bestScoreKey } from '../core/stored-settings.js';
 import type { Configuration } from './configuration.js';
-import { askToStart, createOutbox, type Outbox, type Outgoing } from './events.js';
+import { dispatchGameStarting, createEventQueue, type EventQueue, type PendingEvent } from './events.js';
+import type { GameState } from './game-state.js';
 import { sharedSettings } from './settings.js';
-
-export type GameState = 'ready' | 'starting' | 'playing' | 'paused' | 'over';
 
 export interface SessionHost {
   element: EventTarget;
   rules: Rules;
   configuration: Configuration;
-  memory: PlayerStorage;
+  storage: PlayerStorage;
   warn(warning: Warning): void;
   /** Each is called before the page hears of it. */
   onState(state: GameState): void;
@@ -32,18 +31,18 @@ export class Session {
   /** The last run that was started or watched. */
   lastRun: OpenRun | undefined;
   readonly #host: SessionHost;
-  readonly #outbox: Outbox;
+  readonly #eventQueue: EventQueue;
   /** The run on the board, unless that is the preview. `watchTicks` marks a replay, and is its length. */
   #current: { run: OpenRun; id: string; watchTicks?: number } | undefined;
   /** The next run at tick 0, so that the start screen shows the real board. */
   #preview: OpenRun | undefined;
   #next = { id: randomId(), seed: randomId() };
   #startTimeout: ReturnType<typeof setTimeout> | undefined;
-  #isAsking = false;
+  #isDispatchingStart = false;
 
   constructor(host: SessionHost) {
     this.#host = host;
-    this.#outbox = createOutbox(host.element);
+    this.#eventQueue = createEventQueue(host.element);
   }
 
   get run(): OpenRun {
@@ -64,7 +63,7 @@ export class Session {
   }
 
   get bestScore(): number {
-    return this.#host.memory.best(this.#bestKey);
+    return this.#host.storage.best(this.#bestKey);
   }
 
   get #bestKey(): string {
@@ -76,23 +75,23 @@ export class Session {
   }
 
   start(): void {
-    // `GameStarting` cannot wait its turn, so the last run's events go first, while `replay()` is still theirs.
-    if (this.state === 'ready' || this.state === 'over') this.#outbox.flush();
+    // `GameStarting` is not queued, so the last run's events are fired first, while `replay()` still gives that run.
+    if (this.state === 'ready' || this.state === 'over') this.#eventQueue.flush();
     if (this.state === 'paused') return this.#enter('playing', 'GameResumed');
-    if (this.state === 'playing' || this.state === 'starting' || this.#isAsking) return;
+    if (this.state === 'playing' || this.state === 'starting' || this.#isDispatchingStart) return;
 
     this.#enter('starting');
-    this.#isAsking = true;
-    const waits = askToStart(this.#host.element, { ...this.#detail(), score: 0, elapsedMs: 0 });
-    this.#isAsking = false;
+    this.#isDispatchingStart = true;
+    const promises = dispatchGameStarting(this.#host.element, { ...this.#detail(), score: 0, elapsedMs: 0 });
+    this.#isDispatchingStart = false;
     if ((this.state as GameState) !== 'starting') return;
-    if (!waits) return this.#cancelStart();
-    if (!waits.length) return this.#begin([]);
+    if (!promises) return this.#cancelStart();
+    if (!promises.length) return this.#begin([]);
 
     const timeout = (this.#startTimeout = setTimeout(() => this.#cancelStart(), START_TIMEOUT_MS));
     const stillWanted = (): boolean => this.#startTimeout === timeout;
-    Promise.all(waits).then(
-      (answers) => stillWanted() && this.#begin(answers),
+    Promise.all(promises).then(
+      (runOptions) => stillWanted() && this.#begin(runOptions),
       () => stillWanted() && this.#cancelStart(),
     );
   }
@@ -101,7 +100,7 @@ export class Session {
     if (this.state === 'playing') this.#enter('paused', 'GamePaused');
   }
 
-  /** The element left the page: nothing may go on, but the run is kept. */
+  /** The element left the page: a start is cancelled and a run is paused. */
   suspend(): void {
     if (this.state === 'starting') this.#cancelStart();
     this.pause();
@@ -113,7 +112,7 @@ export class Session {
     const stopped = this.#event('GameStopped', { prizes: [...this.run.world.prizesTaken] });
     this.#current = undefined;
     this.#enter('ready');
-    if (inProgress) this.#outbox.send(stopped);
+    if (inProgress) this.#eventQueue.send(stopped);
   }
 
   watch(replay: unknown): void {
@@ -121,7 +120,7 @@ export class Session {
     if (typeof opened === 'string')
       return this.#host.warn({ message: `This replay cannot be watched. ${opened}` });
     this.stop();
-    this.#show({ run: opened.run, id: randomId(), watchTicks: opened.ticks });
+    this.#setCurrent({ run: opened.run, id: randomId(), watchTicks: opened.ticks });
     this.#enter(opened.ticks ? 'playing' : 'over');
   }
 
@@ -133,17 +132,17 @@ export class Session {
     const { world } = run;
     if (world.reason && isLive) {
       this.newBest = world.score > this.bestScore;
-      if (this.newBest) this.#host.memory.saveBest(this.#bestKey, world.score);
+      if (this.newBest) this.#host.storage.saveBest(this.#bestKey, world.score);
       Object.assign(events.at(-1)!.detail, { bestScore: this.bestScore, newBest: this.newBest });
     }
     this.#host.onTick(events);
     if (world.reason || world.tick >= watchTicks) this.#enter('over');
     if (isLive)
-      this.#outbox.send(...events.map(({ name, detail }) => ({ name, detail: { ...detail, runId } })));
+      this.#eventQueue.send(...events.map(({ name, detail }) => ({ name, detail: { ...detail, runId } })));
   }
 
   emit(name: string, detail?: Detail): void {
-    this.#outbox.send(this.#event(name, detail));
+    this.#eventQueue.send(this.#event(name, detail));
   }
 
   #detail(): Detail {
@@ -151,33 +150,33 @@ export class Session {
     return { game: this.#host.rules.tag, runId: this.runId, score, elapsedMs: ticksToMs(tick) };
   }
 
-  #event(name: string, detail?: Detail): Outgoing {
+  #event(name: string, detail?: Detail): PendingEvent {
     return { name, detail: { ...this.#detail(), ...detail } };
   }
 
-  /** `answers` are what the promises of `GameStarting` gave. */
-  #open(answers: readonly unknown[]): OpenRun {
+  /** `runOptions` are what the promises of `GameStarting` gave. */
+  #open(runOptions: readonly unknown[]): OpenRun {
     const { rules, configuration } = this.#host;
     let seed = configuration.values.seed || this.#next.seed;
     let settings = configuration.ruleValues;
-    for (const answer of answers.filter(isRecord)) {
-      const parsed = parseSettings(rules.settings, answer.settings, settings);
+    for (const options of runOptions.filter(isRecord)) {
+      const parsed = parseSettings(rules.settings, options.settings, settings);
       settings = parsed.values;
-      seed = (parseSetting('seed', sharedSettings.seed, answer.seed).value as string) || seed;
+      seed = (parseSetting('seed', sharedSettings.seed, options.seed).value as string) || seed;
       parsed.warnings.forEach((warning) => this.#host.warn(warning));
     }
     return openRun(rules, seed, settings);
   }
 
-  #begin(answers: readonly unknown[]): void {
-    const run = (!answers.length && this.#preview) || this.#open(answers);
-    this.#show({ run, id: this.#next.id });
+  #begin(runOptions: readonly unknown[]): void {
+    const run = (!runOptions.length && this.#preview) || this.#open(runOptions);
+    this.#setCurrent({ run, id: this.#next.id });
     this.#next = { id: randomId(), seed: randomId() };
     this.#preview = undefined;
     this.#enter('playing', 'GameStarted');
   }
 
-  #show(current: { run: OpenRun; id: string; watchTicks?: number }): void {
+  #setCurrent(current: { run: OpenRun; id: string; watchTicks?: number }): void {
     this.#current = current;
     this.lastRun = current.run;
     this.newBest = false;

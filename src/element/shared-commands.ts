@@ -1,8 +1,16 @@
-/** What a button may ask of any game. */
+/** The commands that every game takes from a button. */
 import { toggleFullscreen } from '../browser/device.js';
-import type { Shell } from './shell.js';
+import type { Game } from '../games/game.js';
+import type { Session } from './session.js';
 
-export const SHARED_COMMANDS: Record<string, (shell: Shell) => void> = {
+export interface CommandTarget {
+  game: Game;
+  element: HTMLElement;
+  session: Session;
+  toggleMute(): void;
+}
+
+export const SHARED_COMMANDS: Record<string, (target: CommandTarget) => void> = {
   start: ({ session }) => session.start(),
   pause: ({ session }) => session.pause(),
   stop: ({ session }) => session.stop(),
@@ -10,11 +18,7 @@ export const SHARED_COMMANDS: Record<string, (shell: Shell) => void> = {
     session.stop();
     session.start();
   },
-  mute(shell) {
-    const { values } = shell.configuration;
-    shell.set('muted', !values.muted);
-    shell.memory.saveMuted(values.muted);
-  },
+  mute: ({ toggleMute }) => toggleMute(),
   fullscreen({ game, session, element }) {
     const { width, height } = game.field(session.run.world);
     toggleFullscreen(element, height > width);

@@ -1,4 +1,4 @@
-/** Puts the parts of an element together: its settings, session, timeline and show. */
+/** Puts the parts of an element together: its settings, session, timeline and presentation. */
 import { startClock } from '../browser/clock.js';
 import type { Scope } from '../browser/scope.js';
 import { createPlayerStorage } from '../browser/storage.js';
@@ -9,16 +9,17 @@ import { mergeStrings } from '../locales/strings.js';
 import type { Frame } from '../stage/view.js';
 import type { ElementContext } from './base/context.js';
 import { Configuration } from './configuration.js';
-import type { Extras } from './frame.js';
-import { gaugesOf } from './hud.js';
+import type { UiState } from './templates/frame.js';
+import { gaugesOf } from './templates/hud.js';
+import type { GameState } from './game-state.js';
 import type { Language } from './language.js';
-import type { Model } from './model.js';
+import type { Model } from './templates/model.js';
 import { watchPage } from './page.js';
 import { watchPlayerInput } from './player-input.js';
-import { Session, type GameState } from './session.js';
+import { Session } from './session.js';
 import { stringsOf } from './settings.js';
 import { SHARED_COMMANDS } from './shared-commands.js';
-import { Show } from './show.js';
+import { Presentation } from './presentation.js';
 import { Timeline } from './timeline.js';
 
 export interface ShellHost {
@@ -28,13 +29,13 @@ export interface ShellHost {
 
 /** What the shell has while its element is on a page. */
 interface Connection {
-  /** Asks for frames again. */
-  wake(): void;
+  /** Starts the frame loop, if it is idle. */
+  requestFrames(): void;
   /** Lets go of every key, button and pointer. */
   release(): void;
 }
 
-const STILL: Omit<Frame, 'time'> = { delta: 0, between: 0, frameMs: 0 };
+const STILL_FRAME: Omit<Frame, 'time'> = { delta: 0, between: 0, frameMs: 0 };
 
 export class Shell {
   readonly game: Game;
@@ -42,9 +43,9 @@ export class Shell {
   readonly configuration: Configuration;
   readonly session: Session;
   readonly timeline = new Timeline();
-  readonly extras: Extras = { hasTouch: false, banner: undefined, announcement: undefined };
-  show: Show | undefined;
-  readonly memory = createPlayerStorage(
+  readonly uiState: UiState = { hasTouch: false, banner: undefined, announcement: undefined };
+  presentation: Presentation | undefined;
+  readonly #storage = createPlayerStorage(
     () =>
       this.configuration.values.storage === 'local' &&
       !this.element.parentElement?.closest('[storage=none i]'),
@@ -54,13 +55,13 @@ export class Shell {
   readonly #context: ElementContext;
   readonly #host: ShellHost;
   #language: Language | undefined;
-  #link: Connection | undefined;
-  #lastFrame = STILL;
-  /** What the DOM last showed of the things that change between frames. */
-  #shown = '';
+  #connection: Connection | undefined;
+  #lastFrame = STILL_FRAME;
+  /** The values last rendered, so that a frame that changes none of them causes no render. */
+  #renderedValues = '';
   /** Messages since the last render, which are read out together. */
-  readonly #unsaid: string[] = [];
-  #isChecked = false;
+  readonly #pendingAnnouncements: string[] = [];
+  #areSettingsChecked = false;
 
   constructor(game: Game, context: ElementContext, host: ShellHost) {
     const warn = (warning: Warning): void => context.warn(warning);
@@ -73,10 +74,10 @@ export class Shell {
       element: context.element,
       rules: game.rules,
       configuration: this.configuration,
-      memory: this.memory,
+      storage: this.#storage,
       warn,
       onState: (state): void => this.#enter(state),
-      onTick: (events): void => this.show?.answer(events),
+      onTick: (events): void => this.presentation?.onTick(events),
     });
   }
 
@@ -87,157 +88,174 @@ export class Shell {
   }
 
   get model(): Model {
-    const { game, element, session, timeline, language, show, configuration } = this;
+    const { game, element, session, timeline, language, presentation, configuration } = this;
     const { world } = session.run;
     const gauges = timeline.phase === 'ready' ? [] : gaugesOf({ game, world, language }, configuration);
-    return { game, element, world, look: configuration.values, session, timeline, language, gauges, show };
-  }
-
-  set(name: string, raw: unknown): void {
-    this.#context.set(name, raw);
+    return {
+      game,
+      element,
+      world,
+      look: configuration.values,
+      session,
+      timeline,
+      language,
+      gauges,
+      presentation,
+    };
   }
 
   settingChanged(name: string): void {
     if (name === 'seed' || name in this.game.rules.settings) this.session.settingsChanged();
-    else if (name === 'muted') this.#followMute();
+    else if (name === 'muted') this.#applyMute();
     else {
       this.#language = undefined;
-      this.show?.rebuild();
+      this.presentation?.rebuild();
     }
-    this.attributesChanged();
+    this.#attributesChanged();
   }
 
-  attributesChanged(): void {
-    this.#isChecked = false;
-    this.refresh();
+  #attributesChanged(): void {
+    this.#areSettingsChecked = false;
+    this.#refresh();
   }
 
   languageChanged(): void {
     this.#language = undefined;
-    this.refresh();
+    this.#refresh();
   }
 
-  refresh(): void {
+  /** Asks for a render and a frame. */
+  #refresh(): void {
     this.#context.element.requestUpdate();
-    this.#link?.wake();
+    this.#connection?.requestFrames();
   }
 
   act(input: unknown): void {
     if (!this.session.isLive) return;
-    this.timeline.skipBeat();
+    this.timeline.skipGetReady();
     this.session.run.act(input);
   }
 
   /** Carries out one of the commands that every game has. Returns false for any other. */
   command(name: string): boolean {
     const isShared = Object.hasOwn(SHARED_COMMANDS, name);
-    if (isShared) SHARED_COMMANDS[name]!(this);
+    const { game, element, session } = this;
+    if (isShared) SHARED_COMMANDS[name]!({ game, element, session, toggleMute: () => this.#toggleMute() });
     return isShared;
   }
 
   /** Call after each render on a page. */
   rendered(scope: Scope): void {
-    this.#unsaid.length = 0;
-    this.#link ??= this.#connect(scope);
-    if (!this.#isChecked) {
-      this.#isChecked = true;
+    this.#pendingAnnouncements.length = 0;
+    this.#connection ??= this.#connect(scope);
+    if (!this.#areSettingsChecked) {
+      this.#areSettingsChecked = true;
       this.configuration.check();
-      this.show!.loadImages();
+      this.presentation!.loadImages();
     }
   }
 
   disconnect(): void {
-    this.#link = undefined;
+    this.#connection = undefined;
     // A move is a removal and an insertion in one task, and must not cost the run or its context.
     queueMicrotask(() => {
       if (this.element.isConnected) return;
       this.session.suspend();
-      this.show?.dispose();
-      this.show = undefined;
+      this.presentation?.dispose();
+      this.presentation = undefined;
     });
   }
 
   /** Draws at once, since a resized canvas would otherwise show stretched for a frame. */
-  resized(): void {
-    const presenter = this.show!.presenter;
+  #resized(): void {
+    const viewManager = this.presentation!.viewManager;
     const { world } = this.session.run;
-    if (presenter.measure(world) && this.isReady)
-      presenter.draw(world, { ...this.#lastFrame, delta: 0, frameMs: 0 });
-    this.#link?.wake();
+    if (viewManager.measure(world) && this.isReady)
+      viewManager.draw(world, { ...this.#lastFrame, delta: 0, frameMs: 0 });
+    this.#connection?.requestFrames();
   }
 
   #connect(scope: Scope): Connection {
     const { game, element, session, configuration } = this;
     const find = (selector: string): HTMLElement => this.#context.root.querySelector(selector)!;
-    const say = (kind: 'banner' | 'announcement', text: string): void => {
-      if (kind === 'banner') this.extras.banner = { text };
-      this.#unsaid.push(text);
-      this.extras.announcement = { text: this.#unsaid.join(' ') };
+    const showMessage = (kind: 'banner' | 'announcement', text: string): void => {
+      if (kind === 'banner') this.uiState.banner = { text };
+      this.#pendingAnnouncements.push(text);
+      this.uiState.announcement = { text: this.#pendingAnnouncements.join(' ') };
       this.#context.element.requestUpdate();
     };
-    if (!this.isReady && this.memory.wasMuted()) this.set('muted', true);
-    const show = (this.show ??= new Show({
+    if (!this.isReady && this.#storage.wasMuted()) this.#context.set('muted', true);
+    const presentation = (this.presentation ??= new Presentation({
       game,
       configuration,
       session,
       layers: find('.layers'),
       board: find('.board'),
-      words: (): Language => this.language,
+      translator: (): Language => this.language,
       act: (input): void => this.act(input),
       warn: (warning): void => this.#context.warn(warning),
-      banner: (text): void => say('banner', text),
-      announce: (text): void => say('announcement', text),
-      onChange: (): void => this.refresh(),
+      banner: (text): void => showMessage('banner', text),
+      announce: (text): void => showMessage('announcement', text),
+      onChange: (): void => this.#refresh(),
     }));
-    const wake = startClock(scope, (frameMs) => this.#frame(show, frameMs));
+    const requestFrames = startClock(scope, (frameMs) => this.#frame(presentation, frameMs));
     const release = watchPlayerInput(scope, {
       element,
       game,
       session,
       area: find('.frame'),
       board: find('.board'),
-      controls: () => show.controls,
-      isArmed: () => this.timeline.isArmed,
+      controls: () => presentation.controls,
+      canRestart: () => this.timeline.canRestart,
       command: (name) => this.command(name),
     });
-    watchPage(scope, this, show);
-    if (session.state === 'playing') show.audio.unlock();
+    watchPage(scope, {
+      element,
+      root: this.#context.root,
+      session,
+      presentation,
+      onTouchChange: (hasTouch) => (this.uiState.hasTouch = hasTouch),
+      onResize: () => this.#resized(),
+      onAttributeChange: () => this.#attributesChanged(),
+      onViewportChange: () => this.#refresh(),
+    });
+    if (session.state === 'playing') presentation.audio.unlock();
     // A move drops focus, and the run would go on with no keys.
     const page = element.ownerDocument;
     if (session.isLive && page.hasFocus() && page.activeElement === page.body)
       find('.board').focus({ preventScroll: true });
     this.languageChanged();
-    wake();
-    return { wake, release };
+    requestFrames();
+    return { requestFrames, release };
   }
 
-  #frame(show: Show, frameMs: number): boolean {
+  #frame(presentation: Presentation, frameMs: number): boolean {
     const { session, timeline, game } = this;
-    const { presenter, audio } = show;
+    const { viewManager, audio } = presentation;
     const showedResult = timeline.showsResult;
-    presenter.viewOf(session.run.world);
-    if (!presenter.isDrawable) session.pause();
+    viewManager.viewOf(session.run.world);
+    if (!viewManager.isDrawable) session.pause();
     this.#lastFrame = timeline.advance(frameMs, () => {
-      if (session.isLive) show.controls.tick?.();
+      if (session.isLive) presentation.controls.tick?.();
       session.tick();
       return this.element.isConnected;
     });
     if (!this.element.isConnected) return false;
 
     const { world, gauges } = this.model;
-    presenter.draw(world, this.#lastFrame);
+    viewManager.draw(world, this.#lastFrame);
     audio.update(timeline.phase === 'playing', game.tempo?.(world) ?? 1);
     if (timeline.showsResult && !showedResult && session.newBest) audio.play('best', 1);
 
-    const shown = JSON.stringify([
+    const renderedValues = JSON.stringify([
       world.score,
       gauges,
       timeline.isGettingReady,
       timeline.showsResult,
-      timeline.counted,
+      timeline.countProgress,
     ]);
-    if (shown !== this.#shown) this.#context.element.requestUpdate();
-    this.#shown = shown;
+    if (renderedValues !== this.#renderedValues) this.#context.element.requestUpdate();
+    this.#renderedValues = renderedValues;
     if (!this.isReady) {
       this.isReady = true;
       this.#context.reportWarnings();
@@ -249,26 +267,32 @@ export class Shell {
   }
 
   #enter(state: GameState): void {
-    const { session, timeline, show, extras } = this;
+    const { session, timeline, presentation, uiState } = this;
     const isNewRun = state === 'playing' && timeline.phase !== 'paused';
     timeline.enter(state, session.isWatching ? 0 : this.game.readyMs);
-    if (state !== 'over') extras.banner = undefined;
-    if (state === 'paused') extras.announcement = { text: this.language.text('paused') };
-    // Held here, a start may not begin until long after the gesture that allows sound.
-    if (state === 'starting' || state === 'playing') show?.audio.unlock();
+    if (state !== 'over') uiState.banner = undefined;
+    if (state === 'paused') uiState.announcement = { text: this.language.text('paused') };
+    // `waitUntil` may delay the start until long after the gesture that allows sound.
+    if (state === 'starting' || state === 'playing') presentation?.audio.unlock();
     if (isNewRun) {
-      extras.announcement = undefined;
-      show?.audio.rewind();
-      show?.audio.play('start', 1);
+      uiState.announcement = undefined;
+      presentation?.audio.rewind();
+      presentation?.audio.play('start', 1);
     }
-    if (state !== 'playing') this.#link?.release();
+    if (state !== 'playing') this.#connection?.release();
     this.#host.onState(state);
-    this.refresh();
+    this.#refresh();
     if (session.isLive) signalPlay(this.element);
   }
 
-  #followMute(): void {
-    if (this.configuration.values.muted) this.show?.audio.sleep();
-    else if (this.session.state === 'playing') this.show?.audio.unlock();
+  #toggleMute(): void {
+    const { values } = this.configuration;
+    this.#context.set('muted', !values.muted);
+    this.#storage.saveMuted(values.muted);
+  }
+
+  #applyMute(): void {
+    if (this.configuration.values.muted) this.presentation?.audio.sleep();
+    else if (this.session.state === 'playing') this.presentation?.audio.unlock();
   }
 }

@@ -30,7 +30,7 @@ export function applyPageStyle(element: Element, sizer: HTMLElement, probe: Elem
   // A page that chose no font at all would otherwise put the game in Times.
   const hasNoFont = host.fontFamily === fontFamily;
   setVariables(sizer, {
-    // A reset with `all: unset` leaves the element inline, with no box to fill. The sizer then stands in.
+    // A reset with `all: unset` leaves the element inline, with no box to fill. The sizer is then the box.
     position: host.display === 'inline' ? 'relative' : 'static',
     display: 'block',
     accent: color,

@@ -1,79 +1,82 @@
-/** Turns frames into ticks, and times what surrounds a run: the get-ready beat and the ending. */
+/** Turns frames into ticks, and times what surrounds a run: the get-ready time and the ending. */
 import { LONGEST_FRAME_MS } from '../browser/clock.js';
 import { clamp, TICK_MS } from '../core/math.js';
 import type { Frame } from '../stage/view.js';
-import type { GameState } from './session.js';
+import type { GameState } from './game-state.js';
 
-/** Milliseconds after a run ends. */
-const ENDING = { screen: 800, armed: 1300, counted: 1700, still: 3200 };
+/** Milliseconds from the end of a run to each stage of the ending. */
+const ENDING = { screen: 800, restart: 1300, countEnd: 1700, idle: 3200 };
 /** Long enough for the sound to fade out. */
-const WIND_DOWN_MS = 250;
-/** Sums of frame lengths fall a hair short of whole ticks. */
+const FADE_OUT_MS = 250;
+/** Scenery slows to a stop after a run, so that it does not freeze when the frames end. */
+const SLOW_DOWN_MS = 1200;
+/** Sums of frame lengths fall slightly short of whole ticks. */
 const ROUNDING_MS = 0.01;
 
 export class Timeline {
   /** The state to show. While `starting` it is the one before. */
   phase: Exclude<GameState, 'starting'> = 'ready';
-  #beatMs = 0;
-  #sinceMs = Infinity;
-  #carryMs = 0;
+  #getReadyMs = 0;
+  #phaseMs = Infinity;
+  #accumulatedMs = 0;
 
   get isGettingReady(): boolean {
-    return this.phase === 'playing' && this.#beatMs > 0;
+    return this.phase === 'playing' && this.#getReadyMs > 0;
   }
 
-  /** The board has had its moment, and the game-over screen may cover it. */
+  /** The final board has been shown long enough, and the game-over screen may cover it. */
   get showsResult(): boolean {
-    return this.phase === 'over' && this.#sinceMs >= ENDING.screen;
+    return this.phase === 'over' && this.#phaseMs >= ENDING.screen;
   }
 
-  /** False just after a run ends, so that a frantic last tap cannot start another. */
-  get isArmed(): boolean {
-    return this.phase !== 'over' || this.#sinceMs >= ENDING.armed;
+  /** False just after a run ends, so that a late tap cannot start another. */
+  get canRestart(): boolean {
+    return this.phase !== 'over' || this.#phaseMs >= ENDING.restart;
   }
 
   /** How far the final score has counted up, from 0 to 1. */
-  get counted(): number {
+  get countProgress(): number {
     return this.phase === 'over'
-      ? clamp((this.#sinceMs - ENDING.screen) / (ENDING.counted - ENDING.screen), 0, 1)
+      ? clamp((this.#phaseMs - ENDING.screen) / (ENDING.countEnd - ENDING.screen), 0, 1)
       : 0;
   }
 
   get needsFrames(): boolean {
-    return this.phase === 'playing' || this.#sinceMs < (this.phase === 'over' ? ENDING.still : WIND_DOWN_MS);
+    return this.phase === 'playing' || this.#phaseMs < (this.phase === 'over' ? ENDING.idle : FADE_OUT_MS);
   }
 
-  enter(state: GameState, beatMs: number): void {
+  enter(state: GameState, getReadyMs: number): void {
     if (state === 'starting' || state === this.phase) return;
-    if (state !== 'paused' && this.phase !== 'paused') this.#carryMs = 0;
+    if (state !== 'paused' && this.phase !== 'paused') this.#accumulatedMs = 0;
     this.phase = state;
-    this.#sinceMs = 0;
-    this.#beatMs = beatMs;
+    this.#phaseMs = 0;
+    this.#getReadyMs = getReadyMs;
   }
 
-  skipBeat(): void {
-    this.#beatMs = 0;
+  skipGetReady(): void {
+    this.#getReadyMs = 0;
   }
 
-  /** Calls `tick` as often as this frame is worth, until it returns false. */
+  /** Calls `tick` once for each tick that is due in this frame, until it returns false. */
   advance(frameMs: number, tick: () => boolean): Omit<Frame, 'time'> {
     const passedMs = Math.min(frameMs, LONGEST_FRAME_MS);
-    this.#sinceMs += passedMs;
+    this.#phaseMs += passedMs;
     if (this.phase === 'playing') {
-      this.#carryMs += Math.max(0, passedMs - this.#beatMs);
-      this.#beatMs = Math.max(0, this.#beatMs - passedMs);
-      while (this.phase === 'playing' && this.#carryMs >= TICK_MS - ROUNDING_MS) {
-        this.#carryMs -= TICK_MS;
+      this.#accumulatedMs += Math.max(0, passedMs - this.#getReadyMs);
+      this.#getReadyMs = Math.max(0, this.#getReadyMs - passedMs);
+      while (this.phase === 'playing' && this.#accumulatedMs >= TICK_MS - ROUNDING_MS) {
+        this.#accumulatedMs -= TICK_MS;
         if (!tick()) break;
       }
     }
     const { phase } = this;
-    // Scenery slows to a stop after a run, so that it does not freeze when the frames end.
     const pace =
-      phase === 'over' ? clamp((ENDING.still - this.#sinceMs) / 1200, 0, 1) : Number(phase === 'playing');
+      phase === 'over'
+        ? clamp((ENDING.idle - this.#phaseMs) / SLOW_DOWN_MS, 0, 1)
+        : Number(phase === 'playing');
     return {
       delta: (passedMs / 1000) * pace,
-      between: phase === 'over' ? 1 : clamp(this.#carryMs / TICK_MS, 0, 1),
+      between: phase === 'over' ? 1 : clamp(this.#accumulatedMs / TICK_MS, 0, 1),
       frameMs: phase === 'playing' ? frameMs : 0,
     };
   }

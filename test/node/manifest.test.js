@@ -29,7 +29,7 @@ test('the table of parts names those in the templates', () => {
   const written = found(/\bpart="([^"]+)"/g).flatMap((names) => names.split(' '));
   assertSame(Object.keys(PARTS), [
     ...written.filter((name) => /^[\w-]+$/.test(name)),
-    ...found(/\b(?:tool|token)\(\s*[\w']+,\s*'([\w-]+)'/g),
+    ...found(/\b(?:tool|awardItem)\(\s*[\w']+,\s*'([\w-]+)'/g),
     ...SCREEN_NAMES.map((name) => `${name}-screen`),
   ]);
 });

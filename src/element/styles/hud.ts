@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The HUD, the on-screen buttons and the banners. Each has its own dark ground, to read on any backdrop. */
+/** The HUD and the banners. Each has a dark fill or outline, to be readable on any backdrop. */
 export const hudStyles = css`
   .hud,
   .figures,
@@ -53,9 +53,9 @@ export const hudStyles = css`
     font-size: 25px;
     line-height: 1;
   }
-  .risen {
+  .flash {
     transform-origin: 20% 60%;
-    animation: risen 0.4s ease-out;
+    animation: flash 0.4s ease-out;
   }
   .wide {
     flex: 1;
@@ -118,13 +118,13 @@ export const hudStyles = css`
     border-radius: 50%;
     transition: scale 0.12s;
   }
-  /* Under a title, the buttons step aside into the corner. */
-  .ui-full .bare .tool {
+  /* Under a title, the buttons move into the corner. */
+  .ui-full .no-figures .tool {
     position: absolute;
     top: 6px;
     inset-inline-end: 8px;
   }
-  .ui-full .bare .fullscreen {
+  .ui-full .no-figures .fullscreen {
     inset-inline-end: 52px;
   }
   .tool:active .icon {
@@ -156,7 +156,7 @@ export const hudStyles = css`
     .heart {
       width: 17px;
     }
-    /* With three figures there is room for one button, so mute hangs below pause. */
+    /* With three figures there is room for one button, so mute goes below pause. */
     .is-playing .figures:has(.chip + .chip + .chip) ~ .mute {
       margin-inline-end: -44px;
       translate: 0 44px;
@@ -164,99 +164,6 @@ export const hudStyles = css`
   }
   .ui-full .is-paused .chip:not(.score) {
     display: none;
-  }
-
-  .pad {
-    position: relative;
-    flex: none;
-    display: grid;
-    gap: 6px 8px;
-    grid-auto-flow: column;
-    grid-auto-columns: 1fr;
-    width: min(100cqw - 24px, 320px);
-    height: var(--_pad);
-    padding-top: 8px;
-    direction: ltr;
-    transition: opacity 0.3s;
-  }
-  .pad[inert] {
-    opacity: 0.35;
-  }
-  .ui-full .pad[inert] {
-    opacity: 0;
-  }
-  .pad button {
-    display: grid;
-    place-items: center;
-    border-radius: calc(var(--_radius) * 0.9);
-    background: linear-gradient(#fff4, #fff1)
-      var(--game-hud, color-mix(in srgb, var(--_ink) 80%, transparent));
-    box-shadow:
-      inset 0 1.5px 0 #fff6,
-      0 3px 0 #0004;
-    touch-action: none;
-    transition: 0.08s;
-  }
-  .pad button:active {
-    translate: 0 3px;
-    box-shadow: inset 0 0 0 40px #fff3;
-  }
-  .pad .icon {
-    width: 30px;
-    height: 30px;
-  }
-  .pad-cross .pad {
-    grid-template-areas: 'left up right' 'left down right';
-    width: min(100cqw - 24px, 264px);
-  }
-  .pad-cross .up {
-    grid-area: up;
-  }
-  .pad-cross .down {
-    grid-area: down;
-  }
-  .pad-cross :is(.left, .right) {
-    align-self: center;
-    height: 68px;
-  }
-  .pad-cross .left {
-    grid-area: left;
-  }
-  .pad-cross .right {
-    grid-area: right;
-  }
-  /* In a small box the board needs the room more, and can be steered by taps itself. A row of buttons has no such stand-in. */
-  @container (max-height: 400px) and (max-aspect-ratio: 2) {
-    .controls-auto.pad-cross .column {
-      --_bars: calc(var(--_hud) + var(--_gap));
-    }
-    .controls-auto.pad-cross .pad {
-      display: none;
-    }
-  }
-  /* A phone on its side has no height to spare, so the buttons stand beside the board. */
-  @container (min-aspect-ratio: 2) {
-    .column {
-      --_bars: calc(var(--_hud) + var(--_gap));
-    }
-    .frame .pad {
-      position: absolute;
-      right: 12px;
-      bottom: 12px;
-      width: 204px;
-    }
-  }
-  /* A row of buttons goes with a tall board, which leaves that room sooner. */
-  @container (min-width: 600px) and (max-height: 420px) {
-    .pad-row .column {
-      --_bars: calc(var(--_hud) + var(--_gap));
-    }
-    .pad-row .pad {
-      position: absolute;
-      right: 12px;
-      bottom: 12px;
-      width: 204px;
-    }
   }
 
   .banner,
@@ -274,7 +181,7 @@ export const hudStyles = css`
     opacity: 0;
     animation: banner 1.4s;
   }
-  .banner.held {
+  .banner.get-ready {
     top: 24%;
     font-size: clamp(24px, 9cqmin, 44px);
     opacity: 1;
@@ -285,7 +192,7 @@ export const hudStyles = css`
     padding: 4px 14px;
     border-radius: 14px;
   }
-  @keyframes risen {
+  @keyframes flash {
     30% {
       color: #60e55a;
       scale: 1.2;

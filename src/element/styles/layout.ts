@@ -127,7 +127,7 @@ export const layoutStyles = css`
     margin: calc(var(--_span) * var(--_board-top)) 0 calc(var(--_span) * var(--_board-bottom));
     outline: none;
   }
-  /* Round the whole game, where it does not cross the pieces. */
+  /* The focus ring goes round the whole game, where it does not cross the pieces. */
   .column:has(.board:focus-visible)::after {
     content: '';
     position: absolute;
@@ -149,7 +149,7 @@ export const layoutStyles = css`
     top: 100%;
   }
 
-  .unseen,
+  .visually-hidden,
   .probe {
     position: absolute;
     top: 0;

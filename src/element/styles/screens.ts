@@ -16,8 +16,8 @@ export const screenStyles = css`
     background: none;
     animation: none;
   }
-  .unarmed,
-  .unarmed ::slotted(*) {
+  .locked,
+  .locked ::slotted(*) {
     pointer-events: none;
   }
   .screen > .stack,
@@ -44,7 +44,7 @@ export const screenStyles = css`
     justify-content: space-between;
     max-height: 720px;
   }
-  .start .high {
+  .start .top {
     justify-content: start;
     gap: 4cqh;
   }
@@ -75,7 +75,7 @@ export const screenStyles = css`
     rotate: -3deg;
     animation: arrive 0.5s;
   }
-  /* A plate of its own, since nothing dims the board behind it. */
+  /* The title has a background here, since nothing dims the board behind it. */
   .start h2 {
     padding: 0.16em 0.5em 0.22em;
     border: 0.07em solid var(--_accent);
@@ -107,7 +107,7 @@ export const screenStyles = css`
     font-weight: 400;
   }
 
-  .how {
+  .how-to {
     display: flex;
     align-items: center;
     gap: 12px;
@@ -133,7 +133,7 @@ export const screenStyles = css`
     animation-name: tap;
   }
 
-  .shelf {
+  .prize-list {
     width: 100%;
     padding: 6px 4px 8px;
     border-radius: calc(var(--_radius) * 0.7);
@@ -196,7 +196,7 @@ export const screenStyles = css`
   }
 
   .main,
-  .minor {
+  .secondary {
     flex: none;
     width: 100%;
     min-height: 44px;
@@ -226,13 +226,13 @@ export const screenStyles = css`
     translate: 0 4px;
     box-shadow: none;
   }
-  .unarmed .main {
+  .locked .main {
     filter: saturate(0.5);
   }
   .busy .icon {
     animation: spin 0.8s linear infinite;
   }
-  .minor:hover {
+  .secondary:hover {
     background: #8882;
   }
   .panel button:focus-visible {
@@ -253,12 +253,12 @@ export const screenStyles = css`
       padding-top: calc(52px + var(--_span) * var(--_board-top) * 2.1);
     }
   }
-  /* The start screen is there to show the board, so its prizes lie flat where height is short. */
+  /* The start screen is there to show the board, so its prizes take one line where height is short. */
   @container (max-height: 640px) {
-    .start .shelf {
+    .start .prize-list {
       padding: 2px 6px;
     }
-    .start .shelf small {
+    .start .prize-list small {
       display: none;
     }
     .start li {
@@ -278,7 +278,7 @@ export const screenStyles = css`
       --_space: 5px;
       padding-top: 8px;
     }
-    .how {
+    .how-to {
       font-size: 14px;
     }
     .frame li canvas {

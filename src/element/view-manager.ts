@@ -6,7 +6,7 @@ import { addLayer, beginLayer, placeSurface, type Box } from '../stage/surface.j
 import type { Game } from '../games/game.js';
 import type { Frame, View, ViewHost } from '../stage/view.js';
 
-export class Presenter {
+export class ViewManager {
   readonly #game: Game;
   readonly #host: ViewHost;
   readonly #board: HTMLElement;

@@ -1,42 +1,49 @@
 /** The start, paused and game-over screens. A button's `value` is its command. */
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { range } from '../core/math.js';
-import { blockedBy, PRIZE_NAMES, type PrizeName } from '../core/prizes.js';
-import { camelCase } from '../core/settings.js';
-import { prizeArt } from '../stage/prize-art.js';
-import type { Painting } from '../stage/paint.js';
-import { paintCanvas } from '../stage/sprite.js';
+import { range } from '../../core/math.js';
+import { blockedBy, PRIZE_NAMES, type PrizeName } from '../../core/prizes.js';
+import { camelCase } from '../../core/settings.js';
+import { prizeArt } from '../../stage/prize-art.js';
+import type { Painting } from '../../stage/paint.js';
+import { paintCanvas } from '../../stage/sprite.js';
 import { gesturePicture, icon, type IconName } from './icons.js';
 import type { Model } from './model.js';
-import { isSlotted, screenName } from './screen-name.js';
-import { headlineOf } from './show.js';
+import { isSlotted, screenName } from '../screen-name.js';
+import { resultTitleKey } from '../presentation.js';
 
 type Content = TemplateResult | typeof nothing;
 
 const PICTURE_PIXELS = 144;
-const CONFETTI = 14;
+const CONFETTI_COUNT = 14;
 
-function logo({ show }: Model): Content {
-  const [picture] = show?.viewHost.pictures('logoImage') ?? [];
+function logo({ presentation }: Model): Content {
+  const [picture] = presentation?.viewHost.pictures('logoImage') ?? [];
   return picture ? html`<img class="logo" part="logo" alt="" src=${picture.url} />` : nothing;
 }
 
-const token = ({ show }: Model, part: string, art: Painting, label: string): TemplateResult =>
+const awardItem = ({ presentation }: Model, part: string, art: Painting, label: string): TemplateResult =>
   html`<li part=${part}>
-    <span aria-hidden="true">${guard([show?.edition, label], () => paintCanvas(art, PICTURE_PIXELS))}</span>
+    <span aria-hidden="true"
+      >${guard([presentation?.artVersion, label], () => paintCanvas(art, PICTURE_PIXELS))}</span
+    >
     <span .textContent=${label}></span>
   </li>`;
 
-function shelf(model: Model, heading: string, prizes: PrizeName[], trophies: TemplateResult[] = []): Content {
-  const { show, language } = model;
-  if (!show || !(prizes.length + trophies.length)) return nothing;
-  return html`<div class="shelf" part="prizes">
+function prizeList(
+  model: Model,
+  heading: string,
+  prizes: PrizeName[],
+  trophies: TemplateResult[] = [],
+): Content {
+  const { presentation, language } = model;
+  if (!presentation || !(prizes.length + trophies.length)) return nothing;
+  return html`<div class="prize-list" part="prizes">
     ${prizes.length ? html`<small .textContent=${language.text(heading)}></small>` : nothing}
     <ul>
       ${trophies}
-      ${prizes.map((prize) => token(model, 'prize', prizeArt(show.viewHost, prize), language.text(camelCase(prize))))}
+      ${prizes.map((prize) => awardItem(model, 'prize', prizeArt(presentation.viewHost, prize), language.text(camelCase(prize))))}
     </ul>
   </div>`;
 }
@@ -48,7 +55,7 @@ function mainButton({ session, timeline, language }: Model, label: string, name:
     class="main ${isBusy ? 'busy' : ''}"
     part="button main-button"
     value="start"
-    aria-disabled=${isBusy || !timeline.isArmed}
+    aria-disabled=${isBusy || !timeline.canRestart}
   >
     ${icon(isBusy ? 'turn' : name)}<span .textContent=${language.text(label)}></span>
   </button>`;
@@ -68,13 +75,13 @@ function best({ session, language }: Model): Content {
 
 function startScreen(model: Model): TemplateResult {
   const { game, world, language } = model;
-  const onOffer = PRIZE_NAMES.filter((prize) => !blockedBy(world.settings, prize));
+  const availablePrizes = PRIZE_NAMES.filter((prize) => !blockedBy(world.settings, prize));
   return html`<div class="heading">${logo(model)}${title(model, 'title')}${best(model)}</div>
     <div class="panel" part="panel">
-      <p class="how" part="how-to">
+      <p class="how-to" part="how-to">
         ${gesturePicture(game.gesture)}<span .textContent=${language.text('howTo')}></span>
       </p>
-      ${shelf(model, 'prizes', onOffer)}${mainButton(model, 'start', 'play')}
+      ${prizeList(model, 'prizes', availablePrizes)}${mainButton(model, 'start', 'play')}
     </div>`;
 }
 
@@ -84,7 +91,7 @@ const pausedScreen = (model: Model): TemplateResult =>
       ${mainButton(model, 'resume', 'play')}
       <button
         type="button"
-        class="minor"
+        class="secondary"
         part="button"
         value="restart"
         .textContent=${model.language.text('restart')}
@@ -92,20 +99,20 @@ const pausedScreen = (model: Model): TemplateResult =>
     </div>`;
 
 function gameOverScreen(model: Model): TemplateResult {
-  const { game, world, session, timeline, language, show } = model;
-  const eased = show?.reducedMotion ? 1 : 1 - (1 - timeline.counted) ** 3;
+  const { game, world, session, timeline, language, presentation } = model;
+  const eased = presentation?.reducedMotion ? 1 : 1 - (1 - timeline.countProgress) ** 3;
   const trophies = (game.trophies?.(world, language) ?? []).map(({ art, text }) =>
-    token(model, 'trophy', art, text),
+    awardItem(model, 'trophy', art, text),
   );
-  const isFestive = session.newBest || world.prizesTaken.length > 0 || world.reason === 'won';
-  return html`<div class="heading">${logo(model)}${title(model, headlineOf(world))}</div>
+  const hasConfetti = session.newBest || world.prizesTaken.length > 0 || world.reason === 'won';
+  return html`<div class="heading">${logo(model)}${title(model, resultTitleKey(world))}</div>
     <div class="panel" part="panel">
-      ${isFestive ? html`<div class="confetti">${range(CONFETTI).map(() => html`<i></i>`)}</div>` : nothing}
+      ${hasConfetti ? html`<div class="confetti">${range(CONFETTI_COUNT).map(() => html`<i></i>`)}</div>` : nothing}
       <p class="result" part="result">
         <small .textContent=${language.text('score')}></small>
         <b translate="no" .textContent=${language.number(Math.round(world.score * eased))}></b>
       </p>
-      ${best(model)}${shelf(model, 'prizeWon', world.prizesTaken, trophies)}${mainButton(model, 'playAgain', 'turn')}
+      ${best(model)}${prizeList(model, 'prizeWon', world.prizesTaken, trophies)}${mainButton(model, 'playAgain', 'turn')}
     </div>`;
 }
 
@@ -117,9 +124,12 @@ export function screen(model: Model): unknown {
   const isCustom = isSlotted(model.element, name);
   return keyed(
     name,
-    html`<div class="screen ${name} ${model.timeline.isArmed ? '' : 'unarmed'}" part="screen ${name}-screen">
+    html`<div
+      class="screen ${name} ${model.timeline.canRestart ? '' : 'locked'}"
+      part="screen ${name}-screen"
+    >
       <div
-        class=${isCustom ? 'panel custom' : model.game.startScreenAlign === 'top' ? 'stack high' : 'stack'}
+        class=${isCustom ? 'panel custom' : model.game.startScreenAlign === 'top' ? 'stack top' : 'stack'}
         part=${isCustom ? 'panel' : nothing}
       >
         <slot name=${name}>${isCustom ? nothing : BUILT_IN[name](model)}</slot>

@@ -1,16 +1,16 @@
 /** The bar above the board, and the on-screen buttons below it. A button's `value` is its command. */
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { canGoFullscreen } from '../browser/device.js';
-import { range, TICKS_PER_SECOND } from '../core/math.js';
-import { camelCase, kebabCase } from '../core/settings.js';
-import type { Button, Gauge } from '../games/game.js';
-import type { Configuration } from './configuration.js';
+import { canGoFullscreen } from '../../browser/device.js';
+import { range, TICKS_PER_SECOND } from '../../core/math.js';
+import { camelCase, kebabCase } from '../../core/settings.js';
+import type { Button, Gauge } from '../../games/game.js';
+import type { Configuration } from '../configuration.js';
 import { icon, type IconName } from './icons.js';
-import type { Language } from './language.js';
+import type { Language } from '../language.js';
 import type { Model } from './model.js';
 
-const MOST_HEARTS = 3;
+const MAX_HEART_ICONS = 3;
 const URGENT_SECONDS = 10;
 const BAR_STEPS = 200;
 
@@ -26,23 +26,23 @@ export function gaugesOf(
   // A limit that was set during this run belongs to the next.
   const isGiven = configuration.isGiven('maxSeconds') && configuration.values.maxSeconds === limit;
   const isTimed = isGiven || limit !== game.rules.settings.maxSeconds!.default;
-  // A game with a clock of its own counts the limit in that.
+  // A game with its own clock shows the limit there.
   if (!isTimed || gauges.some(({ name }) => name === 'time')) return gauges;
   const seconds = Math.ceil(limit - world.tick / TICKS_PER_SECOND);
   return [...gauges, { name: 'time', text: language.clock(seconds), urgent: seconds <= URGENT_SECONDS }];
 }
 
 function gauge({ name, text, fill, hearts, urgent }: Gauge, language: Language): TemplateResult {
-  const asRow = hearts && hearts.of <= MOST_HEARTS;
+  const asRow = hearts && hearts.of <= MAX_HEART_ICONS;
   const value = hearts ? language.number(hearts.left) : (text ?? '');
   return html`<div
     class="chip ${fill === undefined ? '' : 'wide'} ${urgent ? 'urgent' : ''}"
     part="gauge ${kebabCase(name)}"
   >
-    <small class=${hearts ? 'unseen' : ''} .textContent=${language.text(name)}></small>
+    <small class=${hearts ? 'visually-hidden' : ''} .textContent=${language.text(name)}></small>
     <span class="reading">
       ${hearts ? range(asRow ? hearts.of : 1).map((index) => icon('heart', index < hearts.left ? 'heart' : 'heart lost')) : nothing}
-      <b class=${asRow ? 'unseen' : ''} translate="no" .textContent=${value}></b>
+      <b class=${asRow ? 'visually-hidden' : ''} translate="no" .textContent=${value}></b>
       ${fill === undefined ? nothing : html`<progress aria-label=${language.text(name)} .value=${fill}></progress>`}
     </span>
   </div>`;
@@ -66,20 +66,28 @@ const tool = (
     ${icon(name)}
   </button>`;
 
-export function hud({ element, world, look, timeline, language, gauges, show }: Model): TemplateResult {
+export function hud({
+  element,
+  world,
+  look,
+  timeline,
+  language,
+  gauges,
+  presentation,
+}: Model): TemplateResult {
   const { text } = language;
   const { phase } = timeline;
   const inRun = phase !== 'ready' && !(timeline.showsResult && look.ui === 'full');
-  return html`<div class="hud ${inRun ? '' : 'bare'}" part="hud">
+  return html`<div class="hud ${inRun ? '' : 'no-figures'}" part="hud">
     <div class="figures">
       ${
         inRun
           ? html`<div class="chip score" part="score">
                 <small .textContent=${text('score')}></small>
                 ${keyed(
-                  show?.scoreFlashTick,
+                  presentation?.scoreFlashTick,
                   html`<b
-                    class=${world.score ? 'risen' : ''}
+                    class=${world.score ? 'flash' : ''}
                     translate="no"
                     .textContent=${language.number(world.score)}
                   ></b>`,
@@ -99,7 +107,7 @@ export function hud({ element, world, look, timeline, language, gauges, show }: 
 export const padKind = (buttons: readonly Button[]): string =>
   buttons.some(({ icon }) => icon === 'up') ? 'cross' : 'row';
 
-/** Out of the tab order, since the keys that these stand for are quicker. */
+/** Out of the tab order, since keyboard players have keys for the same commands. */
 export const pad = ({ game, timeline, language }: Model): TemplateResult =>
   html`<div class="pad" part="pad" ?inert=${timeline.phase !== 'playing'}>
     ${game.buttons?.map(

@@ -1,4 +1,4 @@
-/** What is seen, heard and felt of a game. It lasts while the element is on a page, through any move. */
+/** A game's images, sound, vibration and view. They last while the element is on a page, and survive a move in the DOM. */
 import { createAudio, type GameAudio } from '../browser/audio/audio.js';
 import { vibrate } from '../browser/device.js';
 import { createImages, type Images } from '../browser/images.js';
@@ -9,16 +9,16 @@ import { createSurface } from '../stage/surface.js';
 import type { Game } from '../games/game.js';
 import type { Controls, View, ViewHost, Translator } from '../stage/view.js';
 import type { Configuration } from './configuration.js';
-import { Presenter } from './presenter.js';
+import { ViewManager } from './view-manager.js';
 import type { Session } from './session.js';
 
-export interface ShowHost {
+export interface PresentationHost {
   game: Game;
   configuration: Configuration;
   session: Session;
   layers: HTMLElement;
   board: HTMLElement;
-  words(): Translator;
+  translator(): Translator;
   act(input: object): void;
   warn(warning: Warning): void;
   banner(message: string): void;
@@ -30,21 +30,22 @@ export interface ShowHost {
 /** The score flashes no more than three times a second, however fast it rises. */
 const FLASH_GAP_TICKS = 24;
 
-export class Show {
-  readonly presenter: Presenter;
+export class Presentation {
+  readonly viewManager: ViewManager;
   readonly audio: GameAudio;
   readonly viewHost: ViewHost;
   reducedMotion = false;
   inView = false;
-  /** Rises whenever the pictures or their size may have changed. */
-  edition = 0;
+  /** Increases whenever the pictures or their size may have changed. */
+  artVersion = 0;
+  /** The tick at which the score last flashed. */
   scoreFlashTick = 0;
-  readonly #host: ShowHost;
+  readonly #host: PresentationHost;
   readonly #images: Images;
-  readonly #kept = new Map<unknown, { dispose(): void }>();
+  readonly #resources = new Map<unknown, { dispose(): void }>();
   #controls: { world: World; controls: Controls } | undefined;
 
-  constructor(host: ShowHost) {
+  constructor(host: PresentationHost) {
     const { game, configuration } = host;
     this.#host = host;
     this.#images = createImages(
@@ -57,23 +58,23 @@ export class Show {
       () => configuration.values,
       (url) => host.warn({ message: `The music ${url} could not be played; using the built-in tune.`, url }),
     );
-    this.viewHost = this.#lendToViews();
-    this.presenter = new Presenter(game, this.viewHost, host.board);
+    this.viewHost = this.#createViewHost();
+    this.viewManager = new ViewManager(game, this.viewHost, host.board);
     this.loadImages();
   }
 
-  /** Those of the run on the board. */
+  /** The controls of the run on the board. */
   get controls(): Controls {
     const { game, session, configuration, act } = this.#host;
     const { world } = session.run;
     if (this.#controls?.world !== world) {
-      const { presenter } = this;
+      const { viewManager } = this;
       const controls = game.createControls({
         world,
         look: configuration.values,
         act,
         get view(): View {
-          return presenter.viewOf(world);
+          return viewManager.viewOf(world);
         },
       });
       this.#controls = { world, controls };
@@ -85,18 +86,19 @@ export class Show {
     this.#images.want(this.#host.configuration.allUrls);
   }
 
+  /** Has the view and its art made again for the next frame. */
   rebuild(): void {
-    this.edition++;
-    this.presenter.invalidate();
+    this.artVersion++;
+    this.viewManager.invalidate();
     this.#host.onChange();
   }
 
-  /** Answers the tick that has just been played. */
-  answer(events: readonly RunEvent[]): void {
+  /** Passes the events of a tick to the view, the sound and screen readers. */
+  onTick(events: readonly RunEvent[]): void {
     const { game, session, announce } = this.#host;
     const { world } = session.run;
-    const { text, number } = this.#host.words();
-    for (const event of world.viewEvents) this.presenter.viewOf(world).onEvent(event);
+    const { text, number } = this.#host.translator();
+    for (const event of world.viewEvents) this.viewManager.viewOf(world).onEvent(event);
     for (const { name, detail } of events) {
       if (name === 'ScoreChanged') {
         if (Math.abs(world.tick - this.scoreFlashTick) >= FLASH_GAP_TICKS) this.scoreFlashTick = world.tick;
@@ -106,7 +108,7 @@ export class Show {
       } else if (name === 'GameOver') {
         this.audio.play(world.reason === 'won' && game.sounds.effects.won ? 'won' : 'end', 1);
         const parts = [
-          text(headlineOf(world)),
+          text(resultTitleKey(world)),
           `${text('score')}: ${number(world.score)}`,
           ...(session.newBest ? [text('newBest')] : []),
           ...(game.trophies?.(world, this.viewHost) ?? []).map((trophy) => trophy.text),
@@ -120,14 +122,15 @@ export class Show {
   dispose(): void {
     this.#images.want([]);
     this.audio.dispose();
-    this.#kept.forEach((kept) => kept.dispose());
+    this.#resources.forEach((resource) => resource.dispose());
     this.#host.layers.replaceChildren();
   }
 
-  #lendToViews(): ViewHost {
-    const { configuration, layers, words, warn, banner, announce } = this.#host;
+  #createViewHost(): ViewHost {
+    const { configuration, layers, translator, warn, banner, announce } = this.#host;
     const look = configuration.values;
-    const show = (): this => this;
+    // Inside the getters below, `this` is the new object.
+    const self = (): this => this;
     const host: ViewHost = {
       surface: createSurface(layers),
       look,
@@ -135,23 +138,23 @@ export class Show {
       banner,
       announce,
       get reducedMotion() {
-        return show().reducedMotion;
+        return self().reducedMotion;
       },
       get inView() {
-        return show().inView;
+        return self().inView;
       },
       get hasBrandBackdrop() {
         return !!look.backgroundColor || host.pictures('backgroundImage').length > 0;
       },
-      text: (key) => words().text(key),
-      number: (value) => words().number(value),
+      text: (key) => translator().text(key),
+      number: (value) => translator().number(value),
       pictures: (name) => configuration.urls(name).flatMap((url) => this.#images.get(url) ?? []),
       sound: (effect, pitch) => this.audio.play(effect, pitch),
       vibrate: (ms) => look.haptics && this.#host.session.isLive && vibrate(ms),
       redraw: this.#host.onChange,
       keep: (create) => {
-        if (!this.#kept.has(create)) this.#kept.set(create, create(host as ViewHost<never>));
-        return this.#kept.get(create) as ReturnType<typeof create>;
+        if (!this.#resources.has(create)) this.#resources.set(create, create(host as ViewHost<never>));
+        return this.#resources.get(create) as ReturnType<typeof create>;
       },
     };
     return host;
@@ -159,5 +162,5 @@ export class Show {
 }
 
 /** The key of the string that says how a run ended. */
-export const headlineOf = ({ reason }: World): string =>
+export const resultTitleKey = ({ reason }: World): string =>
   reason === 'won' ? 'won' : reason === 'time' ? 'timeUp' : 'gameOver';

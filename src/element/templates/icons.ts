@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit/html.js';
+import { html, type TemplateResult } from 'lit';
 
 const SPEAKER = 'M4 10v4h3l5 4V6l-5 4z';
 

@@ -1,23 +1,24 @@
 /** The element's whole shadow tree. */
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { hud, pad, padKind } from './hud.js';
 import type { Model } from './model.js';
-import { screenName } from './screen-name.js';
+import { screenName } from '../screen-name.js';
 import { screen } from './screens.js';
 
-/** An object, so that the same words twice are shown and said twice. */
+/** An object, so that a repeated text is shown and announced again. */
 export interface Message {
   text: string;
 }
 
-export interface Extras {
+/** What the templates show that is not part of the run or the settings. */
+export interface UiState {
   hasTouch: boolean;
   banner: Message | undefined;
   announcement: Message | undefined;
 }
 
-export function frame(model: Model, { hasTouch, banner, announcement }: Extras): TemplateResult {
+export function frame(model: Model, { hasTouch, banner, announcement }: UiState): TemplateResult {
   const { game, look, session, timeline, language } = model;
   const { text } = language;
   const hasPad =
@@ -25,11 +26,11 @@ export function frame(model: Model, { hasTouch, banner, announcement }: Extras):
     (look.controls === 'always' || (look.controls === 'auto' && hasTouch && look.ui !== 'none'));
   const isCovered = !!screenName(model);
   const hasHud = look.ui !== 'none';
-  const flash = (className: string, words: string): TemplateResult =>
-    html`<p class="banner ${className}" part="banner" aria-hidden="true" .textContent=${words}></p>`;
+  const bannerOf = (className: string, message: string): TemplateResult =>
+    html`<p class="banner ${className}" part="banner" aria-hidden="true" .textContent=${message}></p>`;
 
   return html`<div
-    class="sizer ui-${look.ui} controls-${look.controls} ${model.show?.viewHost.hasBrandBackdrop ? 'branded' : ''} ${hasPad ? `pad-${padKind(game.buttons!)}` : ''}"
+    class="sizer ui-${look.ui} controls-${look.controls} ${model.presentation?.viewHost.hasBrandBackdrop ? 'branded' : ''} ${hasPad ? `pad-${padKind(game.buttons!)}` : ''}"
   >
     <div
       class="frame is-${timeline.phase} ${session.isLive ? 'live' : ''}"
@@ -51,13 +52,14 @@ export function frame(model: Model, { hasTouch, banner, announcement }: Extras):
         >
           <i></i><i></i><i></i>
         </div>
-        ${hasPad ? pad(model) : nothing} ${hasHud && banner ? keyed(banner, flash('', banner.text)) : nothing}
+        ${hasPad ? pad(model) : nothing}
+        ${hasHud && banner ? keyed(banner, bannerOf('', banner.text)) : nothing}
       </div>
-      ${hasHud && timeline.isGettingReady ? flash('held', text('getReady')) : nothing}
+      ${hasHud && timeline.isGettingReady ? bannerOf('get-ready', text('getReady')) : nothing}
       ${hasHud && session.isWatching ? html`<p class="replay" .textContent=${text('replay')}></p>` : nothing}
       ${screen(model)}
       <p id="help" hidden .textContent=${`${text('howTo')} ${text('keys')}`}></p>
-      <div class="unseen" role="status" aria-live="polite">
+      <div class="visually-hidden" role="status" aria-live="polite">
         ${keyed(announcement, html`<span .textContent=${announcement?.text ?? ''}></span>`)}
       </div>
     </div>

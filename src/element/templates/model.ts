@@ -1,0 +1,25 @@
+import type { World } from '../../core/game.js';
+import type { Table, Values } from '../../core/settings.js';
+import type { Game, Gauge } from '../../games/game.js';
+import type { Configuration } from '../configuration.js';
+import type { Language } from '../language.js';
+import type { Session } from '../session.js';
+import type { Presentation } from '../presentation.js';
+import type { Timeline } from '../timeline.js';
+
+/**
+ * What the templates read. They set text through `textContent`, since a browser's translator
+ * replaces the text nodes that Lit would otherwise update.
+ */
+export interface Model {
+  game: Game;
+  element: HTMLElement;
+  world: World<Values<Table>>;
+  look: Configuration['values'];
+  session: Session;
+  timeline: Timeline;
+  language: Language;
+  gauges: Gauge[];
+  /** Absent until the element is on a page. */
+  presentation: Presentation | undefined;
+}
