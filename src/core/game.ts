@@ -1,6 +1,6 @@
 /** What a game's rules are: a table of settings and a few functions over one state. */
 import type { Warning } from './parse.js';
-import type { Prize, PrizeName } from './prizes.js';
+import type { PrizeWorld } from './prizes.js';
 import type { Random } from './random.js';
 import { whole, type NumberSetting, type Table, type Values } from './settings.js';
 
@@ -16,23 +16,17 @@ export const maxSeconds = (preset = 3600): NumberSetting =>
 export type Detail = Record<string, unknown>;
 
 /** Everything about one run. The rules change it in place; views only read it. */
-export interface World<Settings = unknown, State = unknown, ViewEvent = unknown> {
+export interface World<Settings = unknown, State = unknown, ViewEvent = unknown> extends PrizeWorld {
   readonly settings: Settings;
   readonly random: Random;
-  readonly prizeRandom: Random;
-  readonly prizes: Prize[];
-  readonly prizesTaken: PrizeName[];
   /** What happened in the last tick and where, for the view. Unlike emitted events, these are not public. */
   readonly viewEvents: ViewEvent[];
   state: State;
   /** The number of the tick that is running, or that ran last. */
   tick: number;
-  score: number;
   /** Why the run ended. Setting it ends the run after this tick. */
   reason: string | null;
   emit(name: string, detail?: Detail): void;
-  /** Adds points, emits the named events with `points` in their detail, then `ScoreChanged`. */
-  award(points: number, names: string[], detail?: Detail): void;
 }
 
 /**

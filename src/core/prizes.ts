@@ -1,7 +1,5 @@
 /** The three prizes that every game has. A game only says where one goes and when it is taken. */
-import type { World } from './game.js';
 import type { Warning } from './parse.js';
-import { PRIZE_NAMES, PRIZE_PREFIXES, type PrizeName } from './prize-names.js';
 import type { Random } from './random.js';
 import {
   camelCase,
@@ -22,7 +20,12 @@ import {
   type Spawn,
 } from './spawn.js';
 
-export { isPrizeName, PRIZE_NAMES, PRIZE_PREFIXES, type PrizeName } from './prize-names.js';
+export const PRIZE_NAMES = ['prize-one', 'prize-two', 'prize-three'] as const;
+export const PRIZE_PREFIXES = ['prizeOne', 'prizeTwo', 'prizeThree'] as const;
+export type PrizeName = (typeof PRIZE_NAMES)[number];
+
+export const isPrizeName = (kind: string): kind is PrizeName =>
+  (PRIZE_NAMES as readonly string[]).includes(kind);
 
 export const prizeSettings = prefixed(PRIZE_PREFIXES, {
   visibleProbability: visibleProbability(0, 'prizes'),
@@ -52,8 +55,19 @@ export interface Prize extends Spawn {
   timesLeft: number;
 }
 
+/** The part of a run's `World` that prizes use. */
+export interface PrizeWorld {
+  /** Separate from the board's random numbers, so that adding a prize does not change the board. */
+  readonly prizeRandom: Random;
+  readonly prizes: Prize[];
+  readonly prizesTaken: PrizeName[];
+  score: number;
+  /** Adds points, emits the named events with `points` in their detail, then `ScoreChanged`. */
+  award(points: number, names: string[], detail?: Record<string, unknown>): void;
+}
+
 export interface PrizePlacement {
-  /** Returns false when there is no place for it yet. Draw with `random`, so that prizes leave the board's luck alone. */
+  /** Returns false when there is no place for it yet. Use `random` here, not the board's random numbers. */
   place(prize: Prize, random: Random): boolean;
   remove(prize: Prize): void;
 }
@@ -92,10 +106,10 @@ export const createPrizes = (settings: Values<Table>, random: Random): Prize[] =
     };
   });
 
-export const prizeNamed = (world: World, name: PrizeName): Prize => world.prizes[PRIZE_NAMES.indexOf(name)]!;
+export const prizeNamed = (world: PrizeWorld, name: PrizeName): Prize => world.prizes[PRIZE_NAMES.indexOf(name)]!;
 
 /** A prize's wait runs only while the score allows it. Call it in `start` too, for those that appear at once. */
-export function stepPrizes(world: World, placement: PrizePlacement): void {
+export function stepPrizes(world: PrizeWorld, placement: PrizePlacement): void {
   for (const prize of world.prizes) {
     if (!prize.visible && (prize.timesLeft === 0 || prize.probability === 0 || world.score < prize.minScore))
       continue;
@@ -111,10 +125,10 @@ export function stepPrizes(world: World, placement: PrizePlacement): void {
 }
 
 /** The prize left the board without being taken. */
-export const losePrize = (world: World, name: PrizeName): void =>
+export const losePrize = (world: PrizeWorld, name: PrizeName): void =>
   hideSpawn(prizeNamed(world, name), world.prizeRandom);
 
-export function takePrize(world: World, name: PrizeName): void {
+export function takePrize(world: PrizeWorld, name: PrizeName): void {
   const prize = prizeNamed(world, name);
   hideSpawn(prize, world.prizeRandom);
   if (!world.prizesTaken.includes(name)) world.prizesTaken.push(name);

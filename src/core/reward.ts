@@ -1,5 +1,5 @@
 /** What earns a reward. The server pays by this rule, and the odds forecast by it. */
-import type { PrizeName } from './prize-names.js';
+import type { PrizeName } from './prizes.js';
 
 export interface Reward {
   name: string;

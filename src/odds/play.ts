@@ -10,6 +10,11 @@ import { mapValues, type Table, type Values } from '../core/settings.js';
 import { simulate } from '../core/simulate.js';
 import { catalogue } from '../games/catalogue.js';
 
+/** Runs at each skill level: enough for a margin of 7 points at worst, and of 2 for a prize that nobody took. */
+export const DEFAULT_RUNS = 200;
+
+export const MOST_RUNS = 100_000;
+
 export interface Question {
   game: string;
   /** By property or attribute name. Any that is no rule setting is ignored. */

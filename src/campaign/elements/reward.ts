@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit/html.js';
 import { attempt } from '../../browser/scope.js';
-import { isPrizeName, PRIZE_NAMES } from '../../core/prize-names.js';
+import { isPrizeName, PRIZE_NAMES } from '../../core/prizes.js';
 import { camelCase } from '../../core/settings.js';
 import { sheetFor } from '../../element/shadow.js';
 import { copyText } from './clipboard.js';

@@ -1,5 +1,5 @@
 /** Labels for settings, written for marketers. */
-import { isPrizeName } from '../../core/prize-names.js';
+import { isPrizeName } from '../../core/prizes.js';
 import { camelCase, capitalize, kebabCase, type Table } from '../../core/settings.js';
 import { prizeSubject } from '../model/prize-titles.js';
 

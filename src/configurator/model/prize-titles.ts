@@ -1,4 +1,4 @@
-import type { PrizeName } from '../../core/prize-names.js';
+import type { PrizeName } from '../../core/prizes.js';
 
 /** The prizes as a player sees them. */
 export const PRIZE_TITLES: Record<PrizeName, string> = {

@@ -1,8 +1,7 @@
 /** `<odds-panel .input=${…}>`: bots play the given settings, and the results update as their runs finish. */
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { Reward } from '../../core/reward.js';
-import { setupOf, type Question, type Setup } from '../../odds/play.js';
-import { DEFAULT_RUNS } from '../../odds/runs.js';
+import { setupOf, type Question, type Setup, DEFAULT_RUNS } from '../../odds/play.js';
 import { sumUp } from '../../odds/sum.js';
 import { DISCLAIMER, grouped, runCount } from '../../odds/wording.js';
 import { differs } from '../differs.js';

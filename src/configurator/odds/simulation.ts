@@ -1,6 +1,5 @@
 /** The rounds played for one setup, and the worker that adds to them. */
-import type { Round, Setup } from '../../odds/play.js';
-import { DEFAULT_RUNS } from '../../odds/runs.js';
+import { type Round, type Setup, DEFAULT_RUNS } from '../../odds/play.js';
 import type { WorkerRequest } from './worker.js';
 
 export type Phase = 'playing' | 'cancelled' | 'done' | 'failed';

@@ -1,5 +1,5 @@
 /** Every subcommand. Each one's code and libraries load only when it runs. */
-import { DEFAULT_RUNS } from '../../odds/runs.js';
+import { DEFAULT_RUNS } from '../../odds/play.js';
 import type { Command, Option } from './command.js';
 import { HANDLER_LIBRARIES, storeLibraries } from './libraries.js';
 

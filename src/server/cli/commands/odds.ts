@@ -1,7 +1,6 @@
 import { isWhole } from '../../../core/math.js';
 import { capitalize } from '../../../core/settings.js';
-import { playRounds, setupOf, type Round } from '../../../odds/play.js';
-import { DEFAULT_RUNS, MOST_RUNS } from '../../../odds/runs.js';
+import { playRounds, setupOf, type Round, DEFAULT_RUNS, MOST_RUNS } from '../../../odds/play.js';
 import type { Share } from '../../../odds/statistics.js';
 import { PLAYS, sumUp, type LevelOdds, type Odds } from '../../../odds/sum.js';
 import {
