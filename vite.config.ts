@@ -2,8 +2,9 @@
 import { defineConfig } from 'vite';
 import { classicScript } from './scripts/build/classic-script.js';
 import { litGlobals } from './scripts/build/lit-globals.js';
+import { dropDocs } from './scripts/build/drop-docs.js';
+import { minifyTemplates } from './scripts/build/minify-templates.js';
 import { scriptNamed } from './scripts/build/scripts.js';
-import { shrink } from './scripts/build/shrink.js';
 import { fetchThreeModule, THREE_MODULE, threeModule } from './scripts/build/three-module.js';
 
 export default defineConfig(({ mode: name }) => ({
@@ -12,7 +13,13 @@ export default defineConfig(({ mode: name }) => ({
   plugins:
     name === THREE_MODULE
       ? [threeModule()]
-      : [shrink(), litGlobals(), fetchThreeModule(), classicScript(scriptNamed(name)!.tags)],
+      : [
+          dropDocs(),
+          minifyTemplates(),
+          litGlobals(),
+          fetchThreeModule(),
+          classicScript(scriptNamed(name)!.tags),
+        ],
   // Lit has a development build, which Vite would pick whenever NODE_ENV is not "production".
   resolve: { conditions: ['browser', 'production'] },
   build: {

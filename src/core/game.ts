@@ -1,4 +1,5 @@
 /** What a game's rules are: a table of settings and a few functions over one state. */
+import { docsOnly } from './docs-only.js';
 import type { Warning } from './parse.js';
 import type { PrizeWorld } from './prizes.js';
 import type { Random } from './random.js';
@@ -10,7 +11,9 @@ export const maxSeconds = (preset = 3600): NumberSetting =>
     min: 5,
     max: 3600,
     group: 'play',
-    about: 'Seconds of play, after which the run ends with reason `time`. Shown as a clock when set.',
+    about: docsOnly(
+      'Seconds of play, after which the run ends with reason `time`. Shown as a clock when set.',
+    ),
   });
 
 export type Detail = Record<string, unknown>;

@@ -1,4 +1,5 @@
 /** The three prizes that every game has. A game only says where one goes and when it is taken. */
+import { docsOnly } from './docs-only.js';
 import type { Warning } from './parse.js';
 import type { Random } from './random.js';
 import {
@@ -29,19 +30,23 @@ export const isPrizeName = (kind: string): kind is PrizeName =>
 
 export const prizeSettings = prefixed(PRIZE_PREFIXES, {
   visibleProbability: visibleProbability(0, 'prizes'),
-  scoreIncrement: points({ default: 0, group: 'prizes', about: 'Points when it is taken.' }),
-  minScore: points({ default: 0, group: 'prizes', about: 'It appears only from this score on, inclusive.' }),
+  scoreIncrement: points({ default: 0, group: 'prizes', about: docsOnly('Points when it is taken.') }),
+  minScore: points({
+    default: 0,
+    group: 'prizes',
+    about: docsOnly('It appears only from this score on, inclusive.'),
+  }),
   maxVisibleTimes: whole('count', {
     default: 1,
     min: 0,
     max: 1_000_000,
     group: 'prizes',
-    about: 'Appearances in one run, taken or not. 0 is never.',
+    about: docsOnly('Appearances in one run, taken or not. 0 is never.'),
   }),
   runPercent: percent({
     default: 100,
     group: 'prizes',
-    about: 'Share of runs in which it can appear at all.',
+    about: docsOnly('Share of runs in which it can appear at all.'),
   }),
 });
 
@@ -106,7 +111,8 @@ export const createPrizes = (settings: Values<Table>, random: Random): Prize[] =
     };
   });
 
-export const prizeNamed = (world: PrizeWorld, name: PrizeName): Prize => world.prizes[PRIZE_NAMES.indexOf(name)]!;
+export const prizeNamed = (world: PrizeWorld, name: PrizeName): Prize =>
+  world.prizes[PRIZE_NAMES.indexOf(name)]!;
 
 /** A prize's wait runs only while the score allows it. Call it in `start` too, for those that appear at once. */
 export function stepPrizes(world: PrizeWorld, placement: PrizePlacement): void {

@@ -4,7 +4,7 @@ export type Group = 'board' | 'play' | 'items' | 'prizes' | 'images' | 'colors' 
 
 interface Described {
   group: Group;
-  /** One sentence for the reference. The built scripts leave it out. */
+  /** One sentence for the reference. Wrap it in `docsOnly()`, which keeps it out of the players' scripts. */
   about: string;
 }
 

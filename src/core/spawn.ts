@@ -1,4 +1,5 @@
 /** The two 0-10 scales that say how often a thing appears and how long it stays. */
+import { docsOnly } from './docs-only.js';
 import { secondsToTicks } from './math.js';
 import type { Random } from './random.js';
 import { scale, type NumberSetting } from './settings.js';
@@ -21,10 +22,18 @@ export interface Placement {
 const BLINK_TICKS = secondsToTicks(1.5);
 
 export const visibleProbability = (preset: number, group: 'items' | 'prizes' = 'items'): NumberSetting =>
-  scale({ default: preset, group, about: 'How often it appears: 0 never, 5 after about 12 s, 10 at once.' });
+  scale({
+    default: preset,
+    group,
+    about: docsOnly('How often it appears: 0 never, 5 after about 12 s, 10 at once.'),
+  });
 
 export const visibleDuration = (preset: number, group: 'items' | 'prizes' = 'items'): NumberSetting =>
-  scale({ default: preset, group, about: 'How long it stays: n + 1 seconds, or until taken at 10.' });
+  scale({
+    default: preset,
+    group,
+    about: docsOnly('How long it stays: n + 1 seconds, or until taken at 10.'),
+  });
 
 export const meanWaitSeconds = (probability: number): number => ((10 - probability) * (10 - probability)) / 2;
 

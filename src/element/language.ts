@@ -1,4 +1,5 @@
 import { attempt } from '../browser/scope.js';
+import { docsOnly } from '../core/docs-only.js';
 import { capitalize, string, type StringSetting, type Table, type Values } from '../core/settings.js';
 import { textsFor, type Strings } from '../locales/strings.js';
 import type { Translator } from '../stage/view.js';
@@ -20,7 +21,7 @@ export const textSettings = <S extends Strings>(strings: S): TextSettings<S> =>
   Object.fromEntries(
     Object.keys(strings.en).map((key) => [
       textSettingName(key),
-      string('text', { group: 'text', about: 'Replaces one built-in string, as plain text.' }),
+      string('text', { group: 'text', about: docsOnly('Replaces one built-in string, as plain text.') }),
     ]),
   ) as TextSettings<S>;
 

@@ -1,4 +1,5 @@
 /** The settings that every game has beside its rules, and a game's whole table. */
+import { docsOnly } from '../core/docs-only.js';
 import { PRIZE_PREFIXES } from '../core/prizes.js';
 import { choice, flag, image, prefixed, string, type Table } from '../core/settings.js';
 import type { Game } from '../games/game.js';
@@ -9,28 +10,47 @@ import { sharedStrings } from '../locales/index.js';
 export const sharedSettings = {
   seed: string('text', {
     group: 'play',
-    about: 'Any text. The same seed, settings and inputs give the same run. Without it, each run is random.',
+    about: docsOnly(
+      'Any text. The same seed, settings and inputs give the same run. Without it, each run is random.',
+    ),
   }),
-  ...prefixed(PRIZE_PREFIXES, { image: image({ about: 'Replaces the gold, silver or bronze gift.' }) }),
-  backgroundImage: image({ about: 'Covers the whole box, behind the board.' }),
-  backgroundColor: string('color', { group: 'colors', about: 'Fills the whole box, behind the board.' }),
-  logoImage: image({ about: 'Shown on the start and game-over screens.' }),
-  muted: flag({ default: false, group: 'sound', about: 'Silences everything. The player can change it.' }),
-  music: flag({ default: true, group: 'sound', about: 'Plays the tune. Effects sound either way.' }),
-  musicSrc: string('url', { group: 'sound', about: 'An audio file to loop in place of the built-in tune.' }),
-  haptics: flag({ default: true, group: 'sound', about: 'Vibrates, where the device can.' }),
+  ...prefixed(PRIZE_PREFIXES, {
+    image: image({ about: docsOnly('Replaces the gold, silver or bronze gift.') }),
+  }),
+  backgroundImage: image({ about: docsOnly('Covers the whole box, behind the board.') }),
+  backgroundColor: string('color', {
+    group: 'colors',
+    about: docsOnly('Fills the whole box, behind the board.'),
+  }),
+  logoImage: image({ about: docsOnly('Shown on the start and game-over screens.') }),
+  muted: flag({
+    default: false,
+    group: 'sound',
+    about: docsOnly('Silences everything. The player can change it.'),
+  }),
+  music: flag({
+    default: true,
+    group: 'sound',
+    about: docsOnly('Plays the tune. Effects sound either way.'),
+  }),
+  musicSrc: string('url', {
+    group: 'sound',
+    about: docsOnly('An audio file to loop in place of the built-in tune.'),
+  }),
+  haptics: flag({ default: true, group: 'sound', about: docsOnly('Vibrates, where the device can.') }),
   controls: choice(['auto', 'always', 'none'], {
     group: 'page',
-    about: 'On-screen buttons, where the game has any. `auto` shows them on touch devices.',
+    about: docsOnly('On-screen buttons, where the game has any. `auto` shows them on touch devices.'),
   }),
   ui: choice(['full', 'hud', 'none'], {
     group: 'page',
-    about: '`hud` drops the built-in screens, and `none` leaves only the board.',
+    about: docsOnly('`hud` drops the built-in screens, and `none` leaves only the board.'),
   }),
   storage: choice(['local', 'none'], {
     group: 'page',
-    about:
+    about: docsOnly(
       '`local` keeps the best score and mute in the browser. `none`, here or on an ancestor, reads and writes nothing.',
+    ),
   }),
 };
 

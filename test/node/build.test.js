@@ -42,14 +42,21 @@ test('styles lose their layout and keep their meaning', async (t) => {
       /* It's a comment. */
       .a :hover, .b > .c {
         content: ' ; /* a */  b';
-        margin: calc(1px + \${2}px) \${3}px;
+        margin: calc(1px + 2px) 3px;
+        color: rgb(0 0 0 / 0.333);
       }
       @media (width > 1px) and (hover: none) { a { top: 0; } }
-    \`);`,
+    \`);
+    report(css\`a { top: \${2}px; }\`);`,
   );
   assert.deepEqual(reportsOf(script), [
-    `.a :hover,.b>.c{content:' ; /* a */  b';margin:calc(1px + 2px) 3px}@media (width>1px) and (hover:none){a{top:0}}`,
+    `.a :hover,.b>.c{content:" ; /* a */  b";margin:calc(1px + 2px) 3px;color:rgb(0 0 0 / 0.333)}@media(width>1px)and (hover:none){a{top:0}}`,
+    'a { top: 2px; }',
   ]);
+});
+
+test('styles that cannot be parsed fail the build', async (t) => {
+  await assert.rejects(scriptOf(t, 'report(css`a { top: 0;`);'), /css template is not valid/);
 });
 
 test('markup keeps one space for each line break', async (t) => {
@@ -60,17 +67,27 @@ test('markup keeps one space for each line break', async (t) => {
   assert.deepEqual(reportsOf(script), ['<b id=x>a</b> <i>b</i>']);
 });
 
-test('only documentation is dropped from a setting', async (t) => {
+const MARKER_FILE = JSON.stringify(join(ROOT, 'src/core/docs-only.ts'));
+
+test('text marked as documentation is dropped, and real fields named about or group stay', async (t) => {
   const script = await scriptOf(
     t,
-    'report({ about: "a" + "b", min: 1 }); report({ max: 2, about: `${1}`, }); report({ about: 3 });',
+    `import { docsOnly as docs } from ${MARKER_FILE};
+    report({ about: docs('For the reference.'), min: 1 });
+    report({ about: 'us', group: 'b' });`,
   );
-  assert.deepEqual(reportsOf(script), [{ min: 1 }, { max: 2 }, { about: 3 }]);
+  assert.doesNotMatch(script, /For the reference/);
+  assert.deepEqual(reportsOf(script), [
+    { about: '', min: 1 },
+    { about: 'us', group: 'b' },
+  ]);
 });
 
-test('a setting’s group is dropped, and a group that is not text stays', async (t) => {
-  const script = await scriptOf(t, 'report({ min: 1, group: "page" }); report({ group: [1, 2] });');
-  assert.deepEqual(reportsOf(script), [{ min: 1 }, { group: [1, 2] }]);
+test('another function with the marker’s name is never taken for it', async (t) => {
+  const own = `{ const docsOnly = (text) => text; report(docsOnly('kept')); }`;
+  assert.deepEqual(reportsOf(await scriptOf(t, own)), ['kept']);
+  const both = `import { docsOnly } from ${MARKER_FILE}; report(docsOnly('a')); ${own}`;
+  await assert.rejects(scriptOf(t, both), /may only be called/);
 });
 
 test('a script is ASCII, adds no global, and can be joined to others', async (t) => {

@@ -1,4 +1,5 @@
 /** The look settings of every candy game. */
+import { docsOnly } from '../../core/docs-only.js';
 import { choice, image, prefixed, string } from '../../core/settings.js';
 
 export const CANDY_PREFIXES = ['candyOne', 'candyTwo', 'candyThree', 'candyFour', 'candyFive'] as const;
@@ -6,12 +7,13 @@ export const CANDY_PREFIXES = ['candyOne', 'candyTwo', 'candyThree', 'candyFour'
 export const candySettings = {
   renderer: choice(['auto', '3d', '3d-physical', '2d'], {
     group: 'page',
-    about:
+    about: docsOnly(
       'What draws the candies. `auto` starts in `2d`, and moves to `3d` where the device can hold the frame rate.',
+    ),
   }),
   ...prefixed(CANDY_PREFIXES, {
-    image: image({ about: "A brand's product in this candy's place." }),
-    color: string('color', { group: 'colors', about: 'Recolours this built-in candy.' }),
+    image: image({ about: docsOnly("A brand's product in this candy's place.") }),
+    color: string('color', { group: 'colors', about: docsOnly('Recolours this built-in candy.') }),
   }),
 };
 

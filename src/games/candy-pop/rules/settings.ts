@@ -1,54 +1,79 @@
+import { docsOnly } from '../../../core/docs-only.js';
 import { maxSeconds } from '../../../core/game.js';
 import type { Warning } from '../../../core/parse.js';
 import { prizeDurations, prizeSettings } from '../../../core/prizes.js';
 import { choice, decimal, kebabCase, points, whole, type Values } from '../../../core/settings.js';
 
 export const ruleSettings = {
-  horizontalGridSize: whole('cells', { default: 8, min: 4, max: 16, group: 'board', about: 'Columns.' }),
-  verticalGridSize: whole('cells', { default: 10, min: 4, max: 16, group: 'board', about: 'Rows.' }),
+  horizontalGridSize: whole('cells', {
+    default: 8,
+    min: 4,
+    max: 16,
+    group: 'board',
+    about: docsOnly('Columns.'),
+  }),
+  verticalGridSize: whole('cells', {
+    default: 10,
+    min: 4,
+    max: 16,
+    group: 'board',
+    about: docsOnly('Rows.'),
+  }),
   candyKinds: whole('count', {
     default: 5,
     min: 2,
     max: 5,
     group: 'board',
-    about: 'Kinds of candy. Under 5, blind tapping rivals or beats skill.',
+    about: docsOnly('Kinds of candy. Under 5, blind tapping rivals or beats skill.'),
   }),
   minGroupSize: whole('count', {
     default: 2,
     min: 2,
     max: 4,
     group: 'play',
-    about: 'The fewest candies in a group that pops.',
+    about: docsOnly('The fewest candies in a group that pops.'),
   }),
-  scoreIncrement: points({ default: 10, group: 'play', about: 'Points for each candy.' }),
+  scoreIncrement: points({ default: 10, group: 'play', about: docsOnly('Points for each candy.') }),
   scoring: choice(['flat', 'multiplier'], {
     group: 'play',
-    about: '`multiplier` doubles the points for a group of 4–6, and triples them for 7 or more.',
+    about: docsOnly('`multiplier` doubles the points for a group of 4–6, and triples them for 7 or more.'),
   }),
   timeLimit: decimal('seconds', {
     default: 60,
     min: 1,
     max: 3600,
     group: 'play',
-    about: 'Seconds on the clock at the start. It never shows more than is left of `max-seconds`.',
+    about: docsOnly('Seconds on the clock at the start. It never shows more than is left of `max-seconds`.'),
   }),
   timeBonus: decimal('seconds', {
     default: 0.5,
     min: 0,
     max: 60,
     group: 'play',
-    about: 'Seconds added by each match.',
+    about: docsOnly('Seconds added by each match.'),
   }),
   missPenalty: decimal('seconds', {
     default: 1,
     min: 0,
     max: 60,
     group: 'play',
-    about: 'Seconds lost on every miss within 2 s of the miss before. A lone miss is free.',
+    about: docsOnly('Seconds lost on every miss within 2 s of the miss before. A lone miss is free.'),
   }),
-  bronzeScore: points({ default: 1000, group: 'play', about: 'The score that earns the bronze badge.' }),
-  silverScore: points({ default: 3500, group: 'play', about: 'The score that earns the silver badge.' }),
-  goldScore: points({ default: 8000, group: 'play', about: 'The score that earns the gold badge.' }),
+  bronzeScore: points({
+    default: 1000,
+    group: 'play',
+    about: docsOnly('The score that earns the bronze badge.'),
+  }),
+  silverScore: points({
+    default: 3500,
+    group: 'play',
+    about: docsOnly('The score that earns the silver badge.'),
+  }),
+  goldScore: points({
+    default: 8000,
+    group: 'play',
+    about: docsOnly('The score that earns the gold badge.'),
+  }),
   maxSeconds: maxSeconds(300),
   ...prizeSettings,
   ...prizeDurations,

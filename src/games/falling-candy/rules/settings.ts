@@ -1,3 +1,4 @@
+import { docsOnly } from '../../../core/docs-only.js';
 import { maxSeconds } from '../../../core/game.js';
 import type { Warning } from '../../../core/parse.js';
 import { prizeDurations, prizeSettings } from '../../../core/prizes.js';
@@ -10,49 +11,55 @@ export const ruleSettings = {
     min: 4,
     max: 12,
     group: 'board',
-    about: 'Columns of the case.',
+    about: docsOnly('Columns of the case.'),
   }),
   verticalGridSize: whole('cells', {
     default: 12,
     min: 8,
     max: 20,
     group: 'board',
-    about: 'Rows of the case.',
+    about: docsOnly('Rows of the case.'),
   }),
-  candyKinds: whole('count', { default: 3, min: 2, max: 5, group: 'board', about: 'Kinds of candy.' }),
+  candyKinds: whole('count', {
+    default: 3,
+    min: 2,
+    max: 5,
+    group: 'board',
+    about: docsOnly('Kinds of candy.'),
+  }),
   extraKindLevel: whole('count', {
     default: 13,
     min: 0,
     max: LEVELS.length,
     group: 'play',
-    about: 'From this level one more kind joins, five at most. 0 is never.',
+    about: docsOnly('From this level one more kind joins, five at most. 0 is never.'),
   }),
   matchSize: whole('count', {
     default: 3,
     min: 3,
     max: 4,
     group: 'play',
-    about: 'The shortest line that clears.',
+    about: docsOnly('The shortest line that clears.'),
   }),
   scoreIncrement: points({
     default: 10,
     min: 1,
     group: 'play',
-    about: 'Points for each candy, times its step in a combo. The goals scale with it.',
+    about: docsOnly('Points for each candy, times its step in a combo. The goals scale with it.'),
   }),
   startLevel: whole('count', {
     default: 1,
     min: 1,
     max: LEVELS.length,
     group: 'play',
-    about: 'The first level.',
+    about: docsOnly('The first level.'),
   }),
   lastLevel: whole('count', {
     default: LEVELS.length,
     min: 1,
     max: LEVELS.length,
     group: 'play',
-    about: 'Reaching the goal of this level wins the run.',
+    about: docsOnly('Reaching the goal of this level wins the run.'),
   }),
   maxSeconds: maxSeconds(),
   ...prizeSettings,

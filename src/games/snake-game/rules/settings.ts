@@ -1,3 +1,4 @@
+import { docsOnly } from '../../../core/docs-only.js';
 import { maxSeconds } from '../../../core/game.js';
 import { prizeDurations, prizeSettings } from '../../../core/prizes.js';
 import { choice, points, scale, whole, type Values } from '../../../core/settings.js';
@@ -9,31 +10,33 @@ export const ruleSettings = {
     min: 3,
     max: 100,
     group: 'board',
-    about: 'Columns of the grid.',
+    about: docsOnly('Columns of the grid.'),
   }),
   verticalGridSize: whole('cells', {
     default: 20,
     min: 3,
     max: 100,
     group: 'board',
-    about: 'Rows of the grid.',
+    about: docsOnly('Rows of the grid.'),
   }),
   walls: choice(['wrap', 'solid'], {
     group: 'board',
-    about: 'With `wrap` the snake comes out at the far side; `solid` walls are drawn, and end the run.',
+    about: docsOnly(
+      'With `wrap` the snake comes out at the far side; `solid` walls are drawn, and end the run.',
+    ),
   }),
-  scoreIncrement: points({ default: 10, min: 1, group: 'play', about: 'Points for a food.' }),
+  scoreIncrement: points({ default: 10, min: 1, group: 'play', about: docsOnly('Points for a food.') }),
   snakeBaseSpeed: scale({
     default: 3,
     group: 'play',
-    about: 'One move every 300 − 18n ms: 300 ms at 0, 120 ms at 10.',
+    about: docsOnly('One move every 300 − 18n ms: 300 ms at 0, 120 ms at 10.'),
   }),
   snakeStartSize: whole('cells', {
     default: 3,
     min: 1,
     max: 99,
     group: 'play',
-    about: 'Length at the start, at most the width of the grid less one.',
+    about: docsOnly('Length at the start, at most the width of the grid less one.'),
   }),
   maxSeconds: maxSeconds(),
   foodVisibleProbability: visibleProbability(10),
@@ -43,14 +46,14 @@ export const ruleSettings = {
   speedUpScale: scale({
     default: 5,
     group: 'items',
-    about: 'A speed-up shortens each move by 5 + 3.5n ms, down to 60 ms.',
+    about: docsOnly('A speed-up shortens each move by 5 + 3.5n ms, down to 60 ms.'),
   }),
   speedDownVisibleProbability: visibleProbability(0),
   speedDownVisibleDuration: visibleDuration(5),
   speedDownScale: scale({
     default: 5,
     group: 'items',
-    about: 'A speed-down lengthens each move by 5 + 3.5n ms, up to 500 ms.',
+    about: docsOnly('A speed-down lengthens each move by 5 + 3.5n ms, up to 500 ms.'),
   }),
   trapVisibleProbability: visibleProbability(0),
   trapVisibleDuration: visibleDuration(5),

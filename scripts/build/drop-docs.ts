@@ -1,0 +1,50 @@
+/** Keeps text that the source marks with `docsOnly()` out of the players' scripts. Nothing unmarked is touched. */
+import MagicString from 'magic-string';
+import { normalizePath, Visitor, type ESTree, type Plugin } from 'vite';
+import { fromRoot } from '../paths.js';
+
+const MARKER = 'docsOnly';
+const MARKER_FILE = normalizePath(fromRoot('src/core/docs-only.ts'));
+
+const isString = (node?: ESTree.Node): boolean => node?.type === 'Literal' && typeof node.value === 'string';
+
+/** `specifier` is the import of the marker. Its name may have no other use, which could hide that import. */
+function replaceCalls(source: string, program: ESTree.Program, specifier: ESTree.ImportSpecifier): string {
+  const { name } = specifier.local;
+  const code = new MagicString(source);
+  const allowed = new Set([specifier.imported.start, specifier.local.start]);
+  new Visitor({
+    CallExpression({ callee, arguments: given, start, end }): void {
+      if (callee.type !== 'Identifier' || callee.name !== name || given.length > 1 || !isString(given[0]))
+        return;
+      allowed.add(callee.start);
+      code.overwrite(start, end, "''");
+    },
+    Identifier(node): void {
+      if (node.name === name && !allowed.has(node.start))
+        throw new Error(
+          `In a file that imports ${name}, that name may only be called, with one quoted string.`,
+        );
+    },
+  }).visit(program);
+  return code.toString();
+}
+
+export const dropDocs = (): Plugin => ({
+  name: 'drop-docs',
+  transform: {
+    filter: { id: { include: /\.ts$/, exclude: /node_modules/ }, code: MARKER },
+    async handler(source, id): Promise<{ code: string; map: null } | undefined> {
+      const program = this.parse(source);
+      for (const node of program.body) {
+        if (node.type !== 'ImportDeclaration') continue;
+        const [specifier] = node.specifiers;
+        if (specifier?.type !== 'ImportSpecifier') continue;
+        const resolved = await this.resolve(node.source.value, id);
+        if (resolved?.id === MARKER_FILE)
+          return { code: replaceCalls(source, program, specifier), map: null };
+      }
+      return undefined;
+    },
+  },
+});

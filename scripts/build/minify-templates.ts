@@ -1,0 +1,61 @@
+/** Takes the comments and indentation out of `css`, `html` and `svg` templates, which a minifier sees as strings. */
+import { transformSync } from 'esbuild';
+import MagicString from 'magic-string';
+import { Visitor, type ESTree, type Plugin } from 'vite';
+
+/** Stands for each `${…}` while markup is minified as one text. */
+const PLACEHOLDER = '\u{e000}';
+
+/** Only white space and comments go, so every value is computed as it is from the source. */
+function minifyCss({ quasis }: ESTree.TemplateLiteral): string[] {
+  const pieces = quasis.map(({ value }) => value.raw);
+  // With an expression or a JavaScript escape in it, the source is not yet the CSS that a browser will get.
+  if (pieces.length > 1 || pieces[0]!.includes('\\')) return pieces;
+  const { code, warnings } = transformSync(pieces[0]!, {
+    loader: 'css',
+    minifyWhitespace: true,
+    charset: 'utf8',
+  });
+  if (warnings[0]) throw new Error(`A css template is not valid: ${warnings[0].text}`);
+  return [code.trim().replaceAll('\\', '\\\\')];
+}
+
+/** One space stays for each line break, since between inline elements it shows. */
+const minifyMarkup = ({ quasis }: ESTree.TemplateLiteral): string[] =>
+  quasis
+    .map(({ value }) => value.raw)
+    .join(PLACEHOLDER)
+    .replace(/<!--[^]*?-->/g, '')
+    .replace(/[ \t]*\r?\n[ \t\r\n]*/g, ' ')
+    .split(PLACEHOLDER);
+
+const MINIFIERS = new Map([
+  ['css', minifyCss],
+  ['html', minifyMarkup],
+  ['svg', minifyMarkup],
+]);
+
+function minifyTemplate(code: MagicString, { tag, quasi }: ESTree.TaggedTemplateExpression): void {
+  const minify = tag.type === 'Identifier' && MINIFIERS.get(tag.name);
+  if (!minify) return;
+  const pieces = minify(quasi);
+  if (pieces.length !== quasi.quasis.length)
+    throw new Error('A template has an expression inside a comment.');
+  quasi.quasis.forEach(({ start, end }, index) => {
+    if (start < end) code.overwrite(start, end, pieces[index]!);
+  });
+}
+
+export const minifyTemplates = (): Plugin => ({
+  name: 'minify-templates',
+  transform: {
+    filter: { id: { include: /\.ts$/, exclude: /node_modules/ }, code: /\b(css|html|svg)`/ },
+    handler(source): { code: string; map: null } {
+      const code = new MagicString(source);
+      new Visitor({ TaggedTemplateExpression: (node): void => minifyTemplate(code, node) }).visit(
+        this.parse(source),
+      );
+      return { code: code.toString(), map: null };
+    },
+  },
+});
