@@ -13,7 +13,7 @@ export interface ButtonOptions {
   holdable: readonly string[];
   pressed: PressedCommands;
   onClick(command: string): void;
-  /** Hands the keyboard to the game. */
+  /** Moves keyboard focus to the game. */
   focusGame(): void;
 }
 
@@ -27,7 +27,7 @@ export function pageCommand(button: HTMLButtonElement, element: Element): string
   return target === element ? commandName(button.getAttribute('command')) : undefined;
 }
 
-/** The dashes may be missing, or one long dash, as editors make of two. */
+/** The two dashes may be missing, or turned into one long dash by an editor. */
 export const commandName = (command: string | null | undefined): string | undefined =>
   /^\W*(.+)/.exec(command?.trim().toLowerCase() ?? '')?.[1];
 

@@ -1,4 +1,4 @@
-/** Loads a brand's images, and never lets one hold up the game. */
+/** Loads a brand's images without blocking the game. */
 
 export interface Picture {
   url: string;
@@ -15,7 +15,7 @@ export interface Images {
   get(url: string): Picture | undefined;
 }
 
-const STALL_MS = 4000;
+const TIMEOUT_MS = 4000;
 const LARGEST_SIDE = 2048;
 /** Browsers give an SVG with no size either this or nothing. */
 const UNSIZED_SIDE = 150;
@@ -34,28 +34,28 @@ function toPicture(url: string, image: HTMLImageElement): Picture {
   return { url, source, width: source.width, height: source.height, readable };
 }
 
-/** `wantsReadable` says which URLs to try with CORS first; for the others that would only cost a request. */
+/** `needsCors` says which URLs to try with CORS first; for the others that would only cost a request. */
 export function createImages(
   onLoad: () => void,
   onFailure: (url: string, problem: string) => void,
-  wantsReadable: (url: string) => boolean,
+  needsCors: (url: string) => boolean,
 ): Images {
   const pictures = new Map<string, Picture>();
   const cancels = new Map<string, () => void>();
-  const askedPlainly = new Set<string>();
+  const loadedWithoutCors = new Set<string>();
 
   function load(url: string): void {
     const image = new Image();
     let warned = false;
     const fail = (problem: string): void => {
-      clearTimeout(stall);
+      clearTimeout(timeout);
       if (!warned) onFailure(url, problem);
       warned = true;
     };
     // A stalled image is left loading, and is used if it does arrive.
-    const stall = setTimeout(fail, STALL_MS, 'is slow to load');
+    const timeout = setTimeout(fail, TIMEOUT_MS, 'is slow to load');
     image.onload = (): void => {
-      clearTimeout(stall);
+      clearTimeout(timeout);
       pictures.set(url, toPicture(url, image));
       onLoad();
     };
@@ -64,11 +64,11 @@ export function createImages(
       image.crossOrigin = null;
       image.src = url;
     };
-    if (wantsReadable(url)) image.crossOrigin = 'anonymous';
-    askedPlainly[image.crossOrigin ? 'delete' : 'add'](url);
+    if (needsCors(url)) image.crossOrigin = 'anonymous';
+    loadedWithoutCors[image.crossOrigin ? 'delete' : 'add'](url);
     image.src = url;
     cancels.set(url, () => {
-      clearTimeout(stall);
+      clearTimeout(timeout);
       image.onload = image.onerror = null;
       if (!pictures.delete(url)) image.removeAttribute('src');
     });
@@ -78,7 +78,7 @@ export function createImages(
     want(urls): void {
       for (const [url, cancel] of cancels) {
         // A logo that has since become a candy too is fetched again, for WebGL.
-        if (urls.includes(url) && !(askedPlainly.has(url) && wantsReadable(url))) continue;
+        if (urls.includes(url) && !(loadedWithoutCors.has(url) && needsCors(url))) continue;
         cancel();
         cancels.delete(url);
       }

@@ -33,7 +33,7 @@ export function watchKeyboard(scope: Scope, element: HTMLElement, options: Keybo
   const { keys, pressed } = options;
   scope.listen(element, 'keydown', (event) => {
     const target = event.composedPath()[0] as Element;
-    // macOS sends no keyup for a key that is lifted while Meta is down.
+    // macOS sends no keyup for a key that is released while Meta is down.
     if (hasModifier(event)) return pressed.releaseKeys();
     if (isField(target) || (isActivationKey(event) && target.matches('button,a,input,summary'))) return;
 

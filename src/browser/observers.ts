@@ -1,4 +1,4 @@
-/** What the page around an element says and does: its language, and whether the element can be seen. */
+/** Observers of the page around an element: language, media queries, visibility, size and other games. */
 import type { Scope } from './scope.js';
 
 const PLAY_SIGNAL = 'arcade-elements:play';

@@ -51,7 +51,7 @@ export function watchPointers(
     onPointer(pointer);
   }
 
-  // A cancelled pointer's own position is often 0, 0, so its last real one stands in.
+  // A cancelled pointer's own position is often 0, 0, so its last real one is used.
   function cancel(id: number): void {
     const last = active.get(id);
     if (active.delete(id)) onPointer({ ...last!, phase: 'cancel' });

@@ -1,4 +1,4 @@
-/** Everything that an element has hooked into its page, so that one call takes it all out. */
+/** The listeners and observers that an element has added to its page, so that one call removes them all. */
 export interface Scope {
   /** The window that the element is in now, which a page builder may have changed. */
   readonly window: Window & typeof globalThis;

@@ -34,7 +34,7 @@ export function createPlayerStorage(isAllowed: () => boolean): PlayerStorage {
   function update(change: (saved: Saved) => Partial<Saved>): void {
     if (!isAllowed()) return;
     const saved = read();
-    // A newer release on the same site owns what it wrote.
+    // Never overwrite data that a newer release on the same site wrote.
     if (saved.version > VERSION) return;
     attempt(() => localStorage.setItem(KEY, JSON.stringify({ ...saved, ...change(saved) })));
   }

@@ -1,4 +1,4 @@
-/** Bold outlined text on the canvas, which reads over any board. */
+/** Bold outlined text on the canvas, which is legible over any board. */
 import { clamp, type Point } from '../core/math.js';
 import { posed, type Context, type Pose } from './paint.js';
 import type { Surface } from './surface.js';

@@ -1,4 +1,4 @@
-/** Passing decoration for every game: particles, rings, floating text and shake. It never touches the rules' luck. */
+/** Short-lived effects for every game: particles, rings, floating text and shake. They never use the rules' random numbers. */
 import { lerp, type Point } from '../core/math.js';
 import { drawCaption } from './caption.js';
 import { approach, easeIn, easeOut, overshoot } from './ease.js';
@@ -30,10 +30,10 @@ export interface Burst {
 export interface Effects {
   burst(at: Point, burst: Burst): void;
   ring(at: Point, color: string, radius?: number): void;
-  /** Outlined text that rises and fades, above the particles. It hurries older text out of its way. */
+  /** Outlined text that rises and fades, above the particles. Older text nearby fades early. */
   float(at: Point, text: string, color?: string, size?: number): void;
   shake(strength?: number): void;
-  /** Moves the context by the shake of the moment. Call it before drawing what should shake. */
+  /** Moves the context by the current shake. Call it before drawing what should shake. */
   applyShake(context: Context): void;
   /** Ages everything by `delta` seconds, and draws it. */
   draw(context: Context, delta: number): void;
@@ -47,11 +47,11 @@ interface Effect {
 }
 
 const MAX_PARTICLES = 240;
-const [TEXT_SECONDS, HURRIED_TEXT_SECONDS] = [0.9, 0.12];
+const [TEXT_SECONDS, DISPLACED_TEXT_SECONDS] = [0.9, 0.12];
 /** The room that new text needs round it, in its own heights. */
-const TEXT_ROOM = 2.7;
+const TEXT_SPACING = 2.7;
 
-const between = (min: number, max: number): number => lerp(min, max, Math.random());
+const randomBetween = (min: number, max: number): number => lerp(min, max, Math.random());
 
 /** `unit` is the size of a typical piece, in field units. */
 export function createEffects(host: Pick<ViewHost, 'surface' | 'reducedMotion'>, unit: number): Effects {
@@ -73,10 +73,10 @@ export function createEffects(host: Pick<ViewHost, 'surface' | 'reducedMotion'>,
       if (host.reducedMotion) return;
       for (let index = 0; index < count; index++) {
         const heading = ((index + Math.random()) / count) * TURN;
-        const distance = between(0.5, 1) * reach * unit;
-        const radius = between(0.6, 1) * size * unit;
-        const spin = between(-8, 8);
-        add(seconds * between(0.7, 1), (context, life) => {
+        const distance = randomBetween(0.5, 1) * reach * unit;
+        const radius = randomBetween(0.6, 1) * size * unit;
+        const spin = randomBetween(-8, 8);
+        add(seconds * randomBetween(0.7, 1), (context, life) => {
           const flown = distance * lerp(0.15, 1, easeOut(life));
           const width = radius * (1 - life ** 3);
           const height = shape === 'confetti' ? width * Math.cos(2 * spin * life) : width;
@@ -101,7 +101,8 @@ export function createEffects(host: Pick<ViewHost, 'surface' | 'reducedMotion'>,
     float({ x, y }, text, color = '#fff', size = 1): void {
       const height = size * unit;
       for (const older of texts)
-        if (Math.hypot(older.x - x, older.y - y) < TEXT_ROOM * height) older.seconds = HURRIED_TEXT_SECONDS;
+        if (Math.hypot(older.x - x, older.y - y) < TEXT_SPACING * height)
+          older.seconds = DISPLACED_TEXT_SECONDS;
       const draw: Effect['draw'] = (context, life) =>
         drawCaption(context, host.surface, text, color, height, {
           x,
@@ -121,11 +122,11 @@ export function createEffects(host: Pick<ViewHost, 'surface' | 'reducedMotion'>,
     draw(context, delta): void {
       time += delta;
       shaking = approach(shaking, 0, delta, 0.11);
-      const livesOn = (effect: Effect): boolean => (effect.life += delta / effect.seconds) < 1;
-      particles = particles.filter(livesOn);
-      texts = texts.filter(livesOn);
+      const isAlive = (effect: Effect): boolean => (effect.life += delta / effect.seconds) < 1;
+      particles = particles.filter(isAlive);
+      texts = texts.filter(isAlive);
       if (!particles.length && !texts.length) return;
-      // Putting only the transform back spares each particle a save and a restore.
+      // Resetting only the transform avoids a save and a restore for each particle.
       const { a, b, c, d, e, f } = context.getTransform();
       for (const effect of [...particles, ...texts]) {
         effect.draw(context, effect.life);

@@ -1,4 +1,4 @@
-/** The few strokes that all the art is made of. */
+/** The canvas helpers that all the art is drawn with. */
 import type { Picture } from '../browser/images.js';
 import type { Box } from './surface.js';
 
@@ -12,11 +12,11 @@ export const TURN = Math.PI * 2;
 
 /** Art that is drawn in every frame would otherwise parse its paths in every frame. */
 const paths = new Map<string, Path2D>();
-const MOST_PATHS = 200;
+const MAX_PATHS = 200;
 
 function pathOf(path: string | Path2D): Path2D {
   if (typeof path !== 'string') return path;
-  if (paths.size > MOST_PATHS) paths.clear();
+  if (paths.size > MAX_PATHS) paths.clear();
   if (!paths.has(path)) paths.set(path, new Path2D(path));
   return paths.get(path)!;
 }
@@ -39,13 +39,13 @@ export function oval(x: number, y: number, radiusX: number, radiusY = radiusX, a
   return path;
 }
 
-export function rounded({ x, y, width, height }: Box, radius: number): Path2D {
+export function roundedRect({ x, y, width, height }: Box, radius: number): Path2D {
   const path = new Path2D();
   path.roundRect(x, y, width, height, radius);
   return path;
 }
 
-export const grown = ({ x, y, width, height }: Box, by: number): Box => ({
+export const inflate = ({ x, y, width, height }: Box, by: number): Box => ({
   x: x - by,
   y: y - by,
   width: width + 2 * by,
@@ -58,7 +58,7 @@ function withStops(gradient: CanvasGradient, colors: readonly string[]): CanvasG
 }
 
 /** Colours evenly spaced from `top` down to `bottom`. */
-export const downward = (
+export const verticalGradient = (
   context: Context,
   top: number,
   bottom: number,
@@ -66,7 +66,7 @@ export const downward = (
 ): CanvasGradient => withStops(context.createLinearGradient(0, top, 0, bottom), colors);
 
 /** Colours evenly spaced from a centre outward. */
-export const outward = (
+export const radialGradient = (
   context: Context,
   x: number,
   y: number,
@@ -75,7 +75,7 @@ export const outward = (
 ): CanvasGradient => withStops(context.createRadialGradient(x, y, 0, x, y, radius), colors);
 
 /** A round patch that fades out, for a glow or a soft shadow. `color` is `#rrggbb`. */
-export function haze(
+export function softCircle(
   context: Context,
   x: number,
   y: number,
@@ -85,7 +85,11 @@ export function haze(
 ): void {
   const before = context.globalAlpha;
   context.globalAlpha *= opacity;
-  fill(context, oval(x, y, radius), outward(context, x, y, radius, [color, `${color}80`, `${color}00`]));
+  fill(
+    context,
+    oval(x, y, radius),
+    radialGradient(context, x, y, radius, [color, `${color}80`, `${color}00`]),
+  );
   context.globalAlpha = before;
 }
 
@@ -129,3 +133,17 @@ export const pictureArt =
   (picture: Picture): Painting =>
   (context) =>
     drawFitted(context, picture, { x: -50, y: -50, width: 100, height: 100 }, 'contain');
+
+export type Tones = readonly [light: string, middle: string, dark: string, edge: string];
+
+/** Outlines a shape and shades it from light at `top` to dark at `bottom`. */
+export function fillShaded(
+  context: Context,
+  shape: string | Path2D,
+  tones: Tones,
+  top = -45,
+  bottom = 45,
+): void {
+  stroke(context, shape, tones[3], 7);
+  fill(context, shape, verticalGradient(context, top, bottom, tones.slice(0, 3)));
+}

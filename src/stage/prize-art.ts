@@ -1,8 +1,18 @@
 /** The default prizes. Each has its own outline, so that colour is never the only cue. */
 import type { PrizeName } from '../core/prizes.js';
 import { camelCase } from '../core/settings.js';
-import { fill, oval, pictureArt, posed, rounded, stroke, type Context, type Painting } from './paint.js';
-import { solid, type Tones } from './solid.js';
+import {
+  fill,
+  fillShaded,
+  oval,
+  pictureArt,
+  posed,
+  roundedRect,
+  stroke,
+  type Context,
+  type Painting,
+  type Tones,
+} from './paint.js';
 import type { ViewHost } from './view.js';
 
 const GOLD: Tones = ['#fff3a0', '#ffcb2e', '#f09a0a', '#8f5200'];
@@ -22,32 +32,32 @@ const POUCH = 'M-13-17C-50 6-48 44-18 44H18C48 44 50 6 13-17L25-39Q14-34 9-41Q0-
 function bow(context: Context, y: number, size: number, tones: Tones): void {
   for (const side of [-size, size]) {
     posed(context, { y, scaleX: side, scaleY: size }, () => {
-      solid(context, BOW_LOOP, tones, -22, 4);
+      fillShaded(context, BOW_LOOP, tones, -22, 4);
       fill(context, oval(14, -6, 8, 3, -0.5), tones[2]);
     });
   }
-  solid(context, oval(0, y - 2, 6 * size), tones, y - 8, y + 6);
+  fillShaded(context, oval(0, y - 2, 6 * size), tones, y - 8, y + 6);
 }
 
 export const giftArt: Record<PrizeName, Painting> = {
   'prize-one'(context) {
-    solid(context, rounded({ x: -36, y: -8, width: 72, height: 53 }, 7), GOLD, -30);
+    fillShaded(context, roundedRect({ x: -36, y: -8, width: 72, height: 53 }, 7), GOLD, -30);
     fill(context, 'M-9-8H9V45H-9Z', RED[2]);
-    solid(context, rounded({ x: -43, y: -22, width: 86, height: 19 }, 6), GOLD, -22, 6);
+    fillShaded(context, roundedRect({ x: -43, y: -22, width: 86, height: 19 }, 6), GOLD, -22, 6);
     fill(context, 'M-10-22H10V-3H-10Z', RED[1]);
     stroke(context, 'M-36-16H-19M-29 8V20', SHINE, 4);
     bow(context, -26, 1.1, RED);
-    posed(context, { y: 23 }, () => solid(context, STAR, ['#fff', '#fff', GOLD[0], RED[2]], -17, 15));
+    posed(context, { y: 23 }, () => fillShaded(context, STAR, ['#fff', '#fff', GOLD[0], RED[2]], -17, 15));
   },
   'prize-two'(context) {
-    solid(context, HAT_BOX, SILVER, -15);
+    fillShaded(context, HAT_BOX, SILVER, -15);
     stroke(context, 'M-30 20A33 14 0 0 0 30 20', BLUE[1], 8);
-    solid(context, HAT_BOX_LID, SILVER, -20, 18);
+    fillShaded(context, HAT_BOX_LID, SILVER, -20, 18);
     fill(context, oval(0, -13, 36, 11), SILVER[0]);
     bow(context, -16, 0.95, BLUE);
   },
   'prize-three'(context) {
-    solid(context, POUCH, BRONZE, -35);
+    fillShaded(context, POUCH, BRONZE, -35);
     stroke(context, 'M-24 7Q-31 16-30 25', SHINE, 5);
     stroke(context, 'M-13 8 0-14 13 8', TEAL[3], 11);
     stroke(context, 'M-13 8 0-14 13 8', TEAL[1], 6);

@@ -31,7 +31,7 @@ export function createSprite(art: Painting, size: number, scale: number): Sprite
       const d = Math.cos(angle) * (scaleY < 0 ? -1 : 1);
       context.transform(a, b, c, d, x, y);
       context.drawImage(canvas, -width / 2, -height / 2, width, height);
-      // Turning back costs less than saving and restoring the context.
+      // The inverse transform costs less than saving and restoring the context.
       context.transform(a, c, b, d, -a * x - b * y, -c * x - d * y);
     } else context.drawImage(canvas, x - width / 2, y - height / 2, width, height);
     if (alpha) context.globalAlpha = alpha;

@@ -1,5 +1,4 @@
 /** The canvases behind a game, all covering its whole box and all drawn in field units. */
-import type { Field } from './view.js';
 
 export interface Box {
   x: number;
@@ -21,7 +20,7 @@ export interface Surface {
   font: string;
 }
 
-/** Past these, sharper costs more than anyone can see. */
+/** More pixels than these cost time and make no visible difference. */
 const MAX_PIXEL_RATIO = 3;
 const MAX_PIXELS = 5_000_000;
 
@@ -34,7 +33,12 @@ export const createSurface = (root: HTMLElement): Surface => ({
 });
 
 /** `board` is where the field lies in the root, in CSS pixels. */
-export function placeSurface(surface: Surface, field: Field, board: Box, pixelRatio: number): void {
+export function placeSurface(
+  surface: Surface,
+  field: Pick<Box, 'width'>,
+  board: Box,
+  pixelRatio: number,
+): void {
   const { clientWidth, clientHeight } = surface.root;
   const unit = board.width / field.width;
   surface.pixelRatio = Math.min(

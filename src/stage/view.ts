@@ -58,14 +58,14 @@ export interface Frame {
 
 /**
  * Draws one run. The shell makes a new view whenever the run, size, look or an image changes,
- * so a view keeps nothing but sprites and passing effects.
+ * so a view keeps nothing but sprites and short-lived effects.
  */
 export interface View<ViewEvent = unknown> {
   /** The game's own world, over `surface.bounds`. Painted once, and not at all behind a brand's backdrop. */
   paintBackdrop(context: CanvasRenderingContext2D): void;
   /** The parts of the board that never move. Painted once, over any backdrop. */
   paintBoard?(context: CanvasRenderingContext2D): void;
-  /** Answers something that the rules did, right after its tick. The shell sounds prizes and the end. */
+  /** Reacts to something that the rules did, right after its tick. The shell plays the sounds for prizes and the end. */
   onEvent(event: ViewEvent): void;
   /** `context` is cleared and in field units. A new view's first frame shows the state as it is, with no entrance. */
   draw(context: CanvasRenderingContext2D, frame: Frame): void;
@@ -74,7 +74,7 @@ export interface View<ViewEvent = unknown> {
 }
 
 /** One finger or mouse button, in field units. It may be outside the field. */
-export interface Touch extends Point {
+export interface FieldPointer extends Point {
   id: number;
   phase: 'down' | 'move' | 'up' | 'cancel';
   /** Field units in one CSS pixel, for thresholds that should feel the same at any size. */
@@ -84,7 +84,7 @@ export interface Touch extends Point {
 
 export interface ControlsHost<W = World, V = View, Look = Values<Table>> {
   readonly world: W;
-  /** The view of the moment, which knows where pieces appear to be. */
+  /** The current view, which knows where pieces appear to be. */
   readonly view: V;
   readonly look: Look;
   act(input: object): void;
@@ -97,7 +97,7 @@ export interface Controls {
   /** The commands now held, oldest first. Empty after a pause or a loss of focus. */
   hold?(commands: readonly string[]): void;
   /** Every `down` is followed by an `up` or a `cancel`. */
-  touch(touch: Touch): void;
+  touch(touch: FieldPointer): void;
   /** Called before each tick. */
   tick?(): void;
 }

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { createAudio } from '../../src/browser/audio/audio.js';
-import { familyEffects } from '../../src/browser/audio/effects.js';
+import { sharedEffects } from '../../src/browser/audio/effects.js';
 import { notes, overChords } from '../../src/browser/audio/notation.js';
 import { catalogue } from '../../src/games/catalogue.js';
 
@@ -115,7 +115,7 @@ describe('sound', () => {
       const length = Math.max(...parts.map(({ steps }) => steps.length));
       const bar = (stepsPerBar * 30) / bpm;
       const loop = (length * 30) / bpm;
-      const names = Object.keys({ ...familyEffects, ...sounds.effects });
+      const names = Object.keys({ ...sharedEffects, ...sounds.effects });
 
       it('has 16 whole bars or more, in three parts or more that end together', () => {
         expect(length / stepsPerBar).to.be.at.least(16);

@@ -149,12 +149,12 @@ test('the phases follow in order, and the goal counts on from the score', () => 
     assert.ok(phase === 'falling' || (phaseTicks < phaseLength && run.snapshot().pair === null));
     events.push(...run.step());
   }
-  assert.deepEqual(phases, ['settling', 'clearing', 'settling', 'flourish', 'falling']);
+  assert.deepEqual(phases, ['settling', 'clearing', 'settling', 'level-clear', 'falling']);
   const { name, detail } = events.at(-1);
   assert.deepEqual([name, detail.level, run.snapshot().goal, drawingOf(run)], ['LevelUp', 2, 50 + 130, []]);
 });
 
-test('the last goal wins, even if the clock runs out in the flourish', () => {
+test('the last goal wins, even if the clock runs out while the level clears', () => {
   for (const waited of [0, 230]) {
     const run = drawnFalling(['11....'], '12', { lastLevel: 1, maxSeconds: 5 });
     run.world.state.goal = 30;
@@ -185,7 +185,7 @@ test('a prize rides on the top of a column, and is taken when its candy clears',
   );
 });
 
-test('a prize is not taken by the flourish, and goes when its time is up', () => {
+test('a prize is not taken when the level clears, and goes when its time is up', () => {
   const [swept, late] = times(2, ['2.....']).map((rows) => drawnFalling(rows, '45', PRIZE));
   for (const run of [swept, late]) {
     run.step();

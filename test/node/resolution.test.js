@@ -1,17 +1,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { FRESH_GOVERNOR, govern } from '../../src/stage/three/resolution.js';
+import { FULL_RESOLUTION, adaptResolution } from '../../src/stage/three/resolution.js';
 
 const steady = (hz, seconds) => Array(hz * seconds).fill(1000 / hz);
 
 /** Each different verdict in turn: a ceiling, or `slow`. */
 function verdicts(frames, screenRatio = 2) {
-  let governor = FRESH_GOVERNOR;
-  const seen = new Set([governor.ceiling]);
+  let resolution = FULL_RESOLUTION;
+  const seen = new Set([resolution.maxPixelRatio]);
   for (const frameMs of frames) {
-    governor = govern(governor, frameMs, screenRatio);
-    seen.add(governor.isSlow ? 'slow' : governor.ceiling);
+    resolution = adaptResolution(resolution, frameMs, screenRatio);
+    seen.add(resolution.isSlow ? 'slow' : resolution.maxPixelRatio);
   }
   return [...seen];
 }
@@ -36,7 +36,7 @@ test('a steady 30 Hz is not slow, even with jitter', () => {
 });
 
 test('frames outside a run are not judged', () => {
-  assert.equal(govern(FRESH_GOVERNOR, 0, 2), FRESH_GOVERNOR);
+  assert.equal(adaptResolution(FULL_RESOLUTION, 0, 2), FULL_RESOLUTION);
 });
 
 test('single stalls of any length change nothing', () => {

@@ -1,4 +1,4 @@
-import { familyEffects, type Effect } from './effects.js';
+import { sharedEffects, type Effect } from './effects.js';
 import { createMusicFile } from './music-file.js';
 import { createSequencer, LEAD_IN, type Tune } from './sequencer.js';
 
@@ -46,14 +46,14 @@ export function createAudio(
   options: () => AudioOptions,
   onMusicError: (url: string) => void,
 ): GameAudio {
-  const effects = { ...familyEffects, ...sounds.effects };
+  const effects = { ...sharedEffects, ...sounds.effects };
   const sequencer = createSequencer(sounds.tune);
   const file = createMusicFile(onMusicError);
   let context: AudioContext | undefined;
   let limiter: DynamicsCompressorNode | undefined;
   let musicBus: GainNode | undefined;
   let effectsBus: GainNode | undefined;
-  let awake = false;
+  let isActive = false;
 
   function createBus(into: AudioNode): GainNode {
     const bus = into.context.createGain();
@@ -64,7 +64,7 @@ export function createAudio(
   function unlock(): void {
     const { muted, music, musicSrc } = options();
     if (muted || navigator.userActivation?.hasBeenActive === false) return;
-    awake = true;
+    isActive = true;
     file.choose(music ? musicSrc : '');
     file.unlock();
     try {
@@ -83,8 +83,8 @@ export function createAudio(
   }
 
   function sleep(): void {
-    if (!awake) return;
-    awake = false;
+    if (!isActive) return;
+    isActive = false;
     file.pause();
     musicBus = fadeOut(musicBus);
     effectsBus = fadeOut(effectsBus);
@@ -94,7 +94,7 @@ export function createAudio(
     wait.offset.value = 0;
     wait.connect(context.destination);
     wait.onended = (): void => {
-      if (!awake) context?.suspend().catch(ignore);
+      if (!isActive) context?.suspend().catch(ignore);
     };
     wait.start();
     wait.stop(context.currentTime + FADE * 8);
@@ -104,9 +104,9 @@ export function createAudio(
     unlock,
     sleep,
     play(name, pitch = 1 + (Math.random() - 0.5) * PITCH_SPREAD): void {
-      if (!awake) unlock();
-      if (!awake || !limiter || options().muted) return;
-      // A stopped clock would save effects up and play them all at once; only the latest waits.
+      if (!isActive) unlock();
+      if (!isActive || !limiter || options().muted) return;
+      // A suspended context would queue effects and play them all at once, so only the latest is kept.
       if (context?.state !== 'running') effectsBus = void effectsBus?.disconnect();
       effects[name]?.((effectsBus ??= createBus(limiter)), limiter.context.currentTime + LEAD_IN, pitch);
     },
@@ -114,8 +114,8 @@ export function createAudio(
       const { muted, music, musicSrc } = options();
       const on = musicOn && music;
       if (muted) return sleep();
-      if (on && !awake) unlock();
-      if (!awake) return;
+      if (on && !isActive) unlock();
+      if (!isActive) return;
       const hasFile = music && file.choose(musicSrc);
       file.fade(on);
       if (on && !hasFile && limiter) {
@@ -128,7 +128,7 @@ export function createAudio(
       file.rewind();
     },
     dispose(): void {
-      awake = false;
+      isActive = false;
       file.choose('');
       context?.close().catch(ignore);
       context = limiter = musicBus = effectsBus = undefined;

@@ -26,7 +26,7 @@ export function together(...effects: Effect[]): Effect {
 }
 
 /** The same in every game, unless it has its own under the same name. */
-export const familyEffects: Record<string, Effect> = {
+export const sharedEffects: Record<string, Effect> = {
   start: phrase(pluck, 0.3, 0.09, 'G4 C5 G5 -'),
   prize: phrase(bell, 0.2, 0.06, 'G5 C6 E6 G6 E6 C7 - -'),
   best: together(

@@ -4,7 +4,7 @@ import { clamp } from '../../core/math.js';
 export interface MusicFile {
   /** Switches to this URL, or to none, and says whether it is playable as far as is known. */
   choose(url: string): boolean;
-  /** Call during a gesture: it lifts an earlier refusal. */
+  /** Call during a gesture: it retries playback that the browser blocked. */
   unlock(): void;
   /** Moves one frame's worth towards playing or silence. */
   fade(on: boolean): void;

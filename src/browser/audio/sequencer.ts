@@ -2,7 +2,7 @@ import type { Steps } from './notation.js';
 import type { Voice } from './voices.js';
 
 /** A part shorter than the tune, such as one bar of drums, repeats. */
-export interface Part {
+export interface Track {
   voice: Voice;
   volume: number;
   steps: Steps;
@@ -15,7 +15,7 @@ export interface Tune {
   stepsPerBar: number;
   /** The share of a step by which every second step comes late. */
   swing?: number;
-  parts: Part[];
+  parts: Track[];
 }
 
 export interface Sequencer {
@@ -25,7 +25,7 @@ export interface Sequencer {
   rewind(): void;
 }
 
-/** Seconds scheduled ahead: enough to ride out a few slow frames. */
+/** Seconds scheduled ahead: enough to cover a few slow frames. */
 const LOOKAHEAD = 0.25;
 /** A note scheduled for this very instant would lose its attack, and click. */
 export const LEAD_IN = 0.015;

@@ -12,9 +12,9 @@ export interface Sound {
 export type Voice = (sound: Sound) => void;
 
 /** Short enough to be heard as a strike, long enough not to click. */
-const STRIKE = 0.006;
+const ATTACK_SECONDS = 0.006;
 /** A note has faded to 0.1% after this many time constants, and can be stopped unheard. */
-const FADED = 7;
+const DECAY_TIME_CONSTANTS = 7;
 
 function setPitch(param: AudioParam, { at, seconds, frequency, slide = 1 }: Sound): void {
   param.setValueAtTime(frequency, at).exponentialRampToValueAtTime(frequency * slide, at + seconds);
@@ -38,11 +38,11 @@ function envelope(
     .setTargetAtTime(0, release, decay);
   node.connect(out);
   source.start(at);
-  source.stop(release + decay * FADED);
+  source.stop(release + decay * DECAY_TIME_CONSTANTS);
   return node;
 }
 
-function wave(sound: Sound, type: OscillatorType, decay: number, attack = STRIKE, hold = 0): void {
+function wave(sound: Sound, type: OscillatorType, decay: number, attack = ATTACK_SECONDS, hold = 0): void {
   const source = sound.out.context.createOscillator();
   source.type = type;
   setPitch(source.frequency, sound);
@@ -53,18 +53,18 @@ function overtone(sound: Sound, multiple: number, share: number): Sound {
   return { ...sound, frequency: sound.frequency * multiple, volume: sound.volume * share };
 }
 
-let hiss: AudioBuffer | undefined;
+let noiseBuffer: AudioBuffer | undefined;
 
 function noise(sound: Sound, decay: number, attack: number): void {
   const { context } = sound.out;
   const source = context.createBufferSource();
   const filter = context.createBiquadFilter();
-  if (!hiss) {
-    hiss = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    const samples = hiss.getChannelData(0);
+  if (!noiseBuffer) {
+    noiseBuffer = context.createBuffer(1, context.sampleRate, context.sampleRate);
+    const samples = noiseBuffer.getChannelData(0);
     samples.set(samples.map(() => Math.random() * 2 - 1));
   }
-  source.buffer = hiss;
+  source.buffer = noiseBuffer;
   source.loop = true;
   filter.type = 'bandpass';
   setPitch(filter.frequency, sound);
@@ -107,7 +107,7 @@ export function drum(sound: Sound): void {
 
 /** Struck noise around the note: a shaker at `C9`, a snare at `C7`, a crash when long and low. */
 export function rattle(sound: Sound): void {
-  noise(sound, sound.seconds / 8, STRIKE);
+  noise(sound, sound.seconds / 8, ATTACK_SECONDS);
 }
 
 /** Noise that swells and fades. */

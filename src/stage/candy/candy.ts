@@ -40,7 +40,7 @@ export interface Piece extends Point {
 export interface CandySet {
   /** All five kinds. */
   candies: readonly Candy[];
-  /** How many of them the run can deal. */
+  /** How many of them the run can use. */
   kinds: number;
   /** A candy's width, in field units. */
   size: number;
@@ -50,13 +50,13 @@ export interface CandySet {
 }
 
 /** A kind with the brand's colour and image applied. With a picture, that is all that is drawn. */
-export interface DressedCandy extends Candy {
+export interface StyledCandy extends Candy {
   tones: CandyTones;
   picture: Picture | undefined;
 }
 
-export interface DressedSet extends CandySet {
-  candies: readonly DressedCandy[];
+export interface StyledSet extends CandySet {
+  candies: readonly StyledCandy[];
 }
 
 /** How white a piece is at full glow, in every painter. */

@@ -1,6 +1,6 @@
 /** How light falls on a candy ball. The 2D sprites and the 3D matcap are both made of these three coats. */
 import { toRgb, type Rgb } from '../../browser/color.js';
-import { downward, fill, outward, oval, type Context } from '../paint.js';
+import { verticalGradient, fill, radialGradient, oval, type Context } from '../paint.js';
 
 export interface CandyTones {
   color: Rgb;
@@ -29,22 +29,22 @@ const fading = (color: Rgb, ...opacities: number[]): string[] =>
 
 /** Light that has passed through, gathered low in the ball. */
 export function paintGlow(context: Context, color: Rgb): void {
-  fill(context, oval(0, 0, 50), outward(context, 7, 31, 44, fading(color, 0.95, 0.6, 0.15, 0)));
+  fill(context, oval(0, 0, 50), radialGradient(context, 7, 31, 44, fading(color, 0.95, 0.6, 0.15, 0)));
 }
 
 /** Darker toward the top and the rim. */
 export function paintShade(context: Context, color: Rgb): void {
-  fill(context, oval(0, 0, 50), downward(context, -50, 10, fading(color, 0.42, 0.16, 0)));
+  fill(context, oval(0, 0, 50), verticalGradient(context, -50, 10, fading(color, 0.42, 0.16, 0)));
   fill(
     context,
     oval(0, 0, 50),
-    outward(context, 0, 0, 50, fading(color, 0, 0, 0, 0, 0, 0, 0.04, 0.14, 0.32, 0.8)),
+    radialGradient(context, 0, 0, 50, fading(color, 0, 0, 0, 0, 0, 0, 0.04, 0.14, 0.32, 0.8)),
   );
 }
 
 /** The sky, a window, a spark and a bounce of light from below. */
 export function paintGloss(context: Context, color: Rgb): void {
-  fill(context, oval(0, -23, 33, 22), downward(context, -45, -4, fading(color, 0.42, 0.12, 0)));
+  fill(context, oval(0, -23, 33, 22), verticalGradient(context, -45, -4, fading(color, 0.42, 0.12, 0)));
   fill(context, oval(-20, -29, 13, 6.5, -0.65), rgba(color, 0.95));
   fill(context, oval(-35, -11, 3.2), rgba(color, 0.85));
   fill(context, 'M-14 42A45 45 0 0 0 39 22A58 58 0 0 1-14 42', rgba(color, 0.5));

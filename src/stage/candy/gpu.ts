@@ -23,7 +23,7 @@ const gpuName = (): string =>
 
 export const hasWebGl2 = (): boolean => !!gpuName();
 
-export const suits3d = (): boolean =>
+export const shouldUse3d = (): boolean =>
   !(navigator as { connection?: { saveData?: boolean } }).connection?.saveData &&
   hasWebGl2() &&
   !SOFTWARE.test(gpuName());

@@ -1,79 +1,80 @@
-/** One element's hold on three.js: when to fetch it, when to have a context, and when to give up. */
+/** Manages three.js for one element: when to fetch it, when to hold a WebGL context, and when to fall back to 2D. */
 import type { Values } from '../../core/settings.js';
 import type { ViewHost } from '../view.js';
-import type { DressedSet } from './candy.js';
-import { hasWebGl2, suits3d } from './gpu.js';
+import type { StyledSet } from './candy.js';
+import { hasWebGl2, shouldUse3d } from './gpu.js';
 import { load3d } from './load-3d.js';
-import type { Departure, Module3d, Painter3d } from './painter-3d.js';
+import type { FallbackReason, Module3d, Painter3d } from './painter-3d.js';
 import type { candySettings } from './settings.js';
 
 export type CandyHost = ViewHost<Values<typeof candySettings>>;
 
-export interface Link3d {
-  /** The painter for this frame, dressed in this set, if there is to be one. */
-  painterFor(set: DressedSet, isPlaying: boolean): Painter3d | undefined;
+export interface Manager3d {
+  /** The 3D painter for this frame, set up with these candies. Undefined means 2D. */
+  painterFor(set: StyledSet, isPlaying: boolean): Painter3d | undefined;
   dispose(): void;
 }
 
-const STALL_MS = 4000;
+const TIMEOUT_MS = 4000;
 
-const REASONS: Record<Departure, string> = {
+const REASONS: Record<FallbackReason, string> = {
   crowded: 'four games on this page already use WebGL',
   lost: 'WebGL2 is missing or its context was lost',
   slow: 'frames ran long',
   image: 'a candy image has no CORS headers',
 };
 
-export function createLink3d(host: CandyHost): Link3d {
+export function createManager3d(host: CandyHost): Manager3d {
   let module: Module3d | 'loading' | undefined;
   let painter: Painter3d | undefined;
-  let dressed: DressedSet | undefined;
-  let gone: Departure | undefined;
-  let asked = host.look.renderer;
-  let stall: ReturnType<typeof setTimeout> | undefined;
+  let currentSet: StyledSet | undefined;
+  let fallbackReason: FallbackReason | undefined;
+  let requested = host.look.renderer;
+  let timeout: ReturnType<typeof setTimeout> | undefined;
   let isDisposed = false;
-  const told = new Set<string>();
+  const warned = new Set<string>();
 
-  function explain(reason: string): void {
-    const message = `renderer="${asked}" could not be kept: ${reason}; using 2d.`;
-    if (asked.startsWith('3d') && !isDisposed && !told.has(message))
+  function warnOfFallback(reason: string): void {
+    const message = `renderer="${requested}" could not be kept: ${reason}; using 2d.`;
+    if (requested.startsWith('3d') && !isDisposed && !warned.has(message))
       host.warn({ message, attribute: 'renderer' });
-    told.add(message);
+    warned.add(message);
   }
 
-  function free(): undefined {
+  function releasePainter(): undefined {
     painter?.dispose();
-    painter = dressed = undefined;
+    painter = currentSet = undefined;
   }
 
-  function onGone(why: Departure): undefined {
-    painter = dressed = undefined;
-    gone = why;
-    explain(REASONS[why]);
+  function onGone(reason: FallbackReason): undefined {
+    painter = currentSet = undefined;
+    fallbackReason = reason;
+    warnOfFallback(REASONS[reason]);
     host.redraw();
   }
 
   function fetchModule(): undefined {
-    const missing = (): void => explain('arcade-3d.js did not arrive');
+    const missing = (): void => warnOfFallback('arcade-3d.js did not arrive');
     module = 'loading';
-    stall = setTimeout(missing, STALL_MS);
+    timeout = setTimeout(missing, TIMEOUT_MS);
     load3d()
       .then((loaded) => {
         module = loaded;
         host.redraw();
       }, missing)
-      .finally(() => clearTimeout(stall));
+      .finally(() => clearTimeout(timeout));
   }
 
   return {
     painterFor(set, isPlaying): Painter3d | undefined {
       const { renderer } = host.look;
-      if (renderer !== asked || (gone === 'crowded' && isPlaying)) gone = undefined;
-      asked = renderer;
-      if (gone || renderer === '2d' || !host.inView || (renderer === 'auto' && !suits3d())) return free();
+      if (renderer !== requested || (fallbackReason === 'crowded' && isPlaying)) fallbackReason = undefined;
+      requested = renderer;
+      if (fallbackReason || renderer === '2d' || !host.inView || (renderer === 'auto' && !shouldUse3d()))
+        return releasePainter();
       if (set.candies.some(({ picture }) => picture && !picture.readable)) {
-        explain(REASONS.image);
-        return free();
+        warnOfFallback(REASONS.image);
+        return releasePainter();
       }
       if (!hasWebGl2()) return onGone('lost');
       if (typeof module !== 'object') return module ? undefined : fetchModule();
@@ -82,14 +83,14 @@ export function createLink3d(host: CandyHost): Link3d {
         painter ?? module.createPainter3d({ surface: host.surface, isPlaying, onReady: host.redraw, onGone });
       if (typeof made === 'string') return onGone(made);
       painter = made;
-      if (set !== dressed)
-        made.dress((dressed = set), renderer === 'auto' ? '3d' : renderer, renderer === 'auto');
+      if (set !== currentSet)
+        made.dress((currentSet = set), renderer === 'auto' ? '3d' : renderer, renderer === 'auto');
       return painter;
     },
     dispose(): void {
       isDisposed = true;
-      clearTimeout(stall);
-      free();
+      clearTimeout(timeout);
+      releasePainter();
     },
   };
 }

@@ -1,8 +1,17 @@
 /** Draws candies on Canvas 2D, from sprites painted once. */
 import { clamp, range } from '../../core/math.js';
-import { fill, haze, oval, pictureArt, posed, type Context, type Painting, type Pose } from '../paint.js';
+import {
+  fill,
+  softCircle,
+  oval,
+  pictureArt,
+  posed,
+  type Context,
+  type Painting,
+  type Pose,
+} from '../paint.js';
 import { createSprite, type Sprite } from '../sprite.js';
-import { GLOW_WHITENESS, type DressedCandy, type DressedSet, type Piece } from './candy.js';
+import { GLOW_WHITENESS, type StyledCandy, type StyledSet, type Piece } from './candy.js';
 import { paintGloss, paintGlow, paintShade, rgba, WHITE } from './gloss.js';
 
 export type PiecePainter = (context: Context, piece: Piece, opacity?: number) => void;
@@ -23,7 +32,7 @@ export const poseOf = ({ x, y, scale = 1, squash = 0 }: Piece, opacity?: number,
 /** A glow eases away, and never quite reaches 0. */
 export const glows = ({ glow = 0 }: Piece): boolean => glow > 0.01;
 
-export const shadowArt: Painting = (context) => haze(context, 0, 9, 53, '#10001c', 0.75);
+export const shadowArt: Painting = (context) => softCircle(context, 0, 9, 53, '#10001c', 0.75);
 
 const whitened =
   (art: Painting): Painting =>
@@ -34,7 +43,7 @@ const whitened =
   };
 
 function kindPainter(
-  { picture, body, tones, decals = [] }: DressedCandy,
+  { picture, body, tones, decals = [] }: StyledCandy,
   sprite: (art: Painting) => Sprite,
 ): PiecePainter {
   const isBall = !picture && !body;
@@ -57,7 +66,7 @@ function kindPainter(
       context.globalCompositeOperation = 'destination-over';
       if (!picture) shadowArt(context);
     });
-  const wholes = range(markArts.length || 1).map((decal) =>
+  const flattened = range(markArts.length || 1).map((decal) =>
     shadowed(baseArt, markArts[decal], isBall && lightArt),
   );
   const base = shadowed(baseArt);
@@ -69,7 +78,7 @@ function kindPainter(
     const { turn = 0, decal = 0, glow = 0 } = piece;
     const angle = isBall ? clamp(turn, -SWAY, SWAY) : turn;
     const pose = poseOf(piece, opacity, angle);
-    if (angle === turn || !marks[decal]) (wholes[decal] ?? wholes[0]!)(context, pose);
+    if (angle === turn || !marks[decal]) (flattened[decal] ?? flattened[0]!)(context, pose);
     else {
       // A rolling ball's face or stripes turn under its light.
       posed(context, pose, () => {
@@ -83,7 +92,7 @@ function kindPainter(
 }
 
 /** `scale` is the surface's. Sprites are a little larger than shown, to stay sharp as a piece swells. */
-export function createPainter2d({ candies, size }: DressedSet, scale: number): PiecePainter {
+export function createPainter2d({ candies, size }: StyledSet, scale: number): PiecePainter {
   const kinds = candies.map((candy) => kindPainter(candy, (art) => createSprite(art, size, scale * 1.1)));
   return (context, piece, opacity) => kinds[piece.kind - 1]!(context, piece, opacity);
 }

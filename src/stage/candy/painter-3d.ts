@@ -1,6 +1,9 @@
-/** What the stage asks of `arcade-3d.js`. Only types, so that no game's script takes three.js in. */
+/**
+ * The interface of `arcade-3d.js`. Only types, so that no game's script bundles three.js.
+ * Keep these names and values: an open page or a cached script of an older release may fetch a newer `arcade-3d.js`.
+ */
 import type { Surface } from '../surface.js';
-import type { DressedSet, Piece } from './candy.js';
+import type { StyledSet, Piece } from './candy.js';
 
 export type Renderer3d = '3d' | '3d-physical';
 
@@ -9,23 +12,23 @@ export interface Painter3dOptions {
   surface: Surface;
   /** A playing game may take the context of an idle one, when the page has all four in use. */
   isPlaying: boolean;
-  /** It can now draw what it was last dressed in. */
+  /** It can now draw the set that was last given to `dress`. */
   onReady(): void;
-  /** It has freed itself. `crowded` may be tried again later; the others are for good. */
-  onGone(why: Departure): void;
+  /** It has freed itself. `crowded` may be tried again later; the others are permanent. */
+  onGone(reason: FallbackReason): void;
 }
 
-export type Departure = 'crowded' | 'lost' | 'slow' | 'image';
+export type FallbackReason = 'crowded' | 'lost' | 'slow' | 'image';
 
 export interface Painter3d {
-  /** Called for each new view. With `governed`, long frames lower the pixel ratio and then end in `slow`. */
-  dress(set: DressedSet, renderer: Renderer3d, governed: boolean): void;
+  /** Sets the candies and material. Called for each new view. With `isAdaptive`, long frames lower the pixel ratio and then end in `slow`. */
+  dress(set: StyledSet, renderer: Renderer3d, isAdaptive: boolean): void;
   /** Returns false, showing nothing, while its shaders are still compiling. */
   draw(pieces: readonly Piece[], frameMs: number): boolean;
   dispose(): void;
 }
 
 export interface Module3d {
-  /** Returns why not, where there is no context to be had. */
-  createPainter3d(options: Painter3dOptions): Painter3d | Departure;
+  /** Returns the reason if no context is available. */
+  createPainter3d(options: Painter3dOptions): Painter3d | FallbackReason;
 }

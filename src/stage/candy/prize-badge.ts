@@ -1,4 +1,4 @@
-/** A prize riding on a candy's shoulder, where it leaves the face to be seen. */
+/** A prize's badge at a candy's upper right, where it does not cover the face. */
 import { PRIZE_NAMES, type Prize } from '../../core/prizes.js';
 import { blinkOpacity } from '../../core/spawn.js';
 import { prizeArt } from '../prize-art.js';
@@ -16,7 +16,7 @@ export function createPrizeBadge(host: ViewHost<unknown>, size: number): PrizeBa
   const sprites = PRIZE_NAMES.map((name) =>
     createSprite(
       (context) => {
-        // A dark medal sets any prize off from a busy pile.
+        // A dark disc makes any prize stand out from a busy pile.
         fill(context, oval(0, 0, 57), '#2a1245');
         stroke(context, oval(0, 0, 57), RIM, 8);
         posed(context, { scaleX: 0.86 }, prizeArt(host, name));

@@ -1,6 +1,6 @@
 /** The solids as Canvas 2D draws them. Each has the pose that it has in three.js, so that a change of painter does not show. */
 import { range } from '../../core/math.js';
-import { downward, fill, oval, posed, stroke, TURN, type Context, type Painting } from '../paint.js';
+import { verticalGradient, fill, oval, posed, stroke, TURN, type Context, type Painting } from '../paint.js';
 import { paintGloss, paintGlow, paintShade, rgba, WHITE, type CandyTones } from './gloss.js';
 
 /** A rounded solid is its sharp core, stroked thickly. */
@@ -9,7 +9,7 @@ const DRUM_CORE = 'M-38-18A38 20 0 0 1 38-18V18A38 20 0 0 1-38 18Z';
 const GUMDROP = 'M-50 30A50 77.5 0 0 1 50 30C50 44 30 48 0 48S-50 44-50 30';
 const GEM_TURN = TURN / 4 - 0.3;
 
-/** Coats what has been painted so far, and nothing beyond its outline. */
+/** Paints over what is already there, clipped to its outline. */
 function coat(context: Context, scaleX: number, paint: Painting): void {
   posed(context, { scaleX }, () => {
     context.globalCompositeOperation = 'source-atop';
@@ -29,7 +29,7 @@ function bevelled(context: Context, tones: CandyTones, core: string, bevel: numb
 }
 
 const sheen = (context: Context, top: number, bottom: number): CanvasGradient =>
-  downward(context, top, bottom, ['#ffffff70', '#ffffff00']);
+  verticalGradient(context, top, bottom, ['#ffffff70', '#ffffff00']);
 
 export function cube(context: Context, tones: CandyTones): void {
   bevelled(context, tones, CUBE_CORE, 18);
@@ -47,7 +47,7 @@ export function drum(context: Context, tones: CandyTones): void {
 }
 
 export function gumdrop(context: Context, { color, shade, glow }: CandyTones): void {
-  fill(context, GUMDROP, downward(context, -90, 0, [rgba(shade), rgba(color)]));
+  fill(context, GUMDROP, verticalGradient(context, -90, 0, [rgba(shade), rgba(color)]));
   coat(context, 1, () => {
     paintGlow(context, glow);
     for (const width of [5, 10, 17]) stroke(context, GUMDROP, rgba(shade, 0.2), width);
@@ -55,7 +55,7 @@ export function gumdrop(context: Context, { color, shade, glow }: CandyTones): v
   });
 }
 
-/** An icosahedron with one facet square to the eye: a triangle inside a hexagon. */
+/** An icosahedron with one facet facing the viewer: a triangle inside a hexagon. */
 export function gem(context: Context, { color, shade, glow }: CandyTones): void {
   const corner = (index: number, radius: number): number[] =>
     [Math.cos, Math.sin].map((axis) => radius * axis(GEM_TURN + (index * TURN) / 6));

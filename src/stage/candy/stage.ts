@@ -1,11 +1,11 @@
-/** The stage of the candy games. A view says which pieces are where, and one of two painters draws them. */
-import { haze, rounded, type Context } from '../paint.js';
+/** Draws the pieces of the candy games. A view says which pieces are where, and one of two painters draws them. */
+import { softCircle, roundedRect, type Context } from '../paint.js';
 import { createSprite } from '../sprite.js';
 import { addLayer, beginLayer } from '../surface.js';
 import type { Frame, View, ViewHost } from '../view.js';
-import type { CandySet, DressedSet, Piece } from './candy.js';
+import type { CandySet, StyledSet, Piece } from './candy.js';
 import { rgba, tonesOf } from './gloss.js';
-import { createLink3d, type CandyHost } from './manager-3d.js';
+import { createManager3d, type CandyHost } from './manager-3d.js';
 import { createPainter2d, glows, poseOf, shadowArt, type PiecePainter } from './painter-2d.js';
 import { CANDY_PREFIXES } from './settings.js';
 import { warnOfUnseenImage } from './unseen-image.js';
@@ -35,7 +35,7 @@ function createTopLayer({ surface }: ViewHost<never>): { canvas: HTMLCanvasEleme
 
 export function createStage(host: CandyHost, plain: CandySet): Stage {
   const { surface, look } = host;
-  const set: DressedSet = {
+  const set: StyledSet = {
     ...plain,
     candies: plain.candies.map((candy, index) => ({
       ...candy,
@@ -44,13 +44,13 @@ export function createStage(host: CandyHost, plain: CandySet): Stage {
     })),
   };
   warnOfUnseenImage(host, set.kinds);
-  const link = host.keep(createLink3d);
+  const manager = host.keep(createManager3d);
   const top = host.keep(createTopLayer).canvas;
-  const opening = rounded(set.window, 0);
+  const opening = roundedRect(set.window, 0);
   const drawFlat = createPainter2d(set, surface.scale);
   const shadow = createSprite(shadowArt, set.size, surface.scale / 2);
   const halo = createSprite(
-    (context) => haze(context, 0, 0, 62, '#ffffff'),
+    (context) => softCircle(context, 0, 0, 62, '#ffffff'),
     set.size * 1.5,
     surface.scale / 2,
   );
@@ -63,7 +63,7 @@ export function createStage(host: CandyHost, plain: CandySet): Stage {
       return [rgba(color), rgba(glow)];
     },
     draw(context: Context, pieces: readonly Piece[], { frameMs }: Frame): Context {
-      const isIn3d = !!link.painterFor(set, frameMs > 0)?.draw(pieces, frameMs);
+      const isIn3d = !!manager.painterFor(set, frameMs > 0)?.draw(pieces, frameMs);
       stage.renderer = !isIn3d ? '2d' : look.renderer === '3d-physical' ? look.renderer : '3d';
       context.save();
       context.clip(opening);

@@ -9,9 +9,9 @@ import {
   type Texture,
 } from 'three';
 import { attempt } from '../../browser/scope.js';
-import type { DressedCandy, Piece } from '../candy/candy.js';
+import type { StyledCandy, Piece } from '../candy/candy.js';
 import { pictureArt } from '../paint.js';
-import { createMaterial, createUniforms, type Coating, type Uniforms } from './materials.js';
+import { createMaterial, createUniforms, type MaterialKind, type Uniforms } from './materials.js';
 import { createGeometry, type Shape } from './solids.js';
 import { paintStrip, textureOf } from './textures.js';
 
@@ -23,7 +23,7 @@ export interface Placed {
   z: number;
 }
 
-/** Solids are pressed this thin, so that a nearer piece wholly covers a farther one, as in 2D. */
+/** Solids are flattened to this depth, so that a nearer piece wholly covers a farther one, as in 2D. */
 export const DEPTH = 0.01;
 const FIRST_CAPACITY = 32;
 
@@ -32,10 +32,10 @@ const matrix = new Matrix4();
 export class Batch {
   readonly #parent: Object3D;
   readonly #uniforms: Uniforms;
-  readonly #materials = new Map<Coating, Material>();
+  readonly #materials = new Map<MaterialKind, Material>();
   #mesh: InstancedMesh | undefined;
   #shape: Shape = 'ball';
-  #coating: Coating = 'matcap';
+  #materialKind: MaterialKind = 'matcap';
   /** What the decals' texture was painted from. */
   #painted: unknown[] = [];
 
@@ -45,13 +45,13 @@ export class Batch {
   }
 
   /** `pixels` is a candy's width. Returns false where its picture cannot be a texture. */
-  dress(candy: DressedCandy, coating: Coating, pixels: number): boolean {
+  setStyle(candy: StyledCandy, materialKind: MaterialKind, pixels: number): boolean {
     const { picture, tones, solid } = candy;
     const uniforms = this.#uniforms;
     for (const tone of ['color', 'shade', 'glow'] as const)
       uniforms[`${tone}Tone`].value.fromArray(tones[tone]).divideScalar(255);
     uniforms.isPicture.value = !!picture;
-    this.#coating = picture ? 'matcap' : coating;
+    this.#materialKind = picture ? 'matcap' : materialKind;
     const shape = picture ? 'plane' : solid;
     if (shape !== this.#shape) this.#dropMesh();
     this.#shape = shape;
@@ -89,7 +89,7 @@ export class Batch {
     this.#uniforms.decals.value?.dispose();
   }
 
-  #paint({ picture, decals = [] }: DressedCandy, pixels: number): boolean {
+  #paint({ picture, decals = [] }: StyledCandy, pixels: number): boolean {
     const sources = [pixels, ...(picture ? [picture] : decals)];
     const painted = this.#painted;
     if (sources.length === painted.length && sources.every((source, index) => source === painted[index]))
@@ -106,8 +106,9 @@ export class Batch {
   }
 
   #material(): Material {
-    const material = this.#materials.get(this.#coating) ?? createMaterial(this.#coating, this.#uniforms);
-    this.#materials.set(this.#coating, material);
+    const material =
+      this.#materials.get(this.#materialKind) ?? createMaterial(this.#materialKind, this.#uniforms);
+    this.#materials.set(this.#materialKind, material);
     return material;
   }
 

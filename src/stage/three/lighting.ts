@@ -1,4 +1,4 @@
-/** What `3d-physical` has round the candies: lights, and a lit wall for jelly to refract. */
+/** The environment of `3d-physical`: lights, and a lit wall for jelly to refract. */
 import { DirectionalLight, Group, HemisphereLight, Mesh, PlaneGeometry, ShaderMaterial } from 'three';
 
 type Lamp = [intensity: number, x: number, y: number, z: number];

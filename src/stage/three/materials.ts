@@ -11,7 +11,7 @@ import {
 import type { Finish } from '../candy/candy.js';
 import { FRAGMENT_HEAD, MATCAP_FRAGMENT, MATCAP_VERTEX, VERTEX_HEAD } from './shaders.js';
 
-export type Coating = Finish | 'matcap';
+export type MaterialKind = Finish | 'matcap';
 
 /** All that differs between kinds is a uniform, so that new colours, decals and pictures compile nothing. */
 export type Uniforms = Record<'colorTone' | 'shadeTone' | 'glowTone', { value: Vector3 }> & {
@@ -70,8 +70,8 @@ const TRANSMISSION = ShaderChunk.transmission_fragment.replace(
   '= transmission * (1.0 - decal.a);',
 );
 
-export function createMaterial(coating: Coating, uniforms: Uniforms): Material {
-  if (coating === 'matcap') {
+export function createMaterial(materialKind: MaterialKind, uniforms: Uniforms): Material {
+  if (materialKind === 'matcap') {
     return new ShaderMaterial({
       uniforms,
       vertexShader: MATCAP_VERTEX,
@@ -80,7 +80,7 @@ export function createMaterial(coating: Coating, uniforms: Uniforms): Material {
       premultipliedAlpha: true,
     });
   }
-  const material = FINISHES[coating]();
+  const material = FINISHES[materialKind]();
   material.onBeforeCompile = (shader): void => {
     Object.assign(shader.uniforms, uniforms);
     shader.vertexShader = VERTEX_HEAD + shader.vertexShader.replace('void main() {', '$& passPose();');

@@ -1,11 +1,11 @@
-/** One WebGL canvas over a set's window, from its making to its freeing. */
+/** One WebGL canvas over a set's window, from creation to disposal. */
 import { WebGLRenderer } from 'three';
-import type { DressedSet, Piece } from '../candy/candy.js';
-import type { Departure, Painter3d, Painter3dOptions, Renderer3d } from '../candy/painter-3d.js';
+import type { StyledSet, Piece } from '../candy/candy.js';
+import type { FallbackReason, Painter3d, Painter3dOptions, Renderer3d } from '../candy/painter-3d.js';
 import type { Box } from '../surface.js';
-import { FRESH_GOVERNOR, govern } from './resolution.js';
-import type { Coating } from './materials.js';
-import { leave, sit, type Seat } from './context-pool.js';
+import { FULL_RESOLUTION, adaptResolution } from './resolution.js';
+import type { MaterialKind } from './materials.js';
+import { releaseLease, renewLease, type ContextLease } from './context-pool.js';
 import { CandyScene } from './scene.js';
 
 /** Decals are a little larger than shown, to stay sharp as a piece swells. */
@@ -18,13 +18,13 @@ export class Painter implements Painter3d {
   readonly #canvas: HTMLCanvasElement;
   readonly #renderer: WebGLRenderer;
   readonly #scene: CandyScene;
-  readonly #seat: Seat = { isPlaying: false, evict: () => this.#depart('crowded') };
-  /** Whether each coating that has been asked for is compiled yet. */
-  readonly #compiled = new Map<Coating, boolean>();
-  #coating: Coating = 'matcap';
+  readonly #lease: ContextLease = { isPlaying: false, evict: () => this.#fallBack('crowded') };
+  /** Whether each kind of material that has been asked for is compiled yet. */
+  readonly #compiled = new Map<MaterialKind, boolean>();
+  #materialKind: MaterialKind = 'matcap';
   #window: Box | undefined;
-  #governor = FRESH_GOVERNOR;
-  #isGoverned = false;
+  #resolution = FULL_RESOLUTION;
+  #isAdaptive = false;
   #isDisposed = false;
 
   constructor(options: Painter3dOptions, canvas: HTMLCanvasElement, context: WebGL2RenderingContext) {
@@ -34,13 +34,13 @@ export class Painter implements Painter3d {
     // What a jelly shows is blurred anyway.
     this.#renderer.transmissionResolutionScale = 0.25;
     this.#scene = new CandyScene(this.#renderer);
-    canvas.addEventListener('webglcontextlost', () => this.#depart('lost'));
+    canvas.addEventListener('webglcontextlost', () => this.#fallBack('lost'));
     canvas.style.visibility = 'hidden';
     options.surface.root.append(canvas);
-    sit(this.#seat, options.isPlaying);
+    renewLease(this.#lease, options.isPlaying);
   }
 
-  dress(set: DressedSet, renderer: Renderer3d, governed: boolean): void {
+  dress(set: StyledSet, renderer: Renderer3d, isAdaptive: boolean): void {
     const { bounds, scale } = this.#options.surface;
     const { x, y, width, height } = (this.#window = set.window);
     Object.assign(this.#canvas.style, {
@@ -48,26 +48,27 @@ export class Painter implements Painter3d {
       width: percent(width / bounds.width),
       height: percent(height / bounds.height),
     });
-    this.#isGoverned = governed;
-    if (!governed) this.#governor = FRESH_GOVERNOR;
-    this.#coating = renderer === '3d' ? 'matcap' : set.finish;
+    this.#isAdaptive = isAdaptive;
+    if (!isAdaptive) this.#resolution = FULL_RESOLUTION;
+    this.#materialKind = renderer === '3d' ? 'matcap' : set.finish;
     const pixels = Math.ceil(set.size * scale * DECAL_SHARPNESS);
-    if (!this.#scene.dress(set, this.#coating, pixels)) return this.#depart('image');
-    if (!this.#compiled.has(this.#coating)) this.#compile(this.#coating);
+    if (!this.#scene.setStyle(set, this.#materialKind, pixels)) return this.#fallBack('image');
+    if (!this.#compiled.has(this.#materialKind)) this.#compile(this.#materialKind);
   }
 
   draw(pieces: readonly Piece[], frameMs: number): boolean {
     // The event comes a task later, and this frame would have no candies.
-    if (this.#renderer.getContext().isContextLost()) this.#depart('lost');
+    if (this.#renderer.getContext().isContextLost()) this.#fallBack('lost');
     if (this.#isDisposed) return false;
-    sit(this.#seat, frameMs > 0);
-    const isReady = !!this.#compiled.get(this.#coating);
+    renewLease(this.#lease, frameMs > 0);
+    const isReady = !!this.#compiled.get(this.#materialKind);
     this.#canvas.style.visibility = isReady ? '' : 'hidden';
     if (!isReady) return false;
 
-    if (this.#isGoverned) this.#governor = govern(this.#governor, frameMs, this.#options.surface.pixelRatio);
-    if (this.#governor.isSlow) {
-      this.#depart('slow');
+    if (this.#isAdaptive)
+      this.#resolution = adaptResolution(this.#resolution, frameMs, this.#options.surface.pixelRatio);
+    if (this.#resolution.isSlow) {
+      this.#fallBack('slow');
       return false;
     }
     this.#resize(this.#window!);
@@ -78,37 +79,37 @@ export class Painter implements Painter3d {
   dispose(): void {
     if (this.#isDisposed) return;
     this.#isDisposed = true;
-    leave(this.#seat);
+    releaseLease(this.#lease);
     this.#canvas.remove();
     this.#scene.dispose();
     this.#renderer.dispose();
     if (!this.#renderer.getContext().isContextLost()) this.#renderer.forceContextLoss();
   }
 
-  #compile(coating: Coating): void {
-    this.#compiled.set(coating, false);
-    this.#scene.compile(coating).then(
+  #compile(materialKind: MaterialKind): void {
+    this.#compiled.set(materialKind, false);
+    this.#scene.compile(materialKind).then(
       () => {
-        this.#compiled.set(coating, true).set('matcap', true);
+        this.#compiled.set(materialKind, true).set('matcap', true);
         if (!this.#isDisposed) this.#options.onReady();
       },
-      () => this.#depart('lost'),
+      () => this.#fallBack('lost'),
     );
   }
 
   /** Resizing clears a canvas, so it is done only just before drawing. */
   #resize(window: Box): void {
     const { scale, pixelRatio } = this.#options.surface;
-    const pixelsInUnit = scale * Math.min(1, this.#governor.ceiling / pixelRatio);
+    const pixelsInUnit = scale * Math.min(1, this.#resolution.maxPixelRatio / pixelRatio);
     const width = Math.max(1, Math.floor(window.width * pixelsInUnit));
     const height = Math.max(1, Math.floor(window.height * pixelsInUnit));
     if (width !== this.#canvas.width || height !== this.#canvas.height)
       this.#renderer.setSize(width, height, false);
   }
 
-  #depart(why: Departure): void {
+  #fallBack(reason: FallbackReason): void {
     if (this.#isDisposed) return;
     this.dispose();
-    this.#options.onGone(why);
+    this.#options.onGone(reason);
   }
 }

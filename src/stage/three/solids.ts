@@ -42,7 +42,7 @@ function facesOf(geometry: BufferGeometry): Face[] {
 }
 
 /** Leans each normal toward a ball's. A flat side would otherwise take a single colour from the light. */
-const plump = (faces: Face[], share: number): Face[] =>
+const roundNormals = (faces: Face[], share: number): Face[] =>
   faces.map(
     (face) =>
       face.map(({ position, normal }) => ({
@@ -65,7 +65,7 @@ function bevelled(face: Face): Face[] {
     position: position.clone().lerp(middle, GEM_BEVEL),
     normal,
   })) as Face;
-  const outer = plump([face], 0.75)[0]!;
+  const outer = roundNormals([face], 0.75)[0]!;
   const border = [0, 1, 2].flatMap((corner): Face[] => {
     const next = (corner + 1) % 3;
     return [
@@ -77,10 +77,10 @@ function bevelled(face: Face): Face[] {
 }
 
 function gem(): Face[] {
-  // This tilt brings one facet square to the eye, inside a six-sided outline. The turn lets the next catch the light.
+  // This tilt brings one facet facing the viewer, inside a six-sided outline. The turn lets the next catch the light.
   const facetForward = Math.atan((3 - Math.sqrt(5)) / 2);
   const geometry = new IcosahedronGeometry().rotateY(facetForward).rotateZ(QUARTER + 0.3);
-  return plump(facesOf(geometry).flatMap(bevelled), 0.22);
+  return roundNormals(facesOf(geometry).flatMap(bevelled), 0.22);
 }
 
 function drum(): Face[] {
@@ -91,7 +91,7 @@ function drum(): Face[] {
     ...arc(new Vector2(1 - bevel, halfHeight - bevel), rim, 0, 1, 3),
     new Vector2(0, halfHeight + 0.02),
   ];
-  return plump(facesOf(new LatheGeometry(profile, 28).rotateX(0.55)), 0.35);
+  return roundNormals(facesOf(new LatheGeometry(profile, 28).rotateX(0.55)), 0.35);
 }
 
 function gumdrop(): Face[] {
@@ -100,14 +100,15 @@ function gumdrop(): Face[] {
     ...arc(new Vector2(1 - foot, base), new Vector2(foot, foot), -1, -0.3, 2),
     ...arc(new Vector2(0, base), new Vector2(1, 1.56), 0, 1, 11),
   ];
-  return plump(facesOf(new LatheGeometry(profile, 20).rotateX(0.14)), 0.35);
+  return roundNormals(facesOf(new LatheGeometry(profile, 20).rotateX(0.14)), 0.35);
 }
 
 const SHAPES: Record<Shape, () => Face[]> = {
   // Few rings will do, since the shaders round the normals out for each pixel.
   ball: () => facesOf(new SphereGeometry(1, 44, 3, 0, 4 * QUARTER, 0, QUARTER).rotateX(QUARTER)),
   gem,
-  cube: () => plump(facesOf(new RoundedBoxGeometry(2, 2, 2, 2, 0.42).rotateY(-0.22).rotateX(0.3)), 0.35),
+  cube: () =>
+    roundNormals(facesOf(new RoundedBoxGeometry(2, 2, 2, 2, 0.42).rotateY(-0.22).rotateX(0.3)), 0.35),
   drum,
   gumdrop,
   plane: () => facesOf(new PlaneGeometry(2, 2)),

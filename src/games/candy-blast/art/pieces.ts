@@ -53,7 +53,7 @@ const glasses: Painting = (context) => stroke(context, 'M-19-1H-15A15 15 0 1 1-1
 const freckles: Painting = (context) => stroke(context, 'M6 17h.1M12 20h.1M16 15h.1', '#b4500a', 3.5);
 const lashes: Painting = (context) => stroke(context, 'M2-13 4-19M9-10 14-15M12-4 19-6', INK, 3.5);
 
-/** A rascal, a gentleman, a bookworm, a baby and a starlet. */
+/** Eyebrows, a moustache, glasses, freckles and eyelashes tell them apart. */
 export const JELLIES = [
   jelly('#ff2d55', 12, 'M-14 19 15 16C11 35-9 34-14 19Z', brow),
   jelly('#1e9bff', 11, 'M-5 29Q0 33 5 29', moustache),

@@ -1,7 +1,15 @@
 /** A glass jar on a shelf, deep in a green lagoon of bubbles. */
 import { range, wrap } from '../../../core/math.js';
 import { scatter } from '../../../stage/candy/scenery.js';
-import { downward, fill, grown, outward, oval, rounded, stroke } from '../../../stage/paint.js';
+import {
+  verticalGradient,
+  fill,
+  inflate,
+  radialGradient,
+  oval,
+  roundedRect,
+  stroke,
+} from '../../../stage/paint.js';
 import type { Context, Painting, Pose } from '../../../stage/paint.js';
 import type { Box } from '../../../stage/surface.js';
 
@@ -12,12 +20,16 @@ const GLASS = '#d5fff6';
 /** Strong enough to stay green over a brand's pale backdrop, where a thin tint goes grey. */
 const TINT = ['#00484ee0', '#002c32ec'];
 
-export function paintLagoon(context: Context, bounds: Box, jar: Box): void {
+export function paintScenery(context: Context, bounds: Box, jar: Box): void {
   const { x, y, width, height } = bounds;
   const middle = jar.width / 2;
-  fill(context, rounded(bounds, 0), downward(context, y, y + height, ['#237068', WATER, WATER, DEEP]));
+  fill(
+    context,
+    roundedRect(bounds, 0),
+    verticalGradient(context, y, y + height, ['#237068', WATER, WATER, DEEP]),
+  );
   // Rays fan out from above the jar.
-  const ray = downward(context, y, jar.height, [`${LIGHT}1c`, `${LIGHT}00`]);
+  const ray = verticalGradient(context, y, jar.height, [`${LIGHT}1c`, `${LIGHT}00`]);
   for (const index of range(15)) {
     const foot = (index - 7) * 210;
     fill(context, `M${middle} ${y - 160}l${foot} 900h${50 + 90 * scatter(index)}`, ray);
@@ -29,42 +41,42 @@ export function paintLagoon(context: Context, bounds: Box, jar: Box): void {
       fill(context, oval(left - bank * 30, jar.height + 30, 62, rise), color);
     }
   });
-  const shelf = downward(context, jar.height, jar.height + 90, ['#2a7a70', WATER, DEEP]);
-  fill(context, rounded({ ...bounds, y: jar.height - 6 }, 0), shelf);
+  const shelf = verticalGradient(context, jar.height, jar.height + 90, ['#2a7a70', WATER, DEEP]);
+  fill(context, roundedRect({ ...bounds, y: jar.height - 6 }, 0), shelf);
 }
 
-/** The glass is dark enough to set the jellies off from any backdrop. */
+/** The glass is dark enough for the jellies to stand out on any backdrop. */
 export function paintJar(context: Context, jar: Box): void {
-  const glass = rounded(grown(jar, 4), 20);
+  const glass = roundedRect(inflate(jar, 4), 20);
   const tint = (...opacities: string[]): CanvasGradient =>
-    downward(
+    verticalGradient(
       context,
       0,
       jar.height,
       opacities.map((opacity) => GLASS + opacity),
     );
   stroke(context, glass, `${DEEP}50`, 12);
-  fill(context, glass, downward(context, 0, jar.height, TINT));
+  fill(context, glass, verticalGradient(context, 0, jar.height, TINT));
   stroke(context, glass, tint('70', '30', '80'), 7);
-  stroke(context, rounded(grown(jar, 7), 23), tint('e0', '70', 'c0'), 1.2);
+  stroke(context, roundedRect(inflate(jar, 7), 23), tint('e0', '70', 'c0'), 1.2);
   stroke(context, 'M15 36V300', tint('30', '08', '00'), 11);
   stroke(context, `M29 36V220M${jar.width - 13} 36V330`, tint('24', '00', '00'), 4);
 }
 
 /** The jar's lip, which hides where the jellies come from. */
 export function createLip({ width }: Box): Painting {
-  const lip = rounded({ x: -9, y: -12, width: width + 18, height: 13 }, 6);
+  const lip = roundedRect({ x: -9, y: -12, width: width + 18, height: 13 }, 6);
   const shine = `M2-8H${width * 0.6}m10 0h14`;
   let glass: CanvasGradient | undefined;
   return (context) => {
-    fill(context, lip, (glass ??= downward(context, -12, 1, [GLASS, '#6fd6c4', '#2f948a'])));
+    fill(context, lip, (glass ??= verticalGradient(context, -12, 1, [GLASS, '#6fd6c4', '#2f948a'])));
     stroke(context, shine, '#fff', 2);
   };
 }
 
 export const bubbleArt: Painting = (context) => {
   const clear = `${LIGHT}08`;
-  fill(context, oval(0, 0, 50), outward(context, 0, 0, 50, [clear, clear, clear, `${LIGHT}60`]));
+  fill(context, oval(0, 0, 50), radialGradient(context, 0, 0, 50, [clear, clear, clear, `${LIGHT}60`]));
   fill(context, oval(-20, -24, 13, 7, -0.7), `${GLASS}90`);
 };
 

@@ -8,8 +8,8 @@ import type { Board, Input } from './rules.js';
 import type { Settings } from './settings.js';
 
 /** A prize is worth this many links. */
-const PRIZE_WORTH = 10;
-/** A blob of one colour holds more paths than anyone could try. */
+const PRIZE_VALUE = 10;
+/** A large group of one colour has too many paths to try them all. */
 const MAX_TRIES = 60;
 
 /** The longest chain from `first` that a short look finds. */
@@ -28,37 +28,37 @@ function chainFrom(first: Piece, candies: Piece[]): Piece[] {
   return best;
 }
 
-export const bot: Bot<Settings, Board, Input> = (seat, { settings, skill, random }) => {
+export const bot: Bot<Settings, Board, Input> = (player, { settings, skill, random }) => {
   let plan: number[] = [];
   let waitTicks = humanTicks(skill.reactionMs + skill.searchMs, random);
 
   function choose({ candies, boardPrizes, dangerY }: Board): number[] {
     const hasPrize = (candy: Piece): boolean => boardPrizes.some(({ id }) => id === candy.id);
-    const worth = (chain: Piece[]): number => chain.length + PRIZE_WORTH * chain.filter(hasPrize).length;
+    const valueOf = (chain: Piece[]): number => chain.length + PRIZE_VALUE * chain.filter(hasPrize).length;
     const inPile = random.shuffle(candies.filter(({ y }) => y > dangerY));
-    // A prize catches the eye, and so do the candies beside it.
-    const prized = inPile.filter(hasPrize);
-    const striking = inPile.filter((candy) => prized.some((other) => areAdjacent(candy, other)));
+    // Candies at or beside a prize are tried first.
+    const withPrize = inPile.filter(hasPrize);
+    const nearPrizes = inPile.filter((candy) => withPrize.some((other) => areAdjacent(candy, other)));
     const options: Piece[][] = [];
-    for (const first of new Set([...striking, ...inPile])) {
+    for (const first of new Set([...nearPrizes, ...inPile])) {
       const chain = chainFrom(first, inPile);
       if (chain.length >= settings.minChainLength && options.push(chain) === skill.optionsSeen) break;
     }
-    const best = options.sort((one, other) => worth(other) - worth(one))[0] ?? [];
+    const best = options.sort((one, other) => valueOf(other) - valueOf(one))[0] ?? [];
     const slips = random.chance(skill.mistakeRate);
     return best.slice(0, slips ? -1 : undefined).map(({ id }) => id);
   }
 
   return () => {
     if (--waitTicks > 0) return;
-    const board = seat.snapshot();
+    const board = player.snapshot();
     if (board.over) return;
     if (board.chain.length === 0) plan = choose(board);
     const nextId = plan.shift();
     const candy = board.candies.find(({ id }) => id === nextId);
     const links = candy && canLink(board, candy);
-    if (links) seat.act({ type: 'link', id: candy.id });
-    else if (board.chain.length > 0) seat.act({ type: 'release' });
+    if (links) player.act({ type: 'link', id: candy.id });
+    else if (board.chain.length > 0) player.act({ type: 'release' });
     waitTicks = humanTicks(links ? skill.actionMs : skill.searchMs, random);
   };
 };

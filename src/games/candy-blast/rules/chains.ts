@@ -36,7 +36,7 @@ export function findChain<Each extends Piece>(
 }
 
 /** Makes a chain by giving a few neighbours one colour, and returns them. */
-export function paintChain<Each extends Piece>(candies: Each[], length: number, random: Random): Each[] {
+export function recolorChain<Each extends Piece>(candies: Each[], length: number, random: Random): Each[] {
   const chain = findChain(random.shuffle([...candies]), length, true) ?? [];
   for (const candy of chain) candy.kind = chain[0]!.kind;
   return chain;

@@ -24,13 +24,13 @@ export const GRAVITY = 0.25;
 export const TOP_SPEED = 9;
 const SUBSTEPS = 10;
 const BOUNCE = 0.25;
-/** A softer knock than this gives no bounce. */
+/** A softer impact than this gives no bounce. */
 const HARD_IMPACT = 2;
-/** Below this speed a drag calms the pile. It is too weak to hold up a fall. */
+/** Below this speed drag settles the pile. It is too weak to stop a fall. */
 const SLOW = 0.4;
 const DRAG = 0.96;
 /** Static friction: a body that would move less than this in a tick stays exactly where it is. */
-const GRIP = 0.02;
+const STATIC_FRICTION = 0.02;
 
 const limit = (value: number, most: number): number => (value > most ? most : value < -most ? -most : value);
 
@@ -97,7 +97,7 @@ function separate(flat: Float64Array, pairs: number[]): void {
     const reach = flat[one + RADIUS]! + flat[other + RADIUS]!;
     const squared = x * x + y * y;
     if (squared >= reach * reach) continue;
-    // Half the overlap as a share of the distance, near enough: it spares a square root.
+    // Half the overlap as a share of the distance, near enough: it avoids a square root.
     const share = (reach * reach) / (squared + reach * reach) - 0.5;
     flat[one + X]! -= x * share;
     flat[one + Y]! -= y * share;
@@ -124,7 +124,7 @@ function finish(body: Body, flat: Float64Array, at: number): boolean {
   const { x, y } = body;
   // Only a tick that starts and ends without speed will repeat itself.
   const hadSpeed = !!(body.vx || body.vy);
-  const moves = Math.abs(flat[at + X]! - x) + Math.abs(flat[at + Y]! - y) > GRIP;
+  const moves = Math.abs(flat[at + X]! - x) + Math.abs(flat[at + Y]! - y) > STATIC_FRICTION;
   const vy = moves ? (flat[at + Y]! - flat[at + FROM_Y]!) * SUBSTEPS : 0;
   body.impact = Math.max(0, body.vy - Math.max(0, vy));
   body.vx = moves ? (flat[at + X]! - flat[at + FROM_X]!) * SUBSTEPS : 0;

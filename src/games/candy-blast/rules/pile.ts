@@ -1,7 +1,7 @@
-/** What happens to the pile by itself: candies come, prizes ride on them, and it nears the line. */
+/** What happens to the pile by itself: candies spawn, prizes attach to them, and it nears the danger line. */
 import { secondsToTicks, TICKS_PER_SECOND } from '../../../core/math.js';
 import { stepPrizes } from '../../../core/prizes.js';
-import { findChain, paintChain } from './chains.js';
+import { findChain, recolorChain } from './chains.js';
 import { HEIGHT, isWithin, TOP_SPEED } from './physics.js';
 import { coverage, createCandy, DANGER_Y, type BlastWorld, type Candy, type State } from './state.js';
 
@@ -12,23 +12,23 @@ const POUR_RATE = 8;
 const POUR_LIMIT = 0.75;
 /** The share of a pile that is candy and not gaps. */
 const PACKING = 0.78;
-const LOOK_TICKS = 10;
+const CHAIN_CHECK_TICKS = 10;
 
 /** Candies a second at the start of a run. */
 export const firstRate = (spawnSpeed: number): number => (1 + spawnSpeed) / 4;
 
 const pileOf = ({ candies }: State): Candy[] => candies.filter((candy) => candy.landed);
 
-export function supply({ state, settings, random, tick, viewEvents }: BlastWorld): void {
+export function spawnCandies({ state, settings, random, tick, viewEvents }: BlastWorld): void {
   const { candies, next, chain } = state;
   const covered = coverage(candies);
   // Counting those still in the air stops the pouring before they land.
   const isHigh = Math.max(state.pileShare, covered / PACKING) >= POUR_LIMIT;
-  if (tick % LOOK_TICKS === 0) {
+  if (tick % CHAIN_CHECK_TICKS === 0) {
     state.stuck = !findChain(pileOf(state), settings.minChainLength);
     if (state.stuck && isHigh) {
       const unlinked = pileOf(state).filter(({ id }) => !chain.includes(id));
-      viewEvents.push({ name: 'recolor', candies: paintChain(unlinked, settings.minChainLength, random) });
+      viewEvents.push({ name: 'recolor', candies: recolorChain(unlinked, settings.minChainLength, random) });
     }
   }
   const pours = !isHigh && (state.stuck || covered < settings.startFill / 100);
@@ -39,7 +39,7 @@ export function supply({ state, settings, random, tick, viewEvents }: BlastWorld
   // Waiting for room also bounds the number of candies, and so the work in a tick.
   if (state.due < 1 || candies.some((other) => isWithin(candy, other, candy.radius + other.radius))) return;
   state.due--;
-  // A quick stream has to clear the way for itself.
+  // At a high rate candies start faster, to make room for the next.
   candy.vy = Math.min(TOP_SPEED, rate / 3);
   next.push(createCandy(settings, random, next.at(-1)));
   candies.push(next.shift()!);
@@ -65,7 +65,7 @@ export function measurePile({ state }: BlastWorld): void {
   state.pileShare = (HEIGHT - top) / (HEIGHT - DANGER_Y);
 }
 
-export function watchDanger(world: BlastWorld): void {
+export function stepDanger(world: BlastWorld): void {
   const { state, settings } = world;
   if (state.pileShare > 1) {
     if (!state.dangerTicks++) world.emit('DangerStarted');

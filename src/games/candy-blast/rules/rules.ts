@@ -3,7 +3,7 @@ import { isWhole, ticksToMs } from '../../../core/math.js';
 import { takePrize, type PrizeName } from '../../../core/prizes.js';
 import { canLink, type Piece } from './chains.js';
 import { stepBodies } from './physics.js';
-import { measurePile, placePrizes, supply, watchDanger } from './pile.js';
+import { measurePile, placePrizes, spawnCandies, stepDanger } from './pile.js';
 import { ruleSettings, type Settings } from './settings.js';
 import { createState, type BlastWorld, type Candy, type ViewEvent, type State } from './state.js';
 
@@ -80,11 +80,11 @@ export const rules: Rules<typeof ruleSettings, State, ViewEvent, Board> & { tag:
   createState,
   start,
   step(world): void {
-    supply(world);
+    spawnCandies(world);
     stepBodies(world.state.candies);
     measurePile(world);
     placePrizes(world);
-    watchDanger(world);
+    stepDanger(world);
   },
   snapshot: ({ state: { dangerY, dangerTicks, candies, chain } }) => ({
     dangerY,

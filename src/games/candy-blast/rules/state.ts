@@ -2,7 +2,7 @@ import type { World } from '../../../core/game.js';
 import { wrap } from '../../../core/math.js';
 import type { PrizeName } from '../../../core/prizes.js';
 import type { Random } from '../../../core/random.js';
-import { findChain, paintChain, type Piece } from './chains.js';
+import { findChain, recolorChain, type Piece } from './chains.js';
 import { HEIGHT, stepBodies, WIDTH, type Body } from './physics.js';
 import type { Settings } from './settings.js';
 
@@ -72,7 +72,7 @@ export function createCandy(settings: Settings, random: Random, before?: Candy):
 }
 
 /** Lowers a candy into the deepest hollow, which leaves the solver little to settle. */
-function lay(candy: Candy, pile: Candy[]): void {
+function placeOnPile(candy: Candy, pile: Candy[]): void {
   const { radius } = candy;
   // The newest two rows hide the rest.
   const surface = pile.slice(-WIDTH / radius);
@@ -96,13 +96,13 @@ export function createState(settings: Settings, random: Random): State {
   let newest: Candy | undefined;
   const create = (): Candy => (newest = createCandy(settings, random, newest));
   while (candies.length < minChainLength || coverage(candies) < startFill / 100) {
-    lay(create(), candies);
+    placeOnPile(create(), candies);
     candies.push(newest!);
   }
   for (let tick = 0; tick < MAX_SETTLING_TICKS && stepBodies(candies);) tick++;
   // The largest candies at the highest fill can poke over the line.
   candies = candies.filter(({ y, radius }) => y - radius > DANGER_Y);
-  if (!findChain(candies, minChainLength)) paintChain(candies, minChainLength, random);
+  if (!findChain(candies, minChainLength)) recolorChain(candies, minChainLength, random);
   return {
     candies,
     next: [create(), create(), create()],

@@ -1,4 +1,4 @@
-/** The chain in the player's hand. Once it is long enough to blast, it glows gold and shows what it is worth. */
+/** The chain that the player is linking. Once it is long enough to blast, it glows gold and shows what it is worth. */
 import type { Point } from '../../../core/math.js';
 import { drawCaption } from '../../../stage/caption.js';
 import { stroke, type Context } from '../../../stage/paint.js';
@@ -8,7 +8,7 @@ import { candyWithId, chainPoints } from '../rules/rules.js';
 import { meanRadius, type BlastWorld } from '../rules/state.js';
 import type { Jellies } from './pieces.js';
 
-const WORTH_HEIGHT = 20;
+const POINTS_HEIGHT = 20;
 
 export function createChainLine(
   { state, settings }: BlastWorld,
@@ -22,7 +22,7 @@ export function createChainLine(
     if (!last) return;
     const isLongEnough = links.length >= settings.minChainLength;
     const glow = isLongEnough ? `${GOLD}48` : '#ffffff38';
-    // Strung across the foreheads, clear of the faces.
+    // The line runs above the faces.
     const beads = links.map(({ x, y }) => [x, y - size * 0.3]);
     const line = new Path2D(`M${beads.join(' ')} ${finger ? [finger.x, finger.y] : ''}`);
     const dots = new Path2D(`M${beads.join('h.1M')}h.1`);
@@ -32,8 +32,8 @@ export function createChainLine(
     }
     if (!isLongEnough) return;
     // Above the whole chain, where neither it nor the finger is in the way.
-    const y = Math.min(...links.map((link) => link.y)) - size / 2 - WORTH_HEIGHT;
+    const y = Math.min(...links.map((link) => link.y)) - size / 2 - POINTS_HEIGHT;
     const text = host.number(chainPoints(settings, links.length));
-    drawCaption(context, host.surface, text, GOLD, WORTH_HEIGHT, { x: last.x, y });
+    drawCaption(context, host.surface, text, GOLD, POINTS_HEIGHT, { x: last.x, y });
   };
 }

@@ -1,26 +1,26 @@
 /** Drags, single taps and a keyboard cursor all build the same chain. */
 import { lerp, type Point } from '../../../core/math.js';
-import { WAYS, type Way } from '../../../stage/candy/cursor.js';
+import { CURSOR_STEPS, type CursorStep } from '../../../stage/candy/cursor.js';
 import type { Controls, ControlsHost } from '../../../stage/view.js';
 import { canLink } from '../rules/chains.js';
 import type { BlastWorld, Candy } from '../rules/state.js';
 import type { Aim, BlastView } from './view.js';
 
-interface Stroke {
+interface Gesture {
   id: number;
   from: Point;
   /** Lifting the finger lets the chain go. After a plain tap it stays. */
   releases: boolean;
 }
 
-/** In radii. A tap is forgiven a near miss, and a drag that only grazes the link before does not undo it. */
+/** In radii. A tap may miss slightly, and a drag that only grazes the link before does not undo it. */
 const [TAP_REACH, DRAG_REACH, BACK_REACH] = [1.3, 1, 0.8];
 /** In field units: how finely a drag's path is searched, and how far a tap may slip. */
 const [PATH_STEP, TAP_SLIP] = [2, 16];
 /** The longest that the rules spend on one input. */
 const INPUT_TICKS = 2;
 /** The cursor first shows on the candy nearest to this. */
-const CURSOR_HOME = { x: 135, y: 380 };
+const CURSOR_START = { x: 135, y: 380 };
 
 const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
 
@@ -30,15 +30,15 @@ export function createControls(host: ControlsHost<BlastWorld, BlastView, unknown
   /** The chain as it will be once the rules have caught up, which may take `lagTicks`. */
   let chain: number[] = [];
   let lagTicks = 0;
-  let stroke: Stroke | undefined;
-  /** A pause cancels the touch when the rules no longer listen, so the next tick tells them again. */
-  let owesCancel = false;
+  let gesture: Gesture | undefined;
+  /** A pause cancels the touch after the rules have stopped taking input, so the next tick sends the cancel again. */
+  let isCancelPending = false;
 
   function send(type: string, id?: number): void {
     if (id) chain.push(id);
     else chain = type === 'unlink' ? chain.slice(0, -1) : [];
     lagTicks += INPUT_TICKS;
-    owesCancel = false;
+    isCancelPending = false;
     host.act({ type, id });
   }
 
@@ -64,7 +64,7 @@ export function createControls(host: ControlsHost<BlastWorld, BlastView, unknown
     if (candy) send('link', candy.id);
   }
 
-  function drag(stroke: Stroke, from: Point, to: Point): void {
+  function drag(gesture: Gesture, from: Point, to: Point): void {
     const steps = Math.ceil(distance(from, to) / PATH_STEP);
     for (let step = 1; step <= steps; step++) {
       const at = { x: lerp(from.x, to.x, step / steps), y: lerp(from.y, to.y, step / steps) };
@@ -73,13 +73,13 @@ export function createControls(host: ControlsHost<BlastWorld, BlastView, unknown
       if (fits(candy)) send('link', candy.id);
       else if (candy.id === chain.at(-2) && candyAt(at, BACK_REACH)) send('unlink');
       else continue;
-      stroke.releases = true;
+      gesture.releases = true;
     }
-    stroke.releases ||= distance(stroke.from, to) > TAP_SLIP;
+    gesture.releases ||= distance(gesture.from, to) > TAP_SLIP;
   }
 
   /** The nearest candy that way, favouring those straight ahead. */
-  const beside = (from: Candy, [across, down]: Way): Candy | undefined =>
+  const beside = (from: Candy, [across, down]: CursorStep): Candy | undefined =>
     cheapest(
       (candy) =>
         distance(candy, from) ** 2 / Math.max(0, (candy.x - from.x) * across + (candy.y - from.y) * down),
@@ -87,8 +87,8 @@ export function createControls(host: ControlsHost<BlastWorld, BlastView, unknown
 
   return {
     press(command, repeat): void {
-      const way = WAYS[command];
-      const cursor = aim.cursor ?? candyAt(CURSOR_HOME);
+      const way = CURSOR_STEPS[command];
+      const cursor = aim.cursor ?? candyAt(CURSOR_START);
       aim.cursor = (way && aim.cursor && beside(aim.cursor, way)) ?? cursor;
       host.view.aim = aim;
       if (way || repeat) return;
@@ -98,27 +98,27 @@ export function createControls(host: ControlsHost<BlastWorld, BlastView, unknown
     },
     touch(touch): void {
       const { id, phase } = touch;
-      if (phase === 'down' && !stroke) {
+      if (phase === 'down' && !gesture) {
         const candy = candyAt(touch, TAP_REACH);
-        stroke = { id, from: touch, releases: !!candy && candy.id === chain.at(-1) };
+        gesture = { id, from: touch, releases: !!candy && candy.id === chain.at(-1) };
         aim.cursor = undefined;
         choose(candy);
       }
-      if (stroke?.id !== id) return;
+      if (gesture?.id !== id) return;
       if (phase === 'cancel') send('cancel');
-      else drag(stroke, aim.finger ?? touch, touch);
-      if (phase === 'up' && stroke.releases) send('release');
-      if (phase === 'up' || phase === 'cancel') stroke = undefined;
-      owesCancel = phase === 'cancel';
-      aim.finger = stroke && touch;
+      else drag(gesture, aim.finger ?? touch, touch);
+      if (phase === 'up' && gesture.releases) send('release');
+      if (phase === 'up' || phase === 'cancel') gesture = undefined;
+      isCancelPending = phase === 'cancel';
+      aim.finger = gesture && touch;
       host.view.aim = aim;
     },
     tick(): void {
-      if (owesCancel) send('cancel');
-      // The rules have the last word: they may have refused a link, or taken one from the page's script.
+      if (isCancelPending) send('cancel');
+      // The rules' chain is the true one: they may have refused a link, or taken one from the page's script.
       if (lagTicks) lagTicks--;
       else chain = [...state.chain];
-      // A blasted candy hands the cursor to its nearest neighbour.
+      // When its candy is blasted, the cursor moves to the nearest one.
       aim.cursor &&= candyAt(aim.cursor);
       host.view.aim = aim;
     },

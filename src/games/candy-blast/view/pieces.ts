@@ -1,4 +1,4 @@
-/** How the jellies carry themselves: they peek, wobble, roll, blink, and swell when linked. */
+/** Animates the jellies: they wait at the top, wobble, roll, blink, and grow when linked. */
 import { clamp, lerp, wrap } from '../../../core/math.js';
 import type { Piece } from '../../../stage/candy/candy.js';
 import { approach } from '../../../stage/ease.js';
@@ -10,7 +10,7 @@ export interface Jelly extends Required<Piece> {
   /** 1 when linked, and below 0 when shrinking out of the way. */
   swell: number;
   /** It waits at this height before it falls, with its face under the lip. */
-  peek: number;
+  waitingY: number;
   wobble: number;
   wobbleAge: number;
 }
@@ -23,7 +23,7 @@ export interface Jellies {
 }
 
 const LINKED_GROWTH = 0.2;
-/** Any more would bleach its colour. */
+/** Any more would wash out its colour. */
 const LINKED_GLOW = 0.45;
 const RESTING_SQUASH = 0.035;
 const BLINK_SECONDS = 0.14;
@@ -35,7 +35,7 @@ export function createJellies({ state, settings }: BlastWorld, host: ViewHost<un
 
   function of(candy: Candy): Jelly {
     const { x, y, kind, radius } = candy;
-    if (!jellies.has(candy)) jellies.set(candy, { ...AT_REST, x, y, kind, peek: -radius });
+    if (!jellies.has(candy)) jellies.set(candy, { ...AT_REST, x, y, kind, waitingY: -radius });
     return jellies.get(candy)!;
   }
 
@@ -55,7 +55,7 @@ export function createJellies({ state, settings }: BlastWorld, host: ViewHost<un
       const place = state.next.indexOf(candy);
       const isLinked = state.chain.includes(id);
       const x = lerp(candy.lastX, candy.x, between);
-      // Other colours make way, which shows where a chain can go.
+      // Other colours shrink, which shows where a chain can go.
       const swell = isLinked ? 1 : place >= 0 ? -0.8 : heldKind && heldKind !== kind ? -0.5 : 0;
       const isWorried = state.dangerTicks || (candy.landed && candy.y < state.dangerY + 3 * radius);
       const isBlinking = wrap(time + id * 1.7, 3 + (id % 7) / 2) < BLINK_SECONDS;
@@ -63,11 +63,11 @@ export function createJellies({ state, settings }: BlastWorld, host: ViewHost<un
       jelly.wobble = approach(jelly.wobble, 0, delta, 0.17);
       jelly.wobbleAge += delta;
       jelly.swell = approach(jelly.swell, swell, settling, 0.04);
-      jelly.peek = approach(jelly.peek, radius * (0.5 - 0.2 * Math.max(0, place)), settling, 0.12);
+      jelly.waitingY = approach(jelly.waitingY, radius * (0.5 - 0.2 * Math.max(0, place)), settling, 0.12);
       // It rolls as it moves, then rights itself to a tilt of its own.
       jelly.turn = approach(jelly.turn + (x - jelly.x) / radius, 0.2 * Math.sin(id), settling, 0.7);
       jelly.x = x;
-      jelly.y = Math.max(jelly.peek, lerp(candy.lastY, candy.y, between));
+      jelly.y = Math.max(jelly.waitingY, lerp(candy.lastY, candy.y, between));
       jelly.kind = kind;
       jelly.scale = (radius / meanRadius(settings)) * (1 + LINKED_GROWTH * jelly.swell);
       jelly.squash = RESTING_SQUASH + jelly.wobble * Math.cos(jelly.wobbleAge * 24);

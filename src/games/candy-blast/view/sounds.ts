@@ -3,7 +3,7 @@ import { phrase, together } from '../../../browser/audio/effects.js';
 import { notes, overChords } from '../../../browser/audio/notation.js';
 import { bass, drum, lead, pluck, rattle, whistle } from '../../../browser/audio/voices.js';
 
-// Arcade pop in C: an off-beat hook, asked and answered, then a chorus of long notes.
+// Arcade pop in C: an off-beat hook, played twice, then a chorus of long notes.
 const CHORDS = `
   C G Am F  | C G F G
   F G Em Am | F G C G`;

@@ -1,4 +1,4 @@
-/** Draws one run of Candy Blast, and answers what happens in it. */
+/** Draws one run of Candy Blast, and reacts to its events. */
 import type { Point } from '../../../core/math.js';
 import { prizeNamed } from '../../../core/prizes.js';
 import { drawCursor } from '../../../stage/candy/cursor.js';
@@ -8,7 +8,7 @@ import { createEffects } from '../../../stage/effects.js';
 import { oval } from '../../../stage/paint.js';
 import { createSprite } from '../../../stage/sprite.js';
 import type { View } from '../../../stage/view.js';
-import { bubbleArt, bubblesAt, createLip, DEEP, paintJar, paintLagoon } from '../art/scenery.js';
+import { bubbleArt, bubblesAt, createLip, DEEP, paintJar, paintScenery } from '../art/scenery.js';
 import { DELIGHTED, GOLD, JELLIES, WHITE } from '../art/pieces.js';
 import { HEIGHT, WIDTH } from '../rules/physics.js';
 import { meanRadius, type BlastWorld, type Candy, type ViewEvent } from '../rules/state.js';
@@ -28,7 +28,7 @@ export interface BlastView extends View<ViewEvent> {
 
 const JAR = { x: 0, y: 0, width: WIDTH, height: HEIGHT };
 /** Seconds until a blast's first pop, and from there to its last. */
-const [FUSE, RIPPLE] = [0.06, 0.2];
+const [POP_DELAY, POP_SPREAD] = [0.06, 0.2];
 
 /** The frequency ratio of a step up the major scale. It stays at the top of the second octave. */
 const scalePitch = (step: number): number => 2 ** (Math.floor((12 * Math.min(step, 14) + 5) / 7) / 12);
@@ -47,8 +47,8 @@ export function createView(world: BlastWorld, host: CandyHost): BlastView {
   const drawLip = createLip(JAR);
   const drawBadge = createPrizeBadge(host, size);
   const bubble = createSprite(bubbleArt, 22, surface.scale);
-  /** Gone from the rules, and swelling until their turn to pop. */
-  let popping: (Jelly & { fuse: number })[] = [];
+  /** Already removed by the rules. They grow until their turn to pop. */
+  let popping: (Jelly & { popsIn: number })[] = [];
 
   const sparkle = (at: Point, count: number, reach: number): void =>
     effects.burst(at, { colors: [WHITE, GOLD], shape: 'spark', count, reach, size: 0.28 });
@@ -58,8 +58,8 @@ export function createView(world: BlastWorld, host: CandyHost): BlastView {
     const extra = Math.min(6, length - settings.minChainLength);
     candies.forEach((candy, index) => {
       if (candy.prize) sparkle(candy, 24, 4);
-      const fuse = FUSE + (RIPPLE * index) / length;
-      popping.push({ ...jellies.of(candy), decal: DELIGHTED, glow: 1, fuse });
+      const popsIn = POP_DELAY + (POP_SPREAD * index) / length;
+      popping.push({ ...jellies.of(candy), decal: DELIGHTED, glow: 1, popsIn });
     });
     if (points)
       effects.float(candies.at(-1)!, `+${host.number(points)}`, extra ? GOLD : WHITE, 1 + extra / 9);
@@ -67,10 +67,10 @@ export function createView(world: BlastWorld, host: CandyHost): BlastView {
     host.vibrate(30);
   }
 
-  function burnFuses(delta: number): void {
+  function advancePopping(delta: number): void {
     popping = popping.filter((jelly) => {
       if (!host.reducedMotion) jelly.scale += 1.6 * delta;
-      if ((jelly.fuse -= delta) > 0) return true;
+      if ((jelly.popsIn -= delta) > 0) return true;
       const colors = stage.colorsOf(jelly.kind);
       effects.burst(jelly, { colors, reach: 2.3, size: 0.26, fall: 1.6 });
       effects.ring(jelly, colors[1]!);
@@ -84,7 +84,7 @@ export function createView(world: BlastWorld, host: CandyHost): BlastView {
     get renderer() {
       return stage.renderer;
     },
-    paintBackdrop: (context) => paintLagoon(context, surface.bounds, JAR),
+    paintBackdrop: (context) => paintScenery(context, surface.bounds, JAR),
     paintBoard: (context) => paintJar(context, JAR),
     onEvent(event): void {
       if (event.name === 'blast') blast(event.candies, event.points);
@@ -102,7 +102,7 @@ export function createView(world: BlastWorld, host: CandyHost): BlastView {
       const { finger, cursor } = world.reason ? ({} as Aim) : view.aim;
       if (!host.hasBrandBackdrop)
         for (const pose of bubblesAt(surface.bounds, host.reducedMotion ? 0 : time)) bubble(context, pose);
-      burnFuses(delta);
+      advancePopping(delta);
       const above = stage.draw(context, [...jellies.pose(frame), ...popping], frame);
       drawLip(above);
       drawChain(above, finger);

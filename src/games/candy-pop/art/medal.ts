@@ -1,8 +1,7 @@
 /** The badges. Each has one star more than the last, so that colour is never the only cue. */
 import { range } from '../../../core/math.js';
 import { STAR } from '../../../stage/candy/scenery.js';
-import { fill, oval, posed, stroke, type Painting } from '../../../stage/paint.js';
-import { solid, type Tones } from '../../../stage/solid.js';
+import { fill, fillShaded, oval, posed, stroke, type Painting, type Tones } from '../../../stage/paint.js';
 
 const RIBBON: Tones = ['#ff9ad5', '#ff4fae', '#d62488', '#7d0f52'];
 const TAIL = 'M0 18 16 47 23 35 37 36 22 6Z';
@@ -11,8 +10,8 @@ const medal =
   (stars: number, metal: Tones): Painting =>
   (context) => {
     for (const scaleX of [-1, 1])
-      posed(context, { scaleX, scaleY: 1 }, () => solid(context, TAIL, RIBBON, 0));
-    solid(context, oval(0, -9, 37), metal, -46, 28);
+      posed(context, { scaleX, scaleY: 1 }, () => fillShaded(context, TAIL, RIBBON, 0));
+    fillShaded(context, oval(0, -9, 37), metal, -46, 28);
     stroke(context, oval(0, -9, 30), metal[2], 2.5);
     stroke(context, 'M-31-22A34 34 0 0 1-10-41', '#fff', 3.5);
     for (const index of range(stars)) {

@@ -1,6 +1,15 @@
 /** A tray of sweets in a lavender land, with a candy castle far off. */
 import { range, wrap } from '../../../core/math.js';
-import { downward, fill, grown, haze, oval, posed, rounded, stroke } from '../../../stage/paint.js';
+import {
+  verticalGradient,
+  fill,
+  inflate,
+  softCircle,
+  oval,
+  posed,
+  roundedRect,
+  stroke,
+} from '../../../stage/paint.js';
 import type { Context, Painting } from '../../../stage/paint.js';
 import type { Box } from '../../../stage/surface.js';
 import { PLUM, WHITE } from './pieces.js';
@@ -15,7 +24,7 @@ const SPIRAL = 'M0 0A4 4 0 0 1 8 0A9 9 0 0 1-10 0A14 14 0 0 1 18 0A19 19 0 0 1-2
 
 function tower(context: Context, x: number, height: number, roof: string): void {
   posed(context, { x, scaleX: height }, () => {
-    fill(context, WALL, downward(context, -62, 0, ['#fff4fb', '#f3c2f2']));
+    fill(context, WALL, verticalGradient(context, -62, 0, ['#fff4fb', '#f3c2f2']));
     fill(context, 'M-11-8 11-18V-12L-11-2M-11-22 11-32V-26L-11-16', '#ff9ad5');
     stroke(context, 'M0-47V-41', '#9a66e0', 7);
     stroke(context, 'M0-92V-104L9-101 0-98', WHITE, 2);
@@ -26,7 +35,7 @@ function tower(context: Context, x: number, height: number, roof: string): void 
 }
 
 const castle: Painting = (context) => {
-  haze(context, 0, -50, 130, '#fff0fa', 0.7);
+  softCircle(context, 0, -50, 130, '#fff0fa', 0.7);
   tower(context, -27, 0.92, '#6cc4ff');
   tower(context, 27, 0.86, '#ffb45e');
   tower(context, 0, 1.15, '#ff78c4');
@@ -44,13 +53,13 @@ const lollipop = (context: Context, color: string): void => {
 };
 
 /** The castle stands above the tray and the HUD in a tall box, and beside it in a wide one. */
-export function paintLand(context: Context, bounds: Box, tray: Box): void {
+export function paintScenery(context: Context, bounds: Box, tray: Box): void {
   const { x, y, width, height } = bounds;
   const isWide = -x > tray.width / 3;
   const unit = Math.min(width, height) / 350;
   const horizon = isWide ? y + height * 0.62 : Math.min(-16 * unit, y * 0.4);
-  const sky = downward(context, y, y + height, ['#d9c2ff', '#b98af7', '#8a4fe0', '#5a28b0']);
-  fill(context, rounded(bounds, 0), sky);
+  const sky = verticalGradient(context, y, y + height, ['#d9c2ff', '#b98af7', '#8a4fe0', '#5a28b0']);
+  fill(context, roundedRect(bounds, 0), sky);
   for (const index of range(7)) {
     const at = { x: x + wrap(index * 0.382, 1) * width, y: y + ((horizon - y) * (index + 1.5)) / 9 };
     posed(context, { ...at, scaleX: unit * (0.45 + (index % 3) / 6) }, () =>
@@ -79,19 +88,19 @@ export function paintLand(context: Context, bounds: Box, tray: Box): void {
       hills.addPath(hill);
     }
     fill(context, hills, color);
-    fill(context, rounded({ ...bounds, y: top + 90 * unit }, 0), color);
+    fill(context, roundedRect({ ...bounds, y: top + 90 * unit }, 0), color);
   });
 }
 
-/** A rim of candy cane round a chequered floor, dark enough to set the sweets off from any backdrop. */
+/** A rim of candy cane round a chequered floor, dark enough for the sweets to stand out on any backdrop. */
 export function paintTray(context: Context, tray: Box, cell: number): void {
-  const rim = rounded(grown(tray, 7), 16);
+  const rim = roundedRect(inflate(tray, 7), 16);
   posed(context, { y: 4 }, () => stroke(context, rim, `${PLUM}50`, 12));
-  fill(context, rim, downward(context, 0, tray.height, ['#47209a', PLUM]));
+  fill(context, rim, verticalGradient(context, 0, tray.height, ['#47209a', PLUM]));
   for (const row of range(tray.height / cell))
     for (const column of range(tray.width / cell)) {
       const square = { x: column * cell, y: row * cell, width: cell, height: cell };
-      fill(context, rounded(grown(square, -1), 8), (row + column) % 2 ? '#ffffff0c' : '#ffffff1c');
+      fill(context, roundedRect(inflate(square, -1), 8), (row + column) % 2 ? '#ffffff0c' : '#ffffff1c');
     }
   stroke(context, rim, '#b01f7c', 10);
   stroke(context, rim, HOT_PINK, 7.5);

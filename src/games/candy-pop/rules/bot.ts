@@ -8,7 +8,7 @@ import { groupAt } from './groups.js';
 import type { Board, Input } from './rules.js';
 import type { Settings } from './settings.js';
 
-export const bot: Bot<Settings, Board, Input> = (seat, { settings, skill, random }) => {
+export const bot: Bot<Settings, Board, Input> = (player, { settings, skill, random }) => {
   const { horizontalGridSize: columns, verticalGridSize: rows, minGroupSize } = settings;
   const cells = range(columns * rows);
   const lookTicks = (): number => humanTicks(skill.reactionMs + skill.searchMs, random);
@@ -16,11 +16,11 @@ export const bot: Bot<Settings, Board, Input> = (seat, { settings, skill, random
 
   function choose({ board, boardPrizes }: Board): number {
     const kinds = ([] as number[]).concat(...board);
-    // A prize catches the eye, and beats any other group.
-    const prized = boardPrizes
+    // A group with a prize beats any other.
+    const prizeCell = boardPrizes
       .map(({ column, row }) => row * columns + column)
       .find((cell) => groupAt(kinds, columns, cell).length >= minGroupSize);
-    if (prized !== undefined) return prized;
+    if (prizeCell !== undefined) return prizeCell;
     const seen = new Set<number>();
     let best: number[] = [];
     let options = 0;
@@ -37,13 +37,13 @@ export const bot: Bot<Settings, Board, Input> = (seat, { settings, skill, random
 
   return () => {
     if (--waitTicks > 0) return;
-    const board = seat.snapshot();
+    const board = player.snapshot();
     if (board.over) return;
     const cell = choose(board);
     const input: Input = { type: 'pop', column: cell % columns, row: Math.floor(cell / columns) };
     if (random.chance(skill.mistakeRate))
       input[random.chance(0.5) ? 'column' : 'row'] += random.chance(0.5) ? 1 : -1;
-    seat.act(input);
+    player.act(input);
     waitTicks = lookTicks();
   };
 };

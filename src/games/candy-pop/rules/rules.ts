@@ -37,7 +37,7 @@ export const ticksLeft = ({ state, settings, tick }: PopWorld): number =>
 const groupPoints = ({ scoring, scoreIncrement }: Settings, count: number): number =>
   count * scoreIncrement * (scoring === 'flat' || count < 4 ? 1 : count < 7 ? 2 : 3);
 
-/** A pop travels as its candy's id, so one that has to wait follows the candy as it falls. */
+/** A pop is recorded as its candy's id, so one that has to wait follows the candy as it falls. */
 function read({ column, row }: Detail, { state: { candies, columns, rows } }: PopWorld): number | null {
   return isWhole(column, 0, columns - 1) && isWhole(row, 0, rows - 1)
     ? candies[row * columns + column]!.id
@@ -109,7 +109,7 @@ function runClock(world: PopWorld): void {
   const hurry = left < HURRY_TICKS;
   if (left === 0) world.reason = 'time';
   else if (hurry && !state.hurry) world.emit('TimeWarning');
-  // Bonuses and penalties move the clock by jumps, so the ticking keeps its own steady beat.
+  // Bonuses and penalties move the clock by jumps, so the ticking sound follows the tick count.
   if (hurry && left > 0 && (!state.hurry || world.tick % TICKS_PER_SECOND === 0))
     world.viewEvents.push({ name: 'tick', seconds: Math.ceil(left / TICKS_PER_SECOND) });
   state.hurry = hurry;

@@ -27,7 +27,7 @@ export interface State {
   /** Always full, row by row: the candy of a cell is at `row * columns + column`. */
   candies: Candy[];
   lastId: number;
-  /** The clock, with bonuses and penalties. Show `ticksLeft(world)`, which also heeds `max-seconds`. */
+  /** The clock, with bonuses and penalties. Show `ticksLeft(world)`, which also respects `max-seconds`. */
   clockTicks: number;
   /** Under ten seconds are left. */
   hurry: boolean;
@@ -78,7 +78,7 @@ function createCandy(state: State, settings: Settings, random: Random, entryRow:
   };
 }
 
-function tellPlaces({ candies, columns }: State): void {
+function updatePositions({ candies, columns }: State): void {
   candies.forEach((candy, cell) => {
     candy.column = cell % columns;
     candy.row = Math.floor(cell / columns);
@@ -97,7 +97,7 @@ export function refill({ state, settings, random }: PopWorld, cleared: Candy[]):
       stack.unshift(createCandy(state, settings, random, entryRow));
     stack.forEach((candy, row) => (candies[row * columns + column] = candy));
   }
-  tellPlaces(state);
+  updatePositions(state);
 }
 
 /**
@@ -108,7 +108,7 @@ export function reshuffle(state: State, settings: Settings, random: Random): voi
   const { candies, columns, rows } = state;
   const { minGroupSize } = settings;
   random.shuffle(candies);
-  tellPlaces(state);
+  updatePositions(state);
   if (hasMove(state, settings)) return;
   const alike = range(settings.candyKinds)
     .map((index) => candies.filter(({ kind }) => kind === index + 1))
@@ -118,7 +118,7 @@ export function reshuffle(state: State, settings: Settings, random: Random): voi
     candies[candies.indexOf(candy)] = candies[cell]!;
     candies[cell++] = candy;
   }
-  tellPlaces(state);
+  updatePositions(state);
 }
 
 export function createState(settings: Settings, random: Random): State {
@@ -136,7 +136,7 @@ export function createState(settings: Settings, random: Random): State {
   state.candies = range(columns * rows).map((cell) =>
     createCandy(state, settings, random, Math.floor(cell / columns)),
   );
-  tellPlaces(state);
+  updatePositions(state);
   if (!hasMove(state, settings)) reshuffle(state, settings, random);
   return state;
 }

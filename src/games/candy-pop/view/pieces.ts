@@ -1,22 +1,22 @@
-/** Where the sweets appear to be. They trail the rules: falling, landing, shaking at a miss and gliding in a shuffle. */
+/** Where the candies are drawn. The animation follows the rules: falling, landing, shaking at a miss and gliding in a shuffle. */
 import type { Point } from '../../../core/math.js';
 import type { Piece } from '../../../stage/candy/candy.js';
 import { approach } from '../../../stage/ease.js';
 import type { Frame, ViewHost } from '../../../stage/view.js';
 import type { Candy, State } from '../rules/state.js';
 
-export interface Sweet extends Required<Omit<Piece, 'decal'>> {
+export interface CandyPiece extends Required<Omit<Piece, 'decal'>> {
   speed: number;
   /** Seconds since it landed, and since a tap on it missed. */
   landedAge: number;
   missedAge: number;
 }
 
-export interface Sweets {
-  of(candy: Candy): Sweet;
+export interface CandyPieces {
+  of(candy: Candy): CandyPiece;
   shuffle(): void;
-  /** Moves them all on by a frame. Those in `lit` glow and throb. */
-  pose(frame: Frame, lit: readonly Candy[]): Sweet[];
+  /** Moves them all on by a frame. Those in `highlighted` glow and pulse. */
+  pose(frame: Frame, highlighted: readonly Candy[]): CandyPiece[];
 }
 
 /** A cell's width, in field units. */
@@ -29,50 +29,50 @@ const LONG_AGO = 9;
 
 export const centreOf = (cell: number): number => (cell + 0.5) * CELL;
 
-/** A swing that dies away. */
+/** A damped oscillation. */
 const wobble = (age: number): number => Math.sin(age * 26) * Math.exp(-age * 9);
 
-export function createSweets(state: State, host: ViewHost<unknown>): Sweets {
-  const sweets = new WeakMap<Candy, Sweet>();
+export function createPieces(state: State, host: ViewHost<unknown>): CandyPieces {
+  const pieces = new WeakMap<Candy, CandyPiece>();
   let shuffleLeft = 0;
 
-  function of(candy: Candy, row = candy.entryRow): Sweet {
-    if (!sweets.has(candy)) {
+  function of(candy: Candy, row = candy.entryRow): CandyPiece {
+    if (!pieces.has(candy)) {
       const still = { scale: 1, squash: 0, turn: 0, glow: 0, landedAge: LONG_AGO, missedAge: LONG_AGO };
       const place: Point = { x: centreOf(candy.column), y: centreOf(row) };
-      sweets.set(candy, { kind: candy.kind, speed: 0, ...place, ...still });
+      pieces.set(candy, { kind: candy.kind, speed: 0, ...place, ...still });
     }
-    return sweets.get(candy)!;
+    return pieces.get(candy)!;
   }
 
-  function fall(sweet: Sweet, { column, row }: Candy, delta: number): void {
+  function fall(piece: CandyPiece, { column, row }: Candy, delta: number): void {
     const floor = centreOf(row);
-    if (sweet.y === floor) return;
-    sweet.speed = (sweet.speed || (host.reducedMotion ? 0 : HOP_SPEED)) + GRAVITY * delta;
+    if (piece.y === floor) return;
+    piece.speed = (piece.speed || (host.reducedMotion ? 0 : HOP_SPEED)) + GRAVITY * delta;
     // It never overtakes the one below, however many pops are under way.
     const below = state.candies[(row + 1) * state.columns + column];
-    sweet.y = Math.min(sweet.y + sweet.speed * delta, below ? of(below).y - CELL : floor, floor);
-    if (sweet.y === floor) sweet.speed = sweet.landedAge = 0;
+    piece.y = Math.min(piece.y + piece.speed * delta, below ? of(below).y - CELL : floor, floor);
+    if (piece.y === floor) piece.speed = piece.landedAge = 0;
   }
 
-  function pose({ time, delta }: Frame, lit: readonly Candy[]): Sweet[] {
+  function pose({ time, delta }: Frame, highlighted: readonly Candy[]): CandyPiece[] {
     const motion = host.reducedMotion ? 0 : 1;
     const wasShuffling = shuffleLeft > 0;
     shuffleLeft -= delta;
     // From the bottom up, so that each knows where the one below has got to.
     return [...state.candies].reverse().map((candy) => {
-      const sweet = of(candy);
+      const piece = of(candy);
       const glide = shuffleLeft > 0 && motion ? delta : Infinity;
-      if (wasShuffling) sweet.y = approach(sweet.y, centreOf(candy.row), glide, 0.09);
-      else fall(sweet, candy, delta);
-      sweet.x = approach(sweet.x, centreOf(candy.column), glide, 0.09);
-      sweet.landedAge += delta;
-      sweet.missedAge += delta;
-      sweet.glow = approach(sweet.glow, lit.includes(candy) ? 0.9 : 0, delta, 0.04);
-      sweet.scale = 1 + sweet.glow * (0.14 + 0.08 * motion * Math.sin(time * 7));
-      sweet.squash = motion * (0.22 * wobble(sweet.landedAge) - Math.min(0.12, sweet.speed / CELL / 200));
-      sweet.turn = motion * (0.8 * wobble(sweet.missedAge) + 0.05 * Math.sin(time * 2 + candy.id));
-      return sweet;
+      if (wasShuffling) piece.y = approach(piece.y, centreOf(candy.row), glide, 0.09);
+      else fall(piece, candy, delta);
+      piece.x = approach(piece.x, centreOf(candy.column), glide, 0.09);
+      piece.landedAge += delta;
+      piece.missedAge += delta;
+      piece.glow = approach(piece.glow, highlighted.includes(candy) ? 0.9 : 0, delta, 0.04);
+      piece.scale = 1 + piece.glow * (0.14 + 0.08 * motion * Math.sin(time * 7));
+      piece.squash = motion * (0.22 * wobble(piece.landedAge) - Math.min(0.12, piece.speed / CELL / 200));
+      piece.turn = motion * (0.8 * wobble(piece.missedAge) + 0.05 * Math.sin(time * 2 + candy.id));
+      return piece;
     });
   }
 

@@ -3,7 +3,7 @@ import { phrase, together } from '../../../browser/audio/effects.js';
 import { notes, overChords } from '../../../browser/audio/notation.js';
 import { bass, bell, drum, lead, pluck, rattle, whistle } from '../../../browser/audio/voices.js';
 
-// Synth-pop in F: a skipping verse over running arpeggios, then a chorus that climbs.
+// Synth-pop in F: a syncopated verse over arpeggios, then a rising chorus.
 const CHORDS = `
   F Dm Bb C | F Dm Gm C
   Bb C Am Dm | Gm C F C`;

@@ -1,4 +1,4 @@
-/** Draws one run of Candy Pop, and answers what happens in it. */
+/** Draws one run of Candy Pop, and reacts to its events. */
 import { TICKS_PER_SECOND, type Point } from '../../../core/math.js';
 import { prizeNamed } from '../../../core/prizes.js';
 import { drawCursor } from '../../../stage/candy/cursor.js';
@@ -6,14 +6,14 @@ import { createPrizeBadge } from '../../../stage/candy/prize-badge.js';
 import { createStage, type CandyHost } from '../../../stage/candy/stage.js';
 import { overshoot } from '../../../stage/ease.js';
 import { createEffects } from '../../../stage/effects.js';
-import { grown, posed, rounded, stroke } from '../../../stage/paint.js';
+import { inflate, posed, roundedRect, stroke } from '../../../stage/paint.js';
 import { createSprite, type Sprite } from '../../../stage/sprite.js';
 import type { Field, View } from '../../../stage/view.js';
-import { paintLand, paintTray } from '../art/scenery.js';
+import { paintScenery, paintTray } from '../art/scenery.js';
 import { MEDALS } from '../art/medal.js';
 import { PLUM, SWEETS, WHITE } from '../art/pieces.js';
 import { groupOf, type Candy, type ViewEvent, type PopWorld } from '../rules/state.js';
-import { CELL, createSweets, type Sweet } from './pieces.js';
+import { CELL, createPieces, type CandyPiece } from './pieces.js';
 
 export interface PopView extends View<ViewEvent> {
   /** The keyboard's cell, which the rules know nothing of. */
@@ -25,9 +25,9 @@ export interface PopView extends View<ViewEvent> {
 const SIZE = 0.88 * CELL;
 const GOLD = '#ffe45c';
 const ALARM = '#ff2440';
-const MOST_CONFETTI = 50;
+const MAX_CONFETTI = 50;
 /** Seconds until a group's first candy bursts, and from there to its last. */
-const [FUSE, RIPPLE] = [0.06, 0.05];
+const [POP_DELAY, POP_SPREAD] = [0.06, 0.05];
 /** Reaches a cell's corners, and no further into the gap that a pop has left. */
 const TAP_REACH = 0.72 * CELL;
 /** Text that rose from any higher would pass under the HUD. */
@@ -52,15 +52,15 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
     kinds: settings.candyKinds,
     size: SIZE,
     finish: 'standard',
-    window: grown(tray, 2),
+    window: inflate(tray, 2),
   });
   const effects = createEffects(host, CELL);
-  const sweets = createSweets(state, host);
+  const pieces = createPieces(state, host);
   const drawPrize = createPrizeBadge(host, SIZE);
   const medals: Record<string, Sprite> = {};
   const medalAt = { x: width - 24, y: -17 };
-  /** Gone from the rules, and swelling until they burst. */
-  let popping: (Sweet & { fuse: number; confetti: number })[] = [];
+  /** Already removed by the rules. They grow until they burst. */
+  let popping: (CandyPiece & { popsIn: number; confetti: number })[] = [];
   let medalAge = 1;
   let alarm = 0;
   let hasWarned = false;
@@ -70,7 +70,7 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
     effects.float({ x, y: Math.max(y, HIGHEST_TEXT) }, text, color, size);
 
   /** The group under the cursor, or the largest for a player who has yet to begin. */
-  function litGroup(cursor: PopView['cursor']): Candy[] {
+  function highlightedGroup(cursor: PopView['cursor']): Candy[] {
     const { candies, columns } = state;
     if (cursor) return groupOf(state, candies[cursor.row * columns + cursor.column]!);
     if (world.score || world.tick < HINT_TICK) return [];
@@ -82,12 +82,17 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
   function pop(candies: Candy[], points: number): void {
     const { length } = candies;
     const extra = Math.min(8, length - settings.minGroupSize);
-    const tapped = sweets.of(candies[0]!);
+    const tapped = pieces.of(candies[0]!);
     hint = [];
-    const confettiBefore = (index: number): number => Math.floor(index * Math.min(9, MOST_CONFETTI / length));
+    const confettiBefore = (index: number): number => Math.floor(index * Math.min(9, MAX_CONFETTI / length));
     candies.forEach((candy, index) => {
       const confetti = confettiBefore(index + 1) - confettiBefore(index);
-      popping.push({ ...sweets.of(candy), glow: 1, fuse: FUSE + (RIPPLE * index) / length, confetti });
+      popping.push({
+        ...pieces.of(candy),
+        glow: 1,
+        popsIn: POP_DELAY + (POP_SPREAD * index) / length,
+        confetti,
+      });
     });
     effects.ring(tapped, stage.colorsOf(tapped.kind)[1]!, 1.2 + extra / 6);
     if (points) float(tapped, `+${host.number(points)}`, extra > 1 ? GOLD : WHITE, 0.7 + extra / 14);
@@ -95,15 +100,15 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
     host.vibrate(50);
   }
 
-  function burnFuses(delta: number): void {
-    popping = popping.filter((sweet) => {
-      if (!host.reducedMotion) sweet.scale += 3.5 * delta;
-      if ((sweet.fuse -= delta) > 0) return true;
-      const colors = [...stage.colorsOf(sweet.kind), WHITE];
-      effects.burst(sweet, {
+  function advancePopping(delta: number): void {
+    popping = popping.filter((piece) => {
+      if (!host.reducedMotion) piece.scale += 3.5 * delta;
+      if ((piece.popsIn -= delta) > 0) return true;
+      const colors = [...stage.colorsOf(piece.kind), WHITE];
+      effects.burst(piece, {
         colors,
         shape: 'confetti',
-        count: sweet.confetti,
+        count: piece.confetti,
         reach: 2,
         size: 0.24,
         fall: 1.5,
@@ -113,12 +118,12 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
     });
   }
 
-  function miss(sweet: Sweet, lostTicks: number): void {
-    sweet.missedAge = 0;
-    effects.ring(sweet, ALARM, 0.7);
+  function miss(piece: CandyPiece, lostTicks: number): void {
+    piece.missedAge = 0;
+    effects.ring(piece, ALARM, 0.7);
     if (lostTicks) {
       const seconds = host.text('secondsLost').replace('{n}', host.number(lostTicks / TICKS_PER_SECOND));
-      float(sweet, seconds, '#ff8f9c', 0.6);
+      float(piece, seconds, '#ff8f9c', 0.6);
     }
     host.sound('miss');
   }
@@ -129,21 +134,21 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
     },
     candyAt({ x, y }): Candy | undefined {
       if (x < 0 || y < 0 || x >= width || y >= height) return undefined;
-      const distance = (sweet: Point): number => Math.hypot(sweet.x - x, sweet.y - y);
+      const distance = (piece: Point): number => Math.hypot(piece.x - x, piece.y - y);
       // A second tap on a bursting candy is no miss.
       let nearest = Math.min(TAP_REACH, ...popping.map(distance));
       let seen: Candy | undefined;
       for (const candy of state.candies)
-        if (distance(sweets.of(candy)) < nearest) nearest = distance(sweets.of((seen = candy)));
+        if (distance(pieces.of(candy)) < nearest) nearest = distance(pieces.of((seen = candy)));
       return seen;
     },
-    paintBackdrop: (context) => paintLand(context, surface.bounds, tray),
+    paintBackdrop: (context) => paintScenery(context, surface.bounds, tray),
     paintBoard: (context) => paintTray(context, tray, CELL),
     onEvent(event): void {
       if (event.name === 'pop') pop(event.candies, event.points);
-      if (event.name === 'miss') miss(sweets.of(event.candy), event.lostTicks);
+      if (event.name === 'miss') miss(pieces.of(event.candy), event.lostTicks);
       if (event.name === 'shuffle') {
-        sweets.shuffle();
+        pieces.shuffle();
         host.banner(host.text('shuffled'));
         host.sound('shuffle');
       }
@@ -165,24 +170,26 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
       const { time, delta } = frame;
       const { badge, candies } = state;
       const cursor = world.reason ? undefined : view.cursor;
-      const group = litGroup(cursor);
-      burnFuses(delta);
+      const group = highlightedGroup(cursor);
+      advancePopping(delta);
       medalAge += delta;
       alarm = Math.max(0, alarm - 1.3 * delta);
       if (alarm)
-        posed(context, { opacity: alarm }, () => stroke(context, rounded(grown(tray, 7), 16), ALARM, 13));
-      const standing = sweets.pose(frame, group.length < settings.minGroupSize ? [] : group);
+        posed(context, { opacity: alarm }, () =>
+          stroke(context, roundedRect(inflate(tray, 7), 16), ALARM, 13),
+        );
+      const standing = pieces.pose(frame, group.length < settings.minGroupSize ? [] : group);
       const above = stage.draw(context, [...standing, ...popping], frame);
       if (badge) {
         medals[badge] ??= createSprite(MEDALS[badge], CELL, surface.scale);
         medals[badge](above, { ...medalAt, scaleX: host.reducedMotion ? 1 : overshoot(medalAge * 2) });
       }
       for (const candy of candies)
-        if (candy.prize && sweets.of(candy).y > 0)
-          drawPrize(above, prizeNamed(world, candy.prize), sweets.of(candy), time);
+        if (candy.prize && pieces.of(candy).y > 0)
+          drawPrize(above, prizeNamed(world, candy.prize), pieces.of(candy), time);
       if (cursor) {
         const square = { x: cursor.column * CELL, y: cursor.row * CELL, width: CELL, height: CELL };
-        drawCursor(above, rounded(square, 10), PLUM);
+        drawCursor(above, roundedRect(square, 10), PLUM);
       }
       effects.draw(above, delta);
     },

@@ -6,7 +6,7 @@ import { fill, oval, posed, stroke, TURN, type Painting } from '../../../stage/p
 
 /** A cell's width, in field units. */
 export const CELL = 100;
-export const SUGAR = '#fff';
+export const WHITE = '#fff';
 export const GOLD = '#ffd75e';
 export const LILAC = '#cfa2ff';
 export const NIGHT = '#24103a';
@@ -14,7 +14,7 @@ export const NIGHT = '#24103a';
 const swirls: Painting = (context) => {
   for (const arm of range(3))
     posed(context, { angle: (arm * TURN) / 3 }, () =>
-      fill(context, 'M0 0C-4-26 30-38 47-16A50 50 0 0 0 37-33C12-46-16-24 0 0', SUGAR),
+      fill(context, 'M0 0C-4-26 30-38 47-16A50 50 0 0 0 37-33C12-46-16-24 0 0', WHITE),
     );
 };
 
@@ -22,7 +22,7 @@ const stripes: Painting = (context) => {
   context.clip(oval(0, 0, 50));
   for (const shift of [-30, 0, 30])
     posed(context, { angle: TURN / 8 }, () =>
-      stroke(context, `M${shift / 2}-55Q${shift * 1.5} 0 ${shift / 2} 55`, SUGAR, 11),
+      stroke(context, `M${shift / 2}-55Q${shift * 1.5} 0 ${shift / 2} 55`, WHITE, 11),
     );
 };
 

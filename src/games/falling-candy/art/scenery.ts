@@ -1,7 +1,16 @@
 /** The witch's home, with its shelves of books and potions, and the glass case that stands in it. */
 import { range, wrap } from '../../../core/math.js';
 import { scatter } from '../../../stage/candy/scenery.js';
-import { downward, fill, grown, haze, oval, posed, rounded, stroke } from '../../../stage/paint.js';
+import {
+  verticalGradient,
+  fill,
+  inflate,
+  softCircle,
+  oval,
+  posed,
+  roundedRect,
+  stroke,
+} from '../../../stage/paint.js';
 import type { Context, Painting, Pose } from '../../../stage/paint.js';
 import type { Box } from '../../../stage/surface.js';
 import { CELL, GOLD, LILAC, NIGHT } from './pieces.js';
@@ -15,7 +24,7 @@ const ROOM_PIXELS = 18;
 /** Things that stand on a shelf, at the origin. */
 const ITEMS: ((context: Context, color: string, index: number) => void)[] = [
   function flask(context, color): void {
-    haze(context, 0, -40, 95, color, 0.5);
+    softCircle(context, 0, -40, 95, color, 0.5);
     stroke(context, 'M0-70V-128', '#d9a56a', 16);
     fill(context, 'M-12-78V-116H12V-78A41 41 0 1 1-12-78', '#d8b9d0a0');
     fill(context, 'M-35-50A36 36 0 1 0 35-50', color);
@@ -24,17 +33,17 @@ const ITEMS: ((context: Context, color: string, index: number) => void)[] = [
   function books(context, _, index): void {
     for (const book of range(3)) {
       const [x, height] = [book * 31 - 46, 110 + 55 * scatter(index + book)];
-      fill(context, rounded({ x, y: -height, width: 28, height }, 5), POTIONS[wrap(index + book, 5)]!);
+      fill(context, roundedRect({ x, y: -height, width: 28, height }, 5), POTIONS[wrap(index + book, 5)]!);
       stroke(context, `M${x + 6} ${22 - height}h16m0 12h-16M${x + 6}-20h16`, `${GOLD}b0`, 4);
     }
   },
   function candle(context): void {
-    haze(context, 0, -108, 170, CANDLELIGHT, 0.6);
+    softCircle(context, 0, -108, 170, CANDLELIGHT, 0.6);
     fill(context, 'M-16-82H16V-12H32V0H-32V-12H-16', '#f0d3a0');
     fill(context, 'M0-130C22-100 12-86 0-86S-22-100 0-130', '#fff3c0');
   },
   function sweetJar(context, color): void {
-    fill(context, rounded({ x: -38, y: -108, width: 76, height: 108 }, 18), '#e8c8d050');
+    fill(context, roundedRect({ x: -38, y: -108, width: 76, height: 108 }, 18), '#e8c8d050');
     for (const sweet of range(6)) fill(context, oval((sweet % 2) * 30 - 15, -18 - sweet * 12, 14), color);
     stroke(context, 'M-28-112H28', '#c98f52', 16);
   },
@@ -48,8 +57,8 @@ function paintRoom(context: Context, bounds: Box, floor: number): void {
   const band = (top: number, depth: number, colors: string[]): void =>
     fill(
       context,
-      rounded({ x, y: top, width, height: depth }, 0),
-      downward(context, top, top + depth, colors),
+      roundedRect({ x, y: top, width, height: depth }, 0),
+      verticalGradient(context, top, top + depth, colors),
     );
   band(y, height, ['#3b1c40', '#63322f', '#4f2628']);
   const [first, across] = [Math.floor(x / ITEM_GAP), Math.ceil(width / ITEM_GAP) + 2];
@@ -69,10 +78,10 @@ function paintRoom(context: Context, bounds: Box, floor: number): void {
   band(y, height, [`${NIGHT}b8`, `${NIGHT}48`, `${NIGHT}38`, `${NIGHT}40`]);
 }
 
-export function paintHome(context: Context, bounds: Box, glass: Box): void {
+export function paintScenery(context: Context, bounds: Box, glass: Box): void {
   const canvas = document.createElement('canvas');
   const scale = ROOM_PIXELS / CELL;
-  const room = grown(bounds, CELL / 4);
+  const room = inflate(bounds, CELL / 4);
   canvas.width = room.width * scale;
   canvas.height = room.height * scale;
   posed(canvas.getContext('2d')!, { x: -room.x * scale, y: -room.y * scale, scaleX: scale }, (small) =>
@@ -81,25 +90,25 @@ export function paintHome(context: Context, bounds: Box, glass: Box): void {
   context.drawImage(canvas, room.x, room.y, room.width, room.height);
 }
 
-/** The glass is dark enough to set the candies off from any backdrop. */
+/** The glass is dark enough for the candies to stand out on any backdrop. */
 export function paintCase(context: Context, glass: Box): void {
   const { width, height } = glass;
-  const frame = rounded(grown(glass, 9), 26);
+  const frame = roundedRect(inflate(glass, 9), 26);
   stroke(context, frame, `${NIGHT}70`, 24);
-  fill(context, frame, downward(context, 0, height, ['#22084cc0', '#321064d4']));
+  fill(context, frame, verticalGradient(context, 0, height, ['#22084cc0', '#321064d4']));
   const columns = range(width / CELL - 1).map((line) => `M${(line + 1) * CELL} 0V${height}`);
   const rows = range(height / CELL - 1).map((line) => `M0 ${(line + 1) * CELL}H${width}`);
   stroke(context, [...columns, ...rows].join(''), `${LILAC}20`, 2);
-  const sheen = downward(context, 0, 700, ['#ffffff14', '#ffffff00']);
+  const sheen = verticalGradient(context, 0, 700, ['#ffffff14', '#ffffff00']);
   fill(context, 'M0 320 220 0H340L0 500M0 550 374 0H400L0 590', sheen);
-  stroke(context, frame, downward(context, 0, height, [GOLD, '#b9742c', '#e9b04c', '#a8632a']), 12);
-  stroke(context, rounded(grown(glass, 12), 29), '#fff3c090', 2.5);
+  stroke(context, frame, verticalGradient(context, 0, height, [GOLD, '#b9742c', '#e9b04c', '#a8632a']), 12);
+  stroke(context, roundedRect(inflate(glass, 12), 29), '#fff3c090', 2.5);
 }
 
-export const moteArt =
+export const dustArt =
   (color: string): Painting =>
   (context) => {
-    haze(context, 0, 0, 50, color, 0.5);
+    softCircle(context, 0, 0, 50, color, 0.5);
     fill(context, oval(0, 0, 11), color);
   };
 

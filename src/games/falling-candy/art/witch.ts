@@ -1,8 +1,16 @@
 /** The witch, from the waist up, her wand and the bubble at its tip. */
 import { STAR } from '../../../stage/candy/scenery.js';
-import { fill, oval, posed, stroke, type Context, type Painting } from '../../../stage/paint.js';
-import { solid, type Tones } from '../../../stage/solid.js';
-import { GOLD, NIGHT, SUGAR } from './pieces.js';
+import {
+  fill,
+  fillShaded,
+  oval,
+  posed,
+  stroke,
+  type Context,
+  type Painting,
+  type Tones,
+} from '../../../stage/paint.js';
+import { GOLD, NIGHT, WHITE } from './pieces.js';
 
 export type Mood = 'calm' | 'delighted' | 'worried';
 
@@ -29,7 +37,7 @@ function eye(context: Context, mood: Mood): void {
   fill(context, oval(6, 8, 5, 3.2), `${ROSE}80`);
   if (mood === 'delighted') return stroke(context, 'M-4 2Q0-5 5 2', NIGHT, 2.3);
   const pupil = mood === 'worried' ? 2.4 : 4.2;
-  fill(context, oval(0, 0, 5.2, 6), SUGAR);
+  fill(context, oval(0, 0, 5.2, 6), WHITE);
   fill(context, oval(0, 0.4, pupil, pupil * 1.25), NIGHT);
   stroke(context, 'M-4-4Q1-8 5-3L7.5-5', NIGHT, 1.5);
 }
@@ -41,7 +49,7 @@ export const witchArt =
     const shape = (outline: string | Path2D, tones: Tones, top: number, bottom: number): void => {
       const path = new Path2D();
       path.addPath(new Path2D(outline), { a: 2, d: 2 });
-      posed(context, { scaleX: 0.5 }, () => solid(context, path, tones, 2 * top, 2 * bottom));
+      posed(context, { scaleX: 0.5 }, () => fillShaded(context, path, tones, 2 * top, 2 * bottom));
     };
     shape(HAIR, GINGER, 0, 45);
     shape(CAPE, VELVET, 30, 56);
@@ -51,7 +59,7 @@ export const witchArt =
     for (const side of [-1, 1]) {
       const x = 11 * side - 2;
       posed(context, { x, y: 19, scaleX: side, scaleY: 1 }, () => eye(context, mood));
-      if (mood === 'calm') fill(context, oval(x - 1.5, 17, 1.7), SUGAR);
+      if (mood === 'calm') fill(context, oval(x - 1.5, 17, 1.7), WHITE);
     }
     fill(context, MOUTHS[mood], '#b0234a');
     fill(context, oval(-2, 25, 1.8, 1.2), FACE[0]);
@@ -64,7 +72,7 @@ export const witchArt =
     fill(context, oval(38, -30, 4), GOLD);
   };
 
-/** Holds the next pair, which would otherwise read as one column with the pair below it. */
+/** Holds the next pair, which would otherwise look like one column with the pair below it. */
 export const bubbleArt: Painting = (context) => {
   const bubble = oval(0, 0, 33, 49);
   fill(context, bubble, VELVET[2]);

@@ -22,8 +22,8 @@ interface Place {
 /** Where the other half is, across from the pivot, after each number of turns. */
 const REACH = [0, 1, 0, -1];
 const UPSIDE_DOWN = 2;
-const WORTH = { cleared: 4, prize: 60, neighbour: 3, besidePrize: 12, crowding: -0.15, blockedEntry: -1000 };
-const GLANCE_TICKS = 4;
+const VALUES = { cleared: 4, prize: 60, neighbour: 3, besidePrize: 12, crowding: -0.15, blockedEntry: -1000 };
+const POLL_TICKS = 4;
 
 const stacksOf = ({ board, boardPrizes }: Board): Stacks<Piece> =>
   board[0]!.map((_, column) =>
@@ -41,31 +41,31 @@ function tryPlace(
   before: Stacks<Piece>,
   pair: Piece[],
   { column, turns }: Place,
-): { stacks: Stacks<Piece>; appeal: number } {
+): { stacks: Stacks<Piece>; adjacency: number } {
   const stacks = before.map((stack) => [...stack]);
-  let appeal = 0;
+  let adjacency = 0;
   for (const half of turns === UPSIDE_DOWN ? [1, 0] : [0, 1]) {
     const [at, { kind }] = [column + half * REACH[turns]!, pair[half]!];
     const height = stacks[at]!.push({ kind }) - 1;
     for (const other of [before[at - 1]?.[height], before[at + 1]?.[height], before[at]![height - 1]])
-      if (other?.kind === kind) appeal += other.hasPrize ? WORTH.besidePrize : WORTH.neighbour;
+      if (other?.kind === kind) adjacency += other.hasPrize ? VALUES.besidePrize : VALUES.neighbour;
   }
-  return { stacks, appeal };
+  return { stacks, adjacency };
 }
 
 /** What the combo would earn, less the danger of what it leaves. */
-function outcomeWorth(stacks: Stacks<Piece>, settings: Settings): number {
-  let worth = 0;
+function outcomeValue(stacks: Stacks<Piece>, settings: Settings): number {
+  let value = 0;
   for (let combo = 1, matched; (matched = findLines(stacks, settings.matchSize)).length > 0; combo++) {
-    for (const { hasPrize } of matched) worth += WORTH.cleared * combo + (hasPrize ? WORTH.prize : 0);
+    for (const { hasPrize } of matched) value += VALUES.cleared * combo + (hasPrize ? VALUES.prize : 0);
     stacks = without(stacks, matched);
   }
-  for (const { length } of stacks) worth += WORTH.crowding * length * length;
+  for (const { length } of stacks) value += VALUES.crowding * length * length;
   const isBlocked = stacks[entryColumn(settings)]!.length > settings.verticalGridSize - 2;
-  return worth + (isBlocked ? WORTH.blockedEntry : 0);
+  return value + (isBlocked ? VALUES.blockedEntry : 0);
 }
 
-export const bot: Bot<Settings, Board, Input> = (seat, { settings, skill, random }) => {
+export const bot: Bot<Settings, Board, Input> = (player, { settings, skill, random }) => {
   let waitTicks = 0;
   /** The board on which the present pair was first seen. It changes only when a pair lands. */
   let seenBoard = '';
@@ -85,14 +85,15 @@ export const bot: Bot<Settings, Board, Input> = (seat, { settings, skill, random
           stacks[column + REACH[turns]!] && isOpen(column) && isOpen(column + REACH[turns]!),
       )
       .map((place) => ({ ...place, ...tryPlace(stacks, board.pair!, place) }));
-    // Places beside the same kind catch the eye first, and most of all beside a prize.
-    const catchesEye = (appeal: number): number => (appeal >= WORTH.besidePrize ? 2 : Math.sign(appeal));
+    // Places beside the same kind are considered first, and those beside a prize before all.
+    const priorityOf = (adjacency: number): number =>
+      adjacency >= VALUES.besidePrize ? 2 : Math.sign(adjacency);
     const seen = random
       .shuffle(options)
-      .sort((one, other) => catchesEye(other.appeal) - catchesEye(one.appeal))
+      .sort((one, other) => priorityOf(other.adjacency) - priorityOf(one.adjacency))
       .slice(0, skill.optionsSeen)
-      .map((option) => ({ ...option, worth: option.appeal + outcomeWorth(option.stacks, settings) }))
-      .sort((one, other) => other.worth - one.worth);
+      .map((option) => ({ ...option, value: option.adjacency + outcomeValue(option.stacks, settings) }))
+      .sort((one, other) => other.value - one.value);
     const { column, turns } = random.chance(skill.mistakeRate) ? random.pick(options)! : seen[0]!;
     return [
       ...Array<Input['type']>(turns).fill('rotate'),
@@ -105,16 +106,16 @@ export const bot: Bot<Settings, Board, Input> = (seat, { settings, skill, random
 
   return () => {
     if (--waitTicks > 0) return;
-    const board = seat.snapshot();
+    const board = player.snapshot();
     const thisBoard = board.pair && !board.over ? board.board.join() : '';
     if (!thisBoard || thisBoard !== seenBoard) {
       seenBoard = thisBoard;
       presses = [];
-      waitTicks = thisBoard ? humanTicks(skill.reactionMs + skill.searchMs, random) : GLANCE_TICKS;
+      waitTicks = thisBoard ? humanTicks(skill.reactionMs + skill.searchMs, random) : POLL_TICKS;
       return;
     }
     if (presses.length === 0) presses = choose(board);
-    seat.act({ type: presses.shift()! });
+    player.act({ type: presses.shift()! });
     if (presses.length === 0) seenBoard = '';
     waitTicks = humanTicks(skill.actionMs, random);
   };

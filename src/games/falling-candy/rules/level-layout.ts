@@ -12,7 +12,7 @@ const DRAWN_ENTRY = 2;
 const LETTERS = 'abcd';
 
 /** The pattern stays under the entry, repeats sideways in a wide case, and stretches in a tall one. */
-export function openingStacks(settings: Settings, level: number, random: Random): Stacks<{ kind: number }> {
+export function layoutStacks(settings: Settings, level: number, random: Random): Stacks<{ kind: number }> {
   const { height, pattern } = LEVELS[level - 1]!;
   const drawing = PATTERNS[pattern].trim().split(/\s+/);
   const rows = Math.round((height * (settings.verticalGridSize - HEADROOM)) / DRAWN_ROOM);

@@ -1,6 +1,6 @@
 /** The 25 levels, as they are in the default case of 6 by 12. `level-layout.ts` fits them to any other. */
 
-/** Each letter is a kind, dealt afresh for each level, and a dot is air. Pairs enter over the third column. */
+/** Each letter is a kind, assigned at random for each level, and a dot is empty. Pairs enter over the third column. */
 export const PATTERNS = {
   empty: '',
   pairs: `
@@ -102,7 +102,7 @@ export const LEVELS: readonly Level[] = [
   /* 10 */ { goal: 300, speed: 1.9, height: 4, pattern: 'steps' },
   /* 11 */ { goal: 330, speed: 2.0, height: 4, pattern: 'comb' },
   /* 12 */ { goal: 340, speed: 2.1, height: 3, pattern: 'zigzag' },
-  // By default a fourth kind joins here, so the board eases off.
+  // By default a fourth kind joins here, so the pattern is lower.
   /* 13 */ { goal: 360, speed: 2.2, height: 2, pattern: 'pairs' },
   /* 14 */ { goal: 380, speed: 2.3, height: 3, pattern: 'valley' },
   /* 15 */ { goal: 400, speed: 2.4, height: 4, pattern: 'hill' },

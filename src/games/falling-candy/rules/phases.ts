@@ -4,7 +4,7 @@ import { losePrize, takePrize } from '../../../core/prizes.js';
 import { LEVELS } from './levels.js';
 import { findLines, without } from './lines.js';
 import { descend, isFree, roomUnder } from './pair.js';
-import { createPair, openLevel, type Candy, type FallingWorld, type Phase, type State } from './state.js';
+import { createPair, createLevel, type Candy, type FallingWorld, type Phase, type State } from './state.js';
 
 export const LOCK_TICKS = 30;
 export const HARD_DROP_GAP = 12;
@@ -12,7 +12,7 @@ export const HARD_DROP_GAP = 12;
 const SETTLE_TICKS = HARD_DROP_GAP + 1;
 const SETTLE_TICKS_A_ROW = 2;
 const CLEAR_TICKS = 26;
-const FLOURISH_TICKS = 90;
+const LEVEL_CLEAR_TICKS = 90;
 
 function begin(state: State, phase: Phase, phaseLength = 0): void {
   Object.assign(state, { phase, phaseLength, phaseTicks: 0 });
@@ -86,8 +86,8 @@ function afterSettling(world: FallingWorld): void {
   if (matched.length > 0) clear(world, matched);
   else if (world.score < state.goal) enter(world);
   else {
-    begin(state, 'flourish', FLOURISH_TICKS);
-    world.viewEvents.push({ name: 'flourish' });
+    begin(state, 'level-clear', LEVEL_CLEAR_TICKS);
+    world.viewEvents.push({ name: 'level-clear' });
   }
 }
 
@@ -98,26 +98,31 @@ function afterClearing(world: FallingWorld): void {
   settle(world);
 }
 
-function afterFlourish(world: FallingWorld): void {
+function afterLevelClear(world: FallingWorld): void {
   const { state, settings, random, score } = world;
   for (const stack of state.stacks)
     for (const { prize } of stack.splice(0)) if (prize) losePrize(world, prize);
   if (state.level === settings.lastLevel) return;
   const level = state.level + 1;
-  Object.assign(state, openLevel(settings, random, { level, startScore: score, lastId: state.lastId }));
+  Object.assign(state, createLevel(settings, random, { level, startScore: score, lastId: state.lastId }));
   world.emit('LevelUp', { level });
   world.viewEvents.push({ name: 'level', level });
   enter(world);
 }
 
-const AFTER = { falling: fall, settling: afterSettling, clearing: afterClearing, flourish: afterFlourish };
+const AFTER = {
+  falling: fall,
+  settling: afterSettling,
+  clearing: afterClearing,
+  'level-clear': afterLevelClear,
+};
 
 export function stepPhase(world: FallingWorld): void {
   const { state, settings, tick } = world;
   if (++state.phaseTicks >= state.phaseLength) AFTER[state.phase](world);
   // The clock cannot take away a last goal that was reached in time.
   const isDone =
-    (state.phase === 'flourish' && state.phaseTicks === FLOURISH_TICKS) ||
+    (state.phase === 'level-clear' && state.phaseTicks === LEVEL_CLEAR_TICKS) ||
     tick >= secondsToTicks(settings.maxSeconds);
   if (isDone && state.level === settings.lastLevel && world.score >= state.goal) world.reason = 'won';
 }

@@ -3,7 +3,7 @@ import type { PrizeName } from '../../../core/prizes.js';
 import type { Random } from '../../../core/random.js';
 import { LEVELS } from './levels.js';
 import type { Stacks } from './lines.js';
-import { openingStacks } from './level-layout.js';
+import { layoutStacks } from './level-layout.js';
 import { entryColumn, kindsAt, ruleSettings, type Settings } from './settings.js';
 
 /** Row 0 is on top. */
@@ -29,9 +29,9 @@ export type Pair = [Candy, Candy];
  * - `falling`: the player steers `pair`.
  * - `settling`: after a landing or a clear, candies drop from `fromRow` to `row`.
  * - `clearing`: `matched` light up and shrink. They are scored already, and leave `stacks` when it ends.
- * - `flourish`: the goal is reached. All of `stacks` goes when it ends, and the next level begins or the run is won.
+ * - `level-clear`: the goal is reached. All of `stacks` goes when it ends, and the next level begins or the run is won.
  */
-export type Phase = 'falling' | 'settling' | 'clearing' | 'flourish';
+export type Phase = 'falling' | 'settling' | 'clearing' | 'level-clear';
 
 export interface State {
   level: number;
@@ -61,14 +61,14 @@ export interface State {
 }
 
 export type ViewEvent =
-  /** `enter`: the witch conjures a pair. */
+  /** `enter`: a new pair appears. */
   | { name: 'enter' | 'move' | 'rotate' | 'soft-drop' }
   /** `dropped` is the rows that a hard drop skipped. The pair touched down at each candy's `fromRow`. */
   | { name: 'land'; candies: Pair; dropped: number }
   /** `points` includes the prizes'. */
   | { name: 'clear'; candies: Candy[]; combo: number; points: number }
   /** The goal was reached. */
-  | { name: 'flourish' }
+  | { name: 'level-clear' }
   /** A level after the first began, with a new board. */
   | { name: 'level'; level: number };
 
@@ -90,12 +90,12 @@ export function createPair(state: Pick<State, 'level' | 'lastId'>, settings: Set
 }
 
 /** The part of the state that a level begins afresh. */
-export function openLevel(
+export function createLevel(
   settings: Settings,
   random: Random,
   { level, startScore, lastId }: Pick<State, 'level' | 'startScore' | 'lastId'>,
 ): Pick<State, 'level' | 'startScore' | 'lastId' | 'goal' | 'stacks'> {
-  const stacks = openingStacks(settings, level, random).map((stack, column) =>
+  const stacks = layoutStacks(settings, level, random).map((stack, column) =>
     stack.map(({ kind }, height) =>
       createCandy(++lastId, kind, column, settings.verticalGridSize - 1 - height),
     ),
@@ -106,7 +106,7 @@ export function openLevel(
 }
 
 export function createState(settings: Settings, random: Random): State {
-  const opening = openLevel(settings, random, { level: settings.startLevel, startScore: 0, lastId: 0 });
+  const opening = createLevel(settings, random, { level: settings.startLevel, startScore: 0, lastId: 0 });
   const pair = createPair(opening, settings, random);
   const next = createPair(opening, settings, random);
   return {

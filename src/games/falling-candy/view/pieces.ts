@@ -1,4 +1,4 @@
-/** How the candies move: conjured at the wand, flown in, swung round, dropped, lit up and shrunk away. */
+/** Animates the candies: they appear at the wand, move in, rotate, drop, light up and shrink away. */
 import { lerp, wrap, type Point } from '../../../core/math.js';
 import type { Piece } from '../../../stage/candy/candy.js';
 import { approach, easeIn, overshoot, progress, pulse } from '../../../stage/ease.js';
@@ -8,7 +8,7 @@ import { CELL } from '../art/pieces.js';
 import { roomUnder } from '../rules/pair.js';
 import type { Candy, Cell, FallingWorld } from '../rules/state.js';
 
-export interface Sweet extends Required<Omit<Piece, 'decal'>> {
+export interface CandyPiece extends Required<Omit<Piece, 'decal'>> {
   /** Seconds since it appeared, and since it last hit something. */
   age: number;
   sinceBump: number;
@@ -18,10 +18,10 @@ export interface Sweet extends Required<Omit<Piece, 'decal'>> {
   hasPopped?: boolean;
 }
 
-export interface Sweets {
-  of(candy: Candy): Sweet;
+export interface CandyPieces {
+  of(candy: Candy): CandyPiece;
   /** Moves them all on by a frame. */
-  pose(frame: Frame): Sweet[];
+  pose(frame: Frame): CandyPiece[];
 }
 
 export const centreOf = ({ column, row }: Cell): Point => ({
@@ -29,68 +29,68 @@ export const centreOf = ({ column, row }: Cell): Point => ({
   y: (row + 0.5) * CELL,
 });
 
-const HELD_SIZE = 0.74;
+const PREVIEW_SIZE = 0.74;
 const APPEAR_SECONDS = 0.35;
 /** A candy's vanishing runs from 0 to 1. It lights up until this point, and then shrinks. */
 const POP = 0.5;
 
-/** `held` is the middle of the next pair. `onPop` is told when a candy begins to shrink. */
-export function createSweets(
+/** `previewCentre` is the middle of the next pair. `onPop` is told when a candy begins to shrink. */
+export function createPieces(
   world: FallingWorld,
   host: ViewHost<unknown>,
-  held: Point,
-  onPop: (sweet: Sweet) => void,
-): Sweets {
+  previewCentre: Point,
+  onPop: (piece: CandyPiece) => void,
+): CandyPieces {
   const { state, settings } = world;
-  const sweets = new WeakMap<Candy, Sweet>();
+  const pieces = new WeakMap<Candy, CandyPiece>();
   let isFirstFrame = true;
   /** The way from the pair's pivot to its other half. */
   let swing = -TURN / 4;
 
-  function of(candy: Candy): Sweet {
+  function of(candy: Candy): CandyPiece {
     const still = { scale: 1, size: 1, squash: 0, turn: 0, glow: 0, sinceBump: 9, age: isFirstFrame ? 9 : 0 };
-    if (!sweets.has(candy)) sweets.set(candy, { ...centreOf(candy), kind: candy.kind, ...still });
-    return sweets.get(candy)!;
+    if (!pieces.has(candy)) pieces.set(candy, { ...centreOf(candy), kind: candy.kind, ...still });
+    return pieces.get(candy)!;
   }
 
-  function pose({ time, delta, between }: Frame): Sweet[] {
+  function pose({ time, delta, between }: Frame): CandyPiece[] {
     const { pair, next, phase, phaseLength, stacks } = state;
     const ticks = state.phaseTicks + between;
     const motion = host.reducedMotion ? 0 : 1;
     const ease = (value: number, target: number, seconds: number): number =>
       approach(value, target, isFirstFrame ? Infinity : delta, seconds);
 
-    function advance(candy: Candy, { x, y }: Point, seconds: number, vanishing = 0): Sweet {
-      const sweet = of(candy);
-      sweet.age += delta;
-      sweet.sinceBump += delta;
-      if (vanishing > POP && !sweet.hasPopped && !isFirstFrame) onPop(sweet);
-      sweet.hasPopped = vanishing > POP;
-      sweet.size = ease(sweet.size, next.includes(candy) ? HELD_SIZE : 1, 0.06);
+    function advance(candy: Candy, { x, y }: Point, seconds: number, vanishing = 0): CandyPiece {
+      const piece = of(candy);
+      piece.age += delta;
+      piece.sinceBump += delta;
+      if (vanishing > POP && !piece.hasPopped && !isFirstFrame) onPop(piece);
+      piece.hasPopped = vanishing > POP;
+      piece.size = ease(piece.size, next.includes(candy) ? PREVIEW_SIZE : 1, 0.06);
       const left = 1 + 0.2 * motion * pulse(vanishing) - easeIn((vanishing - POP) / (1 - POP));
-      const toX = ease(sweet.x, x, seconds);
-      return Object.assign(sweet, {
+      const toX = ease(piece.x, x, seconds);
+      return Object.assign(piece, {
         x: toX,
-        y: ease(sweet.y, y, seconds),
+        y: ease(piece.y, y, seconds),
         // It leans into a move, and rights itself.
-        turn: ease(sweet.turn + (motion * (toX - sweet.x)) / 200, 0, 0.08),
-        scale: sweet.size * left * overshoot(sweet.age / APPEAR_SECONDS),
-        squash: 0.2 * motion * Math.exp(-9 * sweet.sinceBump) * Math.cos(22 * sweet.sinceBump),
-        glow: Math.max(progress(vanishing * 3), 1 - progress(sweet.age / APPEAR_SECONDS)),
+        turn: ease(piece.turn + (motion * (toX - piece.x)) / 200, 0, 0.08),
+        scale: piece.size * left * overshoot(piece.age / APPEAR_SECONDS),
+        squash: 0.2 * motion * Math.exp(-9 * piece.sinceBump) * Math.cos(22 * piece.sinceBump),
+        glow: Math.max(progress(vanishing * 3), 1 - progress(piece.age / APPEAR_SECONDS)),
       });
     }
 
-    function rest(candy: Candy): Sweet {
+    function rest(candy: Candy): CandyPiece {
       const { column, row, fromRow } = candy;
-      const sweet = of(candy);
+      const piece = of(candy);
       const isFalling = phase === 'settling' && row > fromRow;
       const fallen = isFalling ? easeIn(ticks / (6 + 2 * (row - fromRow))) : 1;
-      if (sweet.isFalling && fallen === 1) sweet.sinceBump = 0;
-      sweet.isFalling = fallen < 1;
+      if (piece.isFalling && fallen === 1) piece.sinceBump = 0;
+      piece.isFalling = fallen < 1;
       const share = ticks / phaseLength;
-      // The flourish sweeps up the case from the floor.
+      // At the end of a level the candies vanish from the floor upward.
       const sweep = 3 * share - 1.8 * (1 - row / settings.verticalGridSize);
-      const vanishing = phase === 'flourish' ? sweep : state.matched.includes(candy) ? share : 0;
+      const vanishing = phase === 'level-clear' ? sweep : state.matched.includes(candy) ? share : 0;
       return advance(
         candy,
         centreOf({ column, row: lerp(fromRow, row, fallen) }),
@@ -99,7 +99,7 @@ export function createSweets(
       );
     }
 
-    function steer([pivot, other]: Candy[]): Sweet[] {
+    function steer([pivot, other]: Candy[]): CandyPiece[] {
       const sunk = roomUnder(world, pair!) > 0 ? state.fallShare : 0;
       const way = Math.atan2(other!.row - pivot!.row, other!.column - pivot!.column);
       // What is left to turn is always clockwise.
@@ -113,11 +113,11 @@ export function createSweets(
     }
 
     if (!pair) swing = -TURN / 4;
-    const hover = held.y + 4 * motion * Math.sin(time * 2);
+    const hover = previewCentre.y + 4 * motion * Math.sin(time * 2);
     const posed = [
       ...stacks.flat().map(rest),
       ...next.map((candy, half) =>
-        advance(candy, { x: held.x, y: hover + (0.5 - half) * HELD_SIZE * CELL }, 1e-4),
+        advance(candy, { x: previewCentre.x, y: hover + (0.5 - half) * PREVIEW_SIZE * CELL }, 1e-4),
       ),
       ...(pair ? steer(pair) : []),
     ];

@@ -1,4 +1,4 @@
-/** A heap for show. The first levels open on an empty case, which would leave the start screen bare. */
+/** A decorative pile. The first levels open on an empty case, which would leave the start screen bare. */
 import { range } from '../../../core/math.js';
 import type { Piece } from '../../../stage/candy/candy.js';
 import { easeIn } from '../../../stage/ease.js';
@@ -6,11 +6,11 @@ import { entryColumn } from '../rules/settings.js';
 import type { FallingWorld } from '../rules/state.js';
 import { centreOf } from './pieces.js';
 
-/** It is gone before the get-ready beat is. */
+/** It disappears before the get-ready time ends. */
 const SWEEP_SECONDS = 0.45;
 
-/** Returns what is left of the heap in each frame. It shrinks away as soon as time passes. */
-export function createHeap({ state, settings, tick }: FallingWorld): (delta: number) => Piece[] {
+/** Returns what is left of the pile in each frame. It shrinks away as soon as time passes. */
+export function createPreviewPile({ state, settings, tick }: FallingWorld): (delta: number) => Piece[] {
   const { horizontalGridSize: columns, verticalGridSize: rows, candyKinds } = settings;
   let swept = tick || state.stacks.flat().length ? 1 : 0;
   return (delta) => {

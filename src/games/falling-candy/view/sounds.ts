@@ -3,7 +3,7 @@ import { phrase, together } from '../../../browser/audio/effects.js';
 import { notes, overChords } from '../../../browser/audio/notation.js';
 import { bass, bell, drum, pluck, rattle, whoosh } from '../../../browser/audio/voices.js';
 
-// A music-box waltz that tiptoes in E minor, opens into G major, and finds its way home.
+// A music-box waltz in E minor, with a middle section in G major.
 const CHORDS = `
   Em Em A A  | C G Am B
   G  D  Em C | Am Em F# B`;

@@ -1,26 +1,35 @@
-/** Draws one run of Falling Candy, and answers what happens in it. */
+/** Draws one run of Falling Candy, and reacts to its events. */
 import type { Point } from '../../../core/math.js';
 import { prizeNamed } from '../../../core/prizes.js';
 import { createPrizeBadge } from '../../../stage/candy/prize-badge.js';
 import { createStage, type CandyHost } from '../../../stage/candy/stage.js';
 import { approach } from '../../../stage/ease.js';
 import { createEffects } from '../../../stage/effects.js';
-import { downward, fill, grown, oval, posed, rounded, stroke, type Context } from '../../../stage/paint.js';
+import {
+  verticalGradient,
+  fill,
+  inflate,
+  oval,
+  posed,
+  roundedRect,
+  stroke,
+  type Context,
+} from '../../../stage/paint.js';
 import { createSprite } from '../../../stage/sprite.js';
 import type { Field, View } from '../../../stage/view.js';
-import { dustAt, moteArt, paintCase, paintHome } from '../art/scenery.js';
-import { CANDIES, CELL, GOLD, LILAC, SUGAR } from '../art/pieces.js';
+import { dustAt, dustArt, paintCase, paintScenery } from '../art/scenery.js';
+import { CANDIES, CELL, GOLD, LILAC, WHITE } from '../art/pieces.js';
 import { freeRow, landingOf } from '../rules/pair.js';
 import { entryColumn, kindsAt } from '../rules/settings.js';
 import type { Candy, ViewEvent, FallingWorld } from '../rules/state.js';
-import { createHeap } from './preview-pile.js';
-import { centreOf, createSweets } from './pieces.js';
+import { createPreviewPile } from './preview-pile.js';
+import { centreOf, createPieces } from './pieces.js';
 import { createWitch, HEADROOM } from './witch.js';
 
 const SIZE = CELL * 0.92;
-/** The witch frets when the entry's column has no more free rows than this. */
-const WORRYING_ROWS = 4;
-const MAGIC = [GOLD, LILAC, SUGAR];
+/** The witch looks worried when the entry's column has no more free rows than this. */
+const DANGER_ROWS = 4;
+const SPARK_COLORS = [GOLD, LILAC, WHITE];
 
 export const field = ({ settings }: FallingWorld): Field => ({
   width: settings.horizontalGridSize * CELL,
@@ -34,30 +43,30 @@ export function createView(world: FallingWorld, host: CandyHost): View<ViewEvent
   const { surface } = host;
   const { width, height } = field(world);
   const glass = { x: 0, y: 0, width, height };
-  const window = grown({ ...glass, y: -HEADROOM, height: height + HEADROOM }, CELL / 2);
+  const window = inflate({ ...glass, y: -HEADROOM, height: height + HEADROOM }, CELL / 2);
   const entry = entryColumn(settings);
-  const held = { x: (entry + 0.5) * CELL, y: -108 };
+  const previewCentre = { x: (entry + 0.5) * CELL, y: -108 };
   const kinds = kindsAt(settings, settings.lastLevel);
   const stage = createStage(host, { candies: CANDIES, kinds, size: SIZE, finish: 'clearcoat', window });
   const effects = createEffects(host, CELL * 0.7);
-  const witch = createWitch(host, held);
-  const heapAfter = createHeap(world);
+  const witch = createWitch(host, previewCentre);
+  const previewPile = createPreviewPile(world);
   const drawBadge = createPrizeBadge(host, SIZE);
-  const motes = [GOLD, LILAC].map((color) => createSprite(moteArt(color), 44, surface.scale));
+  const dust = [GOLD, LILAC].map((color) => createSprite(dustArt(color), 44, surface.scale));
   const sparkle = (at: Point, count: number, reach: number): void =>
-    effects.burst(at, { colors: MAGIC, shape: 'spark', count, reach, size: 0.26 });
-  const sweets = createSweets(world, host, held, (sweet) => {
-    const colors = stage.colorsOf(sweet.kind);
-    effects.burst(sweet, { colors, count: 7, reach: 2, size: 0.2, fall: 1.4 });
-    effects.ring(sweet, colors[1]!, 1.1);
-    sparkle(sweet, 3, 1.6);
+    effects.burst(at, { colors: SPARK_COLORS, shape: 'spark', count, reach, size: 0.26 });
+  const pieces = createPieces(world, host, previewCentre, (piece) => {
+    const colors = stage.colorsOf(piece.kind);
+    effects.burst(piece, { colors, count: 7, reach: 2, size: 0.2, fall: 1.4 });
+    effects.ring(piece, colors[1]!, 1.1);
+    sparkle(piece, 3, 1.6);
   });
-  /** What a hard drop leaves in the air. */
+  /** The trails of a hard drop. */
   let streaks: Point[] = [];
   let streakOpacity = 0;
 
   function land(candies: Candy[], dropped: number): void {
-    for (const candy of candies) if (candy.row === candy.fromRow) sweets.of(candy).sinceBump = 0;
+    for (const candy of candies) if (candy.row === candy.fromRow) pieces.of(candy).sinceBump = 0;
     if (dropped && !host.reducedMotion) {
       streaks = candies.map(({ column, fromRow }) => centreOf({ column, row: fromRow }));
       streakOpacity = 1;
@@ -69,7 +78,7 @@ export function createView(world: FallingWorld, host: CandyHost): View<ViewEvent
 
   function clear(candies: Candy[], combo: number, points: number): void {
     const at = centreOf(candies[candies.length >> 1]!);
-    effects.float(at, `+${host.number(points)}`, combo > 1 ? GOLD : SUGAR, Math.min(1.5, 0.8 + combo / 6));
+    effects.float(at, `+${host.number(points)}`, combo > 1 ? GOLD : WHITE, Math.min(1.5, 0.8 + combo / 6));
     if (combo > 1) host.banner(`${host.text('combo')} ×${host.number(combo)}`);
     // Each step of a combo chimes a whole tone higher.
     host.sound('clear', combo > 1 ? 2 ** (Math.min(combo - 1, 6) / 6) : undefined);
@@ -83,15 +92,15 @@ export function createView(world: FallingWorld, host: CandyHost): View<ViewEvent
       for (const at of streaks)
         posed(context, { ...at, opacity: streakOpacity }, () => {
           const length = Math.min(at.y, 6 * CELL);
-          const streak = rounded({ x: -36, y: -length, width: 72, height: length }, 20);
-          fill(context, streak, downward(context, -length, 0, [`${LILAC}00`, `${LILAC}a0`]));
+          const streak = roundedRect({ x: -36, y: -length, width: 72, height: length }, 20);
+          fill(context, streak, verticalGradient(context, -length, 0, [`${LILAC}00`, `${LILAC}a0`]));
         });
     if (world.reason) return;
     for (const ghost of landingOf(world)) {
       const at = centreOf(ghost);
       stage.drawFlat(context, { ...at, kind: ghost.kind, scale: 0.58 }, 0.55);
       context.setLineDash([9, 13]);
-      stroke(context, oval(at.x, at.y, 42), `${SUGAR}c`, 4);
+      stroke(context, oval(at.x, at.y, 42), `${WHITE}c`, 4);
       context.setLineDash([]);
     }
   }
@@ -100,7 +109,7 @@ export function createView(world: FallingWorld, host: CandyHost): View<ViewEvent
     get renderer(): View['renderer'] {
       return stage.renderer;
     },
-    paintBackdrop: (context) => paintHome(context, surface.bounds, glass),
+    paintBackdrop: (context) => paintScenery(context, surface.bounds, glass),
     paintBoard: (context) => paintCase(context, glass),
     onEvent(event): void {
       if (event.name === 'move') host.sound('move');
@@ -110,12 +119,12 @@ export function createView(world: FallingWorld, host: CandyHost): View<ViewEvent
       if (event.name === 'level') host.banner(`${host.text('level')} ${host.number(event.level)}`);
       if (event.name === 'enter') {
         witch.cast();
-        sparkle(held, 10, 1.8);
+        sparkle(previewCentre, 10, 1.8);
       }
-      if (event.name === 'flourish') {
+      if (event.name === 'level-clear') {
         witch.cheer();
         host.sound('level', 1);
-        const shower = { colors: MAGIC, count: 50, reach: 7, size: 0.4, fall: 3, seconds: 1.4 };
+        const shower = { colors: SPARK_COLORS, count: 50, reach: 7, size: 0.4, fall: 3, seconds: 1.4 };
         effects.burst({ x: width / 2, y: height / 3 }, { ...shower, shape: 'spark' });
       }
     },
@@ -123,15 +132,15 @@ export function createView(world: FallingWorld, host: CandyHost): View<ViewEvent
       const { time, delta } = frame;
       if (!host.hasBrandBackdrop && !host.reducedMotion)
         dustAt(surface.bounds, time).forEach((pose, index) => {
-          // Over the glass, dust would pass for something to play.
-          if (pose.x! < 0 || pose.x! > width || pose.y! < 0) motes[index % 2]!(context, pose);
+          // Over the glass, dust could be mistaken for a piece.
+          if (pose.x! < 0 || pose.x! > width || pose.y! < 0) dust[index % 2]!(context, pose);
         });
-      witch.draw(context, frame, world.reason !== 'won' && freeRow(world, entry) < WORRYING_ROWS);
+      witch.draw(context, frame, world.reason !== 'won' && freeRow(world, entry) < DANGER_ROWS);
       drawGuides(context, delta);
-      const above = stage.draw(context, [...heapAfter(delta), ...sweets.pose(frame)], frame);
+      const above = stage.draw(context, [...previewPile(delta), ...pieces.pose(frame)], frame);
       for (const candy of state.stacks.flat())
-        if (candy.prize && !sweets.of(candy).hasPopped)
-          drawBadge(above, prizeNamed(world, candy.prize), sweets.of(candy), time);
+        if (candy.prize && !pieces.of(candy).hasPopped)
+          drawBadge(above, prizeNamed(world, candy.prize), pieces.of(candy), time);
       effects.draw(above, delta);
     },
   };

@@ -1,7 +1,7 @@
 /** The witch leans over the case, holds the next pair at her wand's tip, and flicks it in. */
 import type { Point } from '../../../core/math.js';
 import { pulse } from '../../../stage/ease.js';
-import { pictureArt, posed, rounded, type Context } from '../../../stage/paint.js';
+import { pictureArt, posed, roundedRect, type Context } from '../../../stage/paint.js';
 import { createSprite, type Sprite } from '../../../stage/sprite.js';
 import type { Frame, ViewHost } from '../../../stage/view.js';
 import { bubbleArt, WAND_LENGTH, wandArt, witchArt, type Mood } from '../art/witch.js';
@@ -18,8 +18,8 @@ const SIZE = 184;
 const RIM = -14;
 const [CAST_SECONDS, CHEER_SECONDS] = [0.4, 0.9];
 
-/** `held` is the middle of the next pair. */
-export function createWitch(host: ViewHost<unknown>, held: Point): Witch {
+/** `previewCentre` is the middle of the next pair. */
+export function createWitch(host: ViewHost<unknown>, previewCentre: Point): Witch {
   const { scale, bounds } = host.surface;
   const [picture] = host.pictures('mascotImage');
   const figure = (mood: Mood): Sprite =>
@@ -27,7 +27,7 @@ export function createWitch(host: ViewHost<unknown>, held: Point): Witch {
   const figures = { calm: figure('calm'), delighted: figure('delighted'), worried: figure('worried') };
   const wand = createSprite(wandArt, SIZE, scale);
   const bubble = createSprite(bubbleArt, SIZE, scale);
-  const shoulderX = held.x + 36 + (WAND_LENGTH * SIZE) / 100;
+  const shoulderX = previewCentre.x + 36 + (WAND_LENGTH * SIZE) / 100;
   let [castAge, cheerAge] = [Infinity, Infinity];
   return {
     cast: () => void (castAge = 0),
@@ -38,10 +38,10 @@ export function createWitch(host: ViewHost<unknown>, held: Point): Witch {
       const hop = motion * pulse((2 * (cheerAge += delta)) / CHEER_SECONDS);
       const sway = motion * Math.sin(time * 2);
       const mood = cheerAge < CHEER_SECONDS ? 'delighted' : isWorried ? 'worried' : 'calm';
-      bubble(context, held);
+      bubble(context, previewCentre);
       posed(context, {}, () => {
         // She stands behind the case.
-        context.clip(rounded({ ...bounds, height: RIM - bounds.y }, 0));
+        context.clip(roundedRect({ ...bounds, height: RIM - bounds.y }, 0));
         if (!picture) wand(context, { x: shoulderX, y: RIM - 10, angle: 0.5 + 0.04 * sway - 0.5 * flick });
         figures[mood](context, {
           x: shoulderX + (picture ? 0 : 32),

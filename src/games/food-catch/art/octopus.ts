@@ -1,6 +1,5 @@
-/** The swimmer, in parts that move on their own. */
-import { fill, oval, stroke, type Painting } from '../../../stage/paint.js';
-import { solid, type Tones } from '../../../stage/solid.js';
+/** The octopus, in parts that move on their own. */
+import { fill, fillShaded, oval, stroke, type Painting, type Tones } from '../../../stage/paint.js';
 import { SHINE, WHITE } from './pieces.js';
 
 const SKIN: Tones = ['#ffb0a0', '#ff6f7d', '#e63c78', '#7a1247'];
@@ -9,12 +8,18 @@ const CHEEK = '#ffd0c0a0';
 
 /** From its shoulder at the centre, out to the right and curling up. */
 export const armArt: Painting = (context) => {
-  solid(context, 'M-2-9Q14 0 27-1Q38-3 35-11Q31-15 33-19Q40-23 46-13Q52 8 28 13Q10 15-4 8Z', SKIN, -40, 14);
+  fillShaded(
+    context,
+    'M-2-9Q14 0 27-1Q38-3 35-11Q31-15 33-19Q40-23 46-13Q52 8 28 13Q10 15-4 8Z',
+    SKIN,
+    -40,
+    14,
+  );
   stroke(context, 'M17 9h.1M27 8.5h.1M36 5h.1M42-2h.1', '#ffe3d6', 4.6);
 };
 
 export const headArt: Painting = (context) => {
-  solid(context, 'M0-46C30-46 46-26 46-2C46 26 26 39 0 39S-46 26-46-2C-46-26-30-46 0-46Z', SKIN);
+  fillShaded(context, 'M0-46C30-46 46-26 46-2C46 26 26 39 0 39S-46 26-46-2C-46-26-30-46 0-46Z', SKIN);
   fill(context, oval(-19, -31, 13, 5.5, -0.55), SHINE);
   stroke(context, 'M18-33h.1M29-24h.1', '#e63c7870', 7);
   for (const side of [-1, 1]) fill(context, oval(side * 31, 15, 7.5, 5), CHEEK);

@@ -1,6 +1,14 @@
 /** What falls. Food is bright and has a face; trash is drab, jagged and has none. */
-import { fill, oval, posed, stroke, type Context, type Painting } from '../../../stage/paint.js';
-import { solid, type Tones } from '../../../stage/solid.js';
+import {
+  fill,
+  fillShaded,
+  oval,
+  posed,
+  stroke,
+  type Context,
+  type Painting,
+  type Tones,
+} from '../../../stage/paint.js';
 
 export const WHITE = '#ffffff';
 export const DEEP = '#082c5c';
@@ -35,9 +43,9 @@ const fish =
   (height: number, fins: string, skin: Tones, trim: Tones, marks: Painting): Painting =>
   (context) => {
     const body = oval(9, 0, 37, height);
-    solid(context, TAIL, trim, -25, 25);
-    solid(context, fins, trim);
-    solid(context, body, skin, -height, height);
+    fillShaded(context, TAIL, trim, -25, 25);
+    fillShaded(context, fins, trim);
+    fillShaded(context, body, skin, -height, height);
     posed(context, {}, () => {
       context.clip(body);
       marks(context);
@@ -72,7 +80,7 @@ const STARFISH =
 
 export const bonusArt: Painting[] = [
   (context): void => {
-    solid(context, STARFISH, GOLD);
+    fillShaded(context, STARFISH, GOLD);
     stroke(context, 'M-2-36-8-20M-36-10-24-12', WHITE, 4);
     stroke(context, 'M35-9h.1M22 33h.1M-22 33h.1M-19 11h.1M19 11h.1', ORANGE[1], 6);
     eye(context, -10, -2, 8);
@@ -85,29 +93,29 @@ const CROSS = 'M-8 0 8 16M8 0-8 16';
 
 export const trashArt: Painting[] = [
   (context): void => {
-    solid(context, 'M-23-25-12-47 2-42 6-48 21-39 12-24Z', TIN, -50, -15);
-    solid(context, 'M-26-24H26V-2L19 8 26 16V38Q0 50-26 38V12L-21 4-26-4Z', TIN);
+    fillShaded(context, 'M-23-25-12-47 2-42 6-48 21-39 12-24Z', TIN, -50, -15);
+    fillShaded(context, 'M-26-24H26V-2L19 8 26 16V38Q0 50-26 38V12L-21 4-26-4Z', TIN);
     fill(context, 'M-26-11Q0-3 26-11V-2L19 8 26 16V27Q0 37-26 27V12L-21 4-26-4Z', RUST[1]);
-    solid(context, oval(0, -23, 24, 5), SACK, -10, -40);
+    fillShaded(context, oval(0, -23, 24, 5), SACK, -10, -40);
     stroke(context, CROSS, TIN[0], 6);
   },
   (context): void => {
-    solid(context, 'M-7-44H7V-26Q21-18 21-4V44L11 34 4 47-5 35-13 45-21 36V-4Q-21-18-7-26Z', GLASS);
-    solid(context, 'M-9-47H9V-41H-9Z', RUST);
+    fillShaded(context, 'M-7-44H7V-26Q21-18 21-4V44L11 34 4 47-5 35-13 45-21 36V-4Q-21-18-7-26Z', GLASS);
+    fillShaded(context, 'M-9-47H9V-41H-9Z', RUST);
     fill(context, 'M-21-6H21V23H-21Z', '#e6dfc4');
     stroke(context, CROSS, RUST[2], 6);
     stroke(context, 'M-14-12Q-12-18-5-21', SHINE, 3);
   },
   (context): void => {
-    solid(context, 'M-5-22-24-41-9-39-3-47 5-39 22-44 6-22Z', SACK, -50, -10);
-    solid(context, 'M-7-23-27-10-38 14-34 27-38 39-14 45 12 42 37 43 35 25 39 12 26-11 7-23Z', SACK);
+    fillShaded(context, 'M-5-22-24-41-9-39-3-47 5-39 22-44 6-22Z', SACK, -50, -10);
+    fillShaded(context, 'M-7-23-27-10-38 14-34 27-38 39-14 45 12 42 37 43 35 25 39 12 26-11 7-23Z', SACK);
     stroke(context, 'M-8-23H8', RUST[0], 6);
     stroke(context, 'M-13-12-23-3-28 11M14-11 22 0', '#ffffff55', 3);
     posed(context, { y: 8 }, () => stroke(context, CROSS, TIN[0], 6));
   },
 ];
 
-/** Marks a brand's trash, which might otherwise pass for one of its products. */
+/** Marks a brand's trash, which could be mistaken for one of its products. */
 export const warningArt: Painting = (context) => {
   stroke(context, oval(0, 0, 42), WHITE, 16);
   fill(context, oval(0, 0, 42), DANGER);
@@ -116,10 +124,10 @@ export const warningArt: Painting = (context) => {
 
 /** Half of a heart, broken down the middle. */
 export const heartHalfArt: Painting = (context) =>
-  solid(context, 'M0-22C-14-48-48-36-44-6Q-40 18 0 42L-8 18 2 4-9-8Z', HEART);
+  fillShaded(context, 'M0-22C-14-48-48-36-44-6Q-40 18 0 42L-8 18 2 4-9-8Z', HEART);
 
 export const coinArt: Painting = (context) => {
-  solid(context, oval(0, 0, 42), GOLD);
+  fillShaded(context, oval(0, 0, 42), GOLD);
   stroke(context, oval(0, 0, 31), GOLD[2], 5);
   posed(context, { scaleX: 0.45 }, () => fill(context, STARFISH, GOLD[2]));
   stroke(context, 'M-33-14Q-27-29-13-34', WHITE, 5);

@@ -1,9 +1,9 @@
 /** The sea: light from above, far cliffs, a sandy bed and a reef. It fills a box of any shape. */
 import { range } from '../../../core/math.js';
 import {
-  downward,
+  verticalGradient,
   fill,
-  haze,
+  softCircle,
   oval,
   posed,
   stroke,
@@ -36,13 +36,18 @@ export const farFishArt: Painting = (context) =>
 
 /** Rooted at the centre of its box's lower edge. */
 export const kelpArt: Painting = (context) => {
-  const green = downward(context, -50, 50, ['#46d6a8', '#0f8a8c']);
+  const green = verticalGradient(context, -50, 50, ['#46d6a8', '#0f8a8c']);
   fill(context, 'M-2 50C-16 24 4 8-6-14Q-11-34 3-52C0-30 14-20 9 2S6 30 3 50Z', green);
   fill(context, 'M-3 50C-22 36-12 18-24-6C-4 6-10 28 0 42C12 30 6 20 22 6C16 24 22 36 3 50Z', green);
   stroke(context, 'M0 46C-6 22 8 8 1-14Q-3-26-1-36', '#ffffff30', 1);
 };
 
-export function paintSea(context: Context, { x, y, width, height }: Box, middle: number, bed: number): void {
+export function paintScenery(
+  context: Context,
+  { x, y, width, height }: Box,
+  middle: number,
+  bed: number,
+): void {
   const [right, bottom] = [x + width, y + height];
   /** Calls `paint` every `gap` units across the box, counting from the field, so that the box's width moves nothing. */
   function across(gap: number, paint: (at: number, index: number) => void): void {
@@ -60,32 +65,36 @@ export function paintSea(context: Context, { x, y, width, height }: Box, middle:
     return `${path}V${base}Z`;
   }
 
-  fill(context, `M${x} ${y}H${right}V${bottom}H${x}`, downward(context, y, bed, WATER));
-  haze(context, middle - 40, y, 230, '#d8fff8', 0.55);
-  const light = downward(context, y, bed - 60, ['#ffffff30', '#ffffff10', '#ffffff00']);
+  fill(context, `M${x} ${y}H${right}V${bottom}H${x}`, verticalGradient(context, y, bed, WATER));
+  softCircle(context, middle - 40, y, 230, '#d8fff8', 0.55);
+  const light = verticalGradient(context, y, bed - 60, ['#ffffff30', '#ffffff10', '#ffffff00']);
   across(62, (at, index) => {
     const [broad, foot] = [10 + scatter(index) * 26, at + (at - middle + 110) * 0.6];
     fill(context, `M${at} ${y}h${broad}L${foot + broad * 2.2} ${bed}H${foot}Z`, light);
   });
   for (const depth of [10, 24]) fill(context, ridge(y + depth, 3, depth + 4, y), '#ffffff1c');
 
-  fill(context, ridge(bed - 135, 26, 47), downward(context, bed - 175, bed, ['#0a4ea455', '#0a4ea400']));
+  fill(
+    context,
+    ridge(bed - 135, 26, 47),
+    verticalGradient(context, bed - 175, bed, ['#0a4ea455', '#0a4ea400']),
+  );
   across(43, (at, index) =>
     posed(context, { x: at, y: bed - 75, scaleX: 0.8 + scatter(index, 1) * 0.9, opacity: 0.14 }, kelpArt),
   );
-  fill(context, ridge(bed - 58, 15, 33), downward(context, bed - 80, bed, ['#0d4fa0', ABYSS]));
+  fill(context, ridge(bed - 58, 15, 33), verticalGradient(context, bed - 80, bed, ['#0d4fa0', ABYSS]));
   across(39, (at, index) => {
     const size = 0.6 + scatter(index, 2) * 0.55;
     const color = CORALS.at(index % CORALS.length)!;
     const isTubes = index % 3 === 0;
     posed(context, { x: at + scatter(index) * 16, y: bed, scaleX: size, opacity: 0.72 }, () => {
-      const paint = downward(context, -48, 12, [color, color, ABYSS]);
+      const paint = verticalGradient(context, -48, 12, [color, color, ABYSS]);
       stroke(context, isTubes ? TUBES : BRANCHES, paint, isTubes ? 11 : 7);
       if (isTubes) stroke(context, 'M-16-22h3M-2-33h4M13-17h3', ABYSS, 3);
-      fill(context, oval(20, 2, 19, 13), downward(context, -11, 6, ['#3f7fc8', '#174a94']));
+      fill(context, oval(20, 2, 19, 13), verticalGradient(context, -11, 6, ['#3f7fc8', '#174a94']));
     });
   });
-  fill(context, ridge(bed, 3, 29), downward(context, bed - 5, Math.max(bottom, bed + 70), SAND));
+  fill(context, ridge(bed, 3, 29), verticalGradient(context, bed - 5, Math.max(bottom, bed + 70), SAND));
   for (const row of range(Math.ceil((bottom - bed) / 17))) {
     across(47, (at, index) =>
       posed(
@@ -97,7 +106,7 @@ export function paintSea(context: Context, { x, y, width, height }: Box, middle:
           fill(
             context,
             oval(0, 0, 5, 3.4),
-            downward(context, -3, 4, ['#fff1e4', CORALS.at((index + row) % 4)!]),
+            verticalGradient(context, -3, 4, ['#fff1e4', CORALS.at((index + row) % 4)!]),
           );
         },
       ),

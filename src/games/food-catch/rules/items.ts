@@ -21,7 +21,7 @@ const PLACES = range(MAX_X - MIN_X + 1).map((offset) => MIN_X + offset);
 /** Sixty sixtieths do not add up to exactly 1 in binary. */
 const ROUNDING = 1e-9;
 
-/** A hash, so that pictures come in no visible order and cost the rules no luck. */
+/** A hash, so that pictures come in no visible order and use none of the rules' random numbers. */
 function variantOf(id: number): number {
   const spread = Math.imul(id, 0x9e3779b1);
   return Math.imul(spread ^ (spread >>> 15), 0x85ebca6b) >>> 16;

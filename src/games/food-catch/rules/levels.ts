@@ -16,7 +16,7 @@ const SHORTEST_GAP = 0.1;
 const LONGEST_GAP = 20;
 
 /** Units from one item down to the next. This is what bounds the items on the field. */
-const LEAST_SPACING = 10;
+const MIN_SPACING = 10;
 
 export const playerUnitsPerSecond = (settings: Settings): number => 100 + 32 * settings.playerSpeed;
 
@@ -29,13 +29,13 @@ export function paceAt(settings: Settings, level: number): Pace {
   return pace;
 }
 
-function faultAt(settings: Settings, level: number): [name: keyof Settings, effect: string] | undefined {
+function problemAt(settings: Settings, level: number): [name: keyof Settings, effect: string] | undefined {
   const { speed, gap } = paceAt(settings, level);
   if (speed < SLOWEST) return ['speedMultiplier', 'stop'];
   if (speed > FASTEST) return ['speedMultiplier', 'rush'];
   if (gap > LONGEST_GAP) return ['spawnMultiplier', 'stop'];
   if (gap < SHORTEST_GAP) return ['spawnMultiplier', 'flood'];
-  if (speed * gap >= LEAST_SPACING) return undefined;
+  if (speed * gap >= MIN_SPACING) return undefined;
   return [settings.speedMultiplier < 1 ? 'speedMultiplier' : 'spawnMultiplier', 'flood'];
 }
 
@@ -43,7 +43,7 @@ function faultAt(settings: Settings, level: number): [name: keyof Settings, effe
 export function limitLevels(settings: Settings): Warning[] {
   const { maxLevel } = settings;
   for (let level = 2; level <= maxLevel; level++) {
-    const [name, effect] = faultAt(settings, level) ?? [];
+    const [name, effect] = problemAt(settings, level) ?? [];
     if (!name) continue;
     const attribute = kebabCase(name);
     const last = (settings.maxLevel = level - 1);

@@ -58,7 +58,7 @@ export interface State extends Pace {
   /** Oldest, and so lowest, first. */
   items: Item[];
   nextId: number;
-  /** Dealt ahead, so that a prize can keep clear of it. */
+  /** Chosen in advance, so that a prize can keep clear of it. */
   coming: { kind: MixKind; x: number };
   /** The share of `gap` that is left before `coming` falls. */
   wait: number;

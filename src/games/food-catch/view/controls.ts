@@ -1,4 +1,4 @@
-/** Keys, buttons and fingers share one queue, in which the latest leads. */
+/** Keys, buttons and fingers share one queue, in which the latest wins. */
 import { TICKS_PER_SECOND } from '../../../core/math.js';
 import type { Controls, ControlsHost } from '../../../stage/view.js';
 import { playerUnitsPerSecond } from '../rules/levels.js';
@@ -19,7 +19,7 @@ export function createControls(host: ControlsHost<CatchWorld, unknown, { touchCo
   /** By command or pointer id, oldest first. */
   const held = new Map<string | number, Input>();
   let step = { input: STOP, ticks: 0 };
-  /** What goes on when nothing is held. In `drag`, the swim to where the finger was lifted. */
+  /** The input when nothing is held. In `drag`, the move to where the finger was lifted. */
   let resting = STOP;
   let sent = STOP;
 
@@ -28,7 +28,7 @@ export function createControls(host: ControlsHost<CatchWorld, unknown, { touchCo
     held.set(source, input);
     step = { input, ticks: input.type === 'steer' ? stepTicks : 0 };
     resting = STOP;
-    // At once, since the first input cuts the get-ready beat short.
+    // At once, since the first input ends the get-ready time early.
     host.act((sent = input));
   }
 
@@ -37,10 +37,10 @@ export function createControls(host: ControlsHost<CatchWorld, unknown, { touchCo
       if (!repeat) begin(command, steering(command));
     },
     hold(commands): void {
-      const leader = commands.at(-1);
+      const latest = commands.at(-1);
       for (const source of held.keys())
-        if (typeof source === 'string' && source !== leader) held.delete(source);
-      if (leader) held.set(leader, steering(leader));
+        if (typeof source === 'string' && source !== latest) held.delete(source);
+      if (latest) held.set(latest, steering(latest));
     },
     touch({ id, phase, x }): void {
       const isDrag = host.look.touchControl === 'drag';

@@ -1,7 +1,7 @@
-/** What trash does to the picture: the field's border turns red, and a heart breaks over the player. */
+/** The effect of catching trash: the field's border turns red, and a heart breaks over the player. */
 import { TICKS_PER_SECOND } from '../../../core/math.js';
 import { easeOut, overshoot, progress } from '../../../stage/ease.js';
-import { grown, posed, rounded, stroke, type Context } from '../../../stage/paint.js';
+import { inflate, posed, roundedRect, stroke, type Context } from '../../../stage/paint.js';
 import { createSprite } from '../../../stage/sprite.js';
 import type { ViewHost } from '../../../stage/view.js';
 import { DANGER, heartHalfArt } from '../art/pieces.js';
@@ -60,7 +60,7 @@ export function createHurtView(world: CatchWorld, host: ViewHost<unknown>): Hurt
       if (!redness()) return;
       posed(context, { opacity: redness() }, () => {
         for (const { width, color } of BORDER)
-          stroke(context, rounded(grown(FIELD, -width / 2), 16 - width / 2), color, width);
+          stroke(context, roundedRect(inflate(FIELD, -width / 2), 16 - width / 2), color, width);
         drawBrokenHeart(context);
       });
     },

@@ -3,7 +3,15 @@ import { lerp, range } from '../../../core/math.js';
 import { isPrizeName } from '../../../core/prizes.js';
 import { easeIn, progress } from '../../../stage/ease.js';
 import { prizeArt } from '../../../stage/prize-art.js';
-import { fill, haze, pictureArt, posed, TURN, type Context, type Painting } from '../../../stage/paint.js';
+import {
+  fill,
+  softCircle,
+  pictureArt,
+  posed,
+  TURN,
+  type Context,
+  type Painting,
+} from '../../../stage/paint.js';
 import { BLEED, createSprite, paintCanvas, type Sprite } from '../../../stage/sprite.js';
 import type { Frame, ViewHost } from '../../../stage/view.js';
 import { bonusArt, DANGER, foodArt, GOLD, SPARK, trashArt, warningArt, WHITE } from '../art/pieces.js';
@@ -15,14 +23,14 @@ export interface ItemsView {
 }
 
 const SIZE = 44;
-const RIMS = { treat: { color: WHITE, width: 1.3 }, trash: { color: DANGER, width: 1.9 } };
+const OUTLINES = { treat: { color: WHITE, width: 1.3 }, trash: { color: DANGER, width: 1.9 } };
 const FADE_UNITS = 45;
 const SWALLOW_SECONDS = 0.16;
 const DEFAULT_ART = { food: foodArt, trash: trashArt, bonus: bonusArt };
 
-/** A rim that follows any picture's outline, so that it reads over any backdrop. */
-const rimmed =
-  (art: Painting, { color, width }: typeof RIMS.treat, scale: number): Painting =>
+/** A rim that follows any picture's outline, so that it is visible over any backdrop. */
+const outlined =
+  (art: Painting, { color, width }: typeof OUTLINES.treat, scale: number): Painting =>
   (context) => {
     const canvas = paintCanvas(art, SIZE * scale);
     const side = 100 * BLEED;
@@ -36,7 +44,7 @@ const rimmed =
 
 export function createItemsView({ state }: CatchWorld, host: ViewHost<unknown>): ItemsView {
   const { scale } = host.surface;
-  const halo = createSprite((context) => haze(context, 0, 0, 60, GOLD[0]), SIZE * 1.5, scale);
+  const halo = createSprite((context) => softCircle(context, 0, 0, 60, GOLD[0]), SIZE * 1.5, scale);
   const spark = createSprite((context) => fill(context, SPARK, WHITE), 15, scale);
   const warning = createSprite(warningArt, 17, scale);
   const sprites: Partial<Record<ItemKind, Sprite[]>> = {};
@@ -51,7 +59,7 @@ export function createItemsView({ state }: CatchWorld, host: ViewHost<unknown>):
 
   function spriteOf({ kind, variant }: Item): Sprite {
     const choices = (sprites[kind] ??= artOf(kind).map((art) =>
-      createSprite(rimmed(art, kind === 'trash' ? RIMS.trash : RIMS.treat, scale), SIZE, scale),
+      createSprite(outlined(art, kind === 'trash' ? OUTLINES.trash : OUTLINES.treat, scale), SIZE, scale),
     ));
     return choices[variant % choices.length]!;
   }

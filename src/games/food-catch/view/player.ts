@@ -2,7 +2,7 @@
 import { clamp, lerp } from '../../../core/math.js';
 import { mapValues } from '../../../core/settings.js';
 import { approach, easeIn, progress, pulse } from '../../../stage/ease.js';
-import { fill, haze, pictureArt, posed, type Context, type Painting } from '../../../stage/paint.js';
+import { fill, softCircle, pictureArt, posed, type Context, type Painting } from '../../../stage/paint.js';
 import { createSprite, type Sprite } from '../../../stage/sprite.js';
 import type { Frame, ViewHost } from '../../../stage/view.js';
 import { armArt, faceArt, headArt, pupilsArt } from '../art/octopus.js';
@@ -20,7 +20,7 @@ const ARM = 62;
 const BRAND_SIZE = 76;
 const POP_SECONDS = 0.45;
 const HIDE_SECONDS = 0.6;
-const APPETITE_UNITS = 130;
+const HUNGRY_DISTANCE = 130;
 /** Each arm's shoulder and its angle below level, for the right side. The last one reaches for food. */
 const ARMS = [
   { x: 3, y: 8, angle: 1.2 },
@@ -51,7 +51,7 @@ export function createPlayerView(world: CatchWorld, host: ViewHost<unknown>): Pl
   const arm = tintable(armArt, ARM);
   const faces = mapValues(faceArt, (art) => createSprite(art, HEAD, scale));
   const pupils = createSprite(pupilsArt, HEAD, scale);
-  const shadow = createSprite((context) => haze(context, 0, 0, 60, DEEP, 0.45), 70, scale);
+  const shadow = createSprite((context) => softCircle(context, 0, 0, 60, DEEP, 0.45), 70, scale);
   let redness = 0;
   let sincePop = POP_SECONDS;
   let sinceEnd = world.reason ? HIDE_SECONDS : 0;
@@ -62,7 +62,7 @@ export function createPlayerView(world: CatchWorld, host: ViewHost<unknown>): Pl
   function drawOctopus(context: Context, time: number, delta: number): void {
     const treat = state.items.find(({ kind, y }) => kind !== 'trash' && y < PLAYER_Y);
     const away = treat ? treat.x - state.player.x : 0;
-    const isHungry = treat && PLAYER_Y - treat.y < APPETITE_UNITS && Math.abs(away) < REACH_X * 1.5;
+    const isHungry = treat && PLAYER_Y - treat.y < HUNGRY_DISTANCE && Math.abs(away) < REACH_X * 1.5;
     const mood = redness ? 'hurt' : sincePop < POP_SECONDS ? 'happy' : isHungry ? 'hungry' : 'calm';
     reaching = approach(reaching, isHungry || mood === 'happy' ? 1 : 0, delta, 0.09);
     gaze = approach(gaze, clamp(away / 20, -2.4, 2.4), delta, 0.1);

@@ -3,7 +3,7 @@ import { phrase, together } from '../../../browser/audio/effects.js';
 import { notes, overChords } from '../../../browser/audio/notation.js';
 import { bass, bell, drum, pluck, rattle, whistle } from '../../../browser/audio/voices.js';
 
-// A calypso in F: a theme that leans ahead of the beat, a middle that floats, and the theme again.
+// A calypso in F: a syncopated theme, a middle of long notes, and the theme again.
 const CHORDS = `
   F  Bb C  F  | F  Bb C  F
   Dm Am Bb F  | Gm Dm Gm C

@@ -1,9 +1,9 @@
-/** Draws one run of Food Catch, and answers what happens in it. */
+/** Draws one run of Food Catch, and reacts to its events. */
 import { lerp } from '../../../core/math.js';
 import { createEffects } from '../../../stage/effects.js';
 import { fill, posed, stroke, type Context } from '../../../stage/paint.js';
 import type { View, ViewHost } from '../../../stage/view.js';
-import { paintSea } from '../art/scenery.js';
+import { paintScenery } from '../art/scenery.js';
 import { DANGER, DEEP, GOLD, WHITE } from '../art/pieces.js';
 import { PLAYER_Y, WIDTH, type CatchWorld, type ViewEvent, type Item } from '../rules/state.js';
 import { createHurtView } from './hurt.js';
@@ -12,7 +12,7 @@ import { createPlayerView } from './player.js';
 import { createWater, SEA_BED } from './water.js';
 
 const FOAM = '#bff6ff';
-const MURK = ['#454958', '#8d959f', DANGER];
+const TRASH_COLORS = ['#454958', '#8d959f', DANGER];
 /** Room beside the field that is worth dimming. */
 const WIDE_MARGIN = 30;
 
@@ -27,13 +27,20 @@ export function createView(world: CatchWorld, host: ViewHost<unknown>): View<Vie
   function takeTrash(item: Item): void {
     hurt.begin();
     effects.shake();
-    effects.burst(item, { colors: MURK, shape: 'confetti', count: 14, reach: 3.4, size: 0.24, fall: 1 });
+    effects.burst(item, {
+      colors: TRASH_COLORS,
+      shape: 'confetti',
+      count: 14,
+      reach: 3.4,
+      size: 0.24,
+      fall: 1,
+    });
     host.sound('trash', lerp(0.9, 1, Math.random()));
     host.vibrate(90);
     if (!world.reason) host.announce(`${host.text('lives')}: ${host.number(world.state.lives)}`);
   }
 
-  function takeTreat({ kind }: Item, points: number): void {
+  function takeGoodItem({ kind }: Item, points: number): void {
     // From the top of the player, which would hide most of a burst from its middle.
     const at = { x: world.state.player.x, y: PLAYER_Y - 30 };
     const isFood = kind === 'food';
@@ -70,13 +77,13 @@ export function createView(world: CatchWorld, host: ViewHost<unknown>): View<Vie
   }
 
   return {
-    paintBackdrop: (context) => paintSea(context, bounds, WIDTH / 2, SEA_BED),
+    paintBackdrop: (context) => paintScenery(context, bounds, WIDTH / 2, SEA_BED),
     paintBoard,
     onEvent(event): void {
       if (event.name === 'level') return raiseLevel(event.level);
       items.swallow(event.item);
       if (event.item.kind === 'trash') takeTrash(event.item);
-      else takeTreat(event.item, event.points);
+      else takeGoodItem(event.item, event.points);
     },
     draw(context, frame): void {
       const redness = hurt.advance(frame.delta);

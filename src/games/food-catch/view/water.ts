@@ -8,7 +8,7 @@ import { PLAYER_Y, WIDTH } from '../rules/state.js';
 
 export const SEA_BED = PLAYER_Y + 30;
 const KELP_HEIGHT = 125;
-const MOST_CLUMPS = 24;
+const MAX_CLUMPS = 24;
 const SCHOOL = [
   [0, 0],
   [-17, -9],
@@ -20,7 +20,7 @@ export function createWater({ bounds, scale }: Surface): (context: Context, time
   const bubble = createSprite(bubbleArt, 12, scale);
   const farFish = createSprite(farFishArt, 16, scale);
   const kelp = createSprite(kelpArt, KELP_HEIGHT, scale);
-  const clumps = Math.min(MOST_CLUMPS, Math.ceil(bounds.width / 80));
+  const clumps = Math.min(MAX_CLUMPS, Math.ceil(bounds.width / 80));
 
   return (context, time) => {
     for (const index of range(clumps + 1)) {

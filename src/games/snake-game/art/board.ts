@@ -1,12 +1,12 @@
 /** The board: a chequered lawn inside a rim, or a brick wall where the edges are solid. */
 import { range } from '../../../core/math.js';
 import {
-  downward,
+  verticalGradient,
   fill,
-  grown,
-  outward,
+  inflate,
+  radialGradient,
   posed,
-  rounded,
+  roundedRect,
   stroke,
   type Context,
 } from '../../../stage/paint.js';
@@ -35,11 +35,15 @@ interface Lawn {
 
 function paintGrass(context: Context, { columns, rows, translucent }: Lawn, shape: Path2D): void {
   const size = Math.max(columns, rows);
-  fill(context, shape, downward(context, 0, rows, translucent ? FROST : LAWN));
+  fill(context, shape, verticalGradient(context, 0, rows, translucent ? FROST : LAWN));
   context.fillStyle = translucent ? '#ffffff24' : `${GRASS}1c`;
   for (const y of range(rows)) for (let x = y % 2; x < columns; x += 2) context.fillRect(x, y, 1, 1);
   if (translucent) return;
-  fill(context, shape, outward(context, columns * 0.3, rows * 0.2, size * 0.7, ['#fffbc860', '#fffbc800']));
+  fill(
+    context,
+    shape,
+    radialGradient(context, columns * 0.3, rows * 0.2, size * 0.7, ['#fffbc860', '#fffbc800']),
+  );
   for (const index of range(Math.min(40, Math.ceil((columns * rows) / 22)))) {
     const share = scatterPoint(index);
     const [x, y] = [Math.floor(share.x * columns) + 0.5, Math.floor(share.y * rows) + 0.5];
@@ -47,20 +51,20 @@ function paintGrass(context: Context, { columns, rows, translucent }: Lawn, shap
   }
 }
 
-export function paintLawn(context: Context, lawn: Lawn): void {
+export function paintBoard(context: Context, lawn: Lawn): void {
   const { columns, rows, walled, translucent } = lawn;
   const board = { x: 0, y: 0, width: columns, height: rows };
   const rim = rimWidth(columns, rows, walled);
   const corner = Math.min(rim * 0.8, 0.4);
-  const inside = rounded(board, corner);
-  const crest = rounded(grown(board, rim / 2), corner + rim / 2);
+  const inside = roundedRect(board, corner);
+  const crest = roundedRect(inflate(board, rim / 2), corner + rim / 2);
   const { top, side } = walled ? WALL : translucent ? PLAIN_RIM : RIM;
   const lowered = (depth: number, color: string, width: number): void =>
     posed(context, { y: rim * depth }, () => stroke(context, crest, color, rim * width));
 
   posed(context, {}, () => {
     // The rim's inner face would show through a translucent lawn, so only the outer one is drawn.
-    const outside = rounded(grown(board, rim * 5), 0);
+    const outside = roundedRect(inflate(board, rim * 5), 0);
     outside.addPath(inside);
     context.clip(outside, 'evenodd');
     // Three bands cost a fraction of one blur.
@@ -68,12 +72,12 @@ export function paintLawn(context: Context, lawn: Lawn): void {
     lowered(0.35, side, 1);
   });
   // The rim covers its corners.
-  paintGrass(context, lawn, rounded(board, 0));
+  paintGrass(context, lawn, roundedRect(board, 0));
   posed(context, {}, () => {
     context.clip(inside);
     for (const width of [1.2, 1.6, 2]) lowered(0.25, `${NIGHT}10`, width);
   });
-  stroke(context, crest, downward(context, 0, rows, top), rim);
+  stroke(context, crest, verticalGradient(context, 0, rows, top), rim);
   lowered(-0.2, '#ffffff50', 0.22);
   if (!walled) return;
   posed(context, {}, () => {

@@ -1,5 +1,5 @@
 /** The default snake's head, seen from above and facing right. It is drawn afresh each frame, for its face. */
-import { fill, outward, oval, posed, stroke, type Context } from '../../../stage/paint.js';
+import { fill, radialGradient, oval, posed, stroke, type Context } from '../../../stage/paint.js';
 
 export const SKIN = {
   shine: '#ffffff8c',
@@ -68,7 +68,11 @@ export function drawHead(context: Context, face: Face): void {
   posed(context, { x: -9 * up.x, y: -9 * up.y }, () => fill(context, SKULL, SKIN.shadow));
   if (tongue) posed(context, { x: 20 + 30 * tongue }, () => stroke(context, FORKED_TONGUE, TONGUE, 7));
   stroke(context, SKULL, SKIN.edge, 9);
-  fill(context, NAPE, outward(context, 8 + 18 * up.x, 18 * up.y, 70, [SKIN.light, SKIN.middle, SKIN.dark]));
+  fill(
+    context,
+    NAPE,
+    radialGradient(context, 8 + 18 * up.x, 18 * up.y, 70, [SKIN.light, SKIN.middle, SKIN.dark]),
+  );
   if (mouth > 0.05) {
     const gape = oval(37, 0, 19 * mouth, 12 + 16 * mouth);
     stroke(context, gape, SKIN.edge, 13 * mouth);

@@ -1,7 +1,16 @@
 /** The things on the lawn. Each has its own outline, since at 18 px that is most of what shows. */
 import { range } from '../../../core/math.js';
-import { fill, haze, oval, posed, stroke, TURN, type Painting } from '../../../stage/paint.js';
-import { solid, type Tones } from '../../../stage/solid.js';
+import {
+  fill,
+  fillShaded,
+  oval,
+  posed,
+  softCircle,
+  stroke,
+  TURN,
+  type Painting,
+  type Tones,
+} from '../../../stage/paint.js';
 
 export const APPLE: Tones = ['#ff8a70', '#f5333f', '#c2122f', '#7d0c24'];
 export const BOLT: Tones = ['#fffbb8', '#ffd21f', '#ff9012', '#6b2f00'];
@@ -23,22 +32,22 @@ const SPIKE = 'M-10-28 0-48 10-28Z';
 
 const apple: Painting = (context) => {
   stroke(context, 'M0-22Q0-36-7-44', '#6b3b1c', 8);
-  solid(context, APPLE_SHAPE, APPLE, -30);
-  solid(context, APPLE_LEAF, LEAF, -50, -28);
+  fillShaded(context, APPLE_SHAPE, APPLE, -30);
+  fillShaded(context, APPLE_LEAF, LEAF, -50, -28);
   fill(context, oval(-22, -7, 7, 13, 0.5), SHINE);
   stroke(context, 'M31 13Q27 28 15 32', '#ff8a7090', 5);
 };
 
 const bolt: Painting = (context) => {
   stroke(context, BOLT_SHAPE, BOLT[3], 11);
-  solid(context, BOLT_SHAPE, BOLT);
+  fillShaded(context, BOLT_SHAPE, BOLT);
   stroke(context, 'M-3-37-18 0', SHINE, 5);
 };
 
 const snail: Painting = (context) => {
   stroke(context, SNAIL_FEELERS, SNAIL[3], 6);
-  solid(context, SNAIL_BODY, SNAIL, -12);
-  solid(context, oval(-12, -3, 32), SHELL, -35, 30);
+  fillShaded(context, SNAIL_BODY, SNAIL, -12);
+  fillShaded(context, oval(-12, -3, 32), SHELL, -35, 30);
   stroke(context, SPIRAL, SHELL[3], 5);
   stroke(context, 'M-37-10Q-34-23-24-27', SHINE, 5);
   fill(context, oval(36, 2, 4.5), IRON[3]);
@@ -46,9 +55,9 @@ const snail: Painting = (context) => {
 
 const mine: Painting = (context) => {
   for (const index of range(8)) {
-    posed(context, { angle: (index * TURN) / 8 }, () => solid(context, SPIKE, IRON, -42, -14));
+    posed(context, { angle: (index * TURN) / 8 }, () => fillShaded(context, SPIKE, IRON, -42, -14));
   }
-  solid(context, oval(0, 0, 30), IRON, -34, 34);
+  fillShaded(context, oval(0, 0, 30), IRON, -34, 34);
   fill(context, oval(-10, -19, 9, 4, -0.45), '#ffffff80');
   stroke(context, 'M-17-2-7 5M17-2 7 5', '#ff5a4d', 9);
 };
@@ -56,15 +65,15 @@ const mine: Painting = (context) => {
 export const itemArt = { food: apple, 'speed-up': bolt, 'speed-down': snail, trap: mine };
 
 export const itemShadow: Painting = (context) =>
-  posed(context, { y: 40, scaleY: 0.42 }, () => haze(context, 0, 0, 52, SHADE, 0.45));
+  posed(context, { y: 40, scaleY: 0.42 }, () => softCircle(context, 0, 0, 52, SHADE, 0.45));
 
-/** Lies under a trap in place of its shadow, since a brand's trap might pass for a treat. */
+/** Lies under a trap in place of its shadow, since a brand's trap could be mistaken for a good item. */
 export const hazardRing: Painting = (context) => {
   fill(context, oval(0, 0, 50), '#fff1ec');
   stroke(context, oval(0, 0, 50), APPLE[1], 10);
 };
 
-export const dizzyStar: Painting = (context) => solid(context, STAR, BOLT);
+export const dizzyStar: Painting = (context) => fillShaded(context, STAR, BOLT);
 
 /** White light would be lost on the pale lawn over a brand's backdrop. */
 export const glowColor = (isLawnPale: boolean): string => (isLawnPale ? BOLT[1] : '#ffffff');

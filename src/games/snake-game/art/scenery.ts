@@ -1,6 +1,14 @@
 /** The garden behind the board: layers of leaves, and specks of light. */
 import { lerp, range, type Point } from '../../../core/math.js';
-import { downward, fill, haze, posed, stroke, TURN, type Context } from '../../../stage/paint.js';
+import {
+  verticalGradient,
+  fill,
+  softCircle,
+  posed,
+  stroke,
+  TURN,
+  type Context,
+} from '../../../stage/paint.js';
 import type { Box } from '../../../stage/surface.js';
 
 export const NIGHT = '#04262b';
@@ -30,9 +38,9 @@ export const scatterPoint = (index: number): Point => ({
   y: scatter(index + 1, 0.5698),
 });
 
-export function paintGarden(context: Context, { x, y, width, height }: Box): void {
+export function paintScenery(context: Context, { x, y, width, height }: Box): void {
   const size = Math.sqrt(width * height);
-  context.fillStyle = downward(context, y, y + height, GARDEN);
+  context.fillStyle = verticalGradient(context, y, y + height, GARDEN);
   context.fillRect(x, y, width + 1, height + 1);
   FOLIAGE.forEach(({ colors, length, count }, layer) => {
     for (const index of range(count)) {
@@ -48,7 +56,7 @@ export function paintGarden(context: Context, { x, y, width, height }: Box): voi
       };
       posed(context, pose, () => {
         fill(context, LEAF_SHADOW, `${NIGHT}28`);
-        fill(context, LEAF, downward(context, -100, 0, colors));
+        fill(context, LEAF, verticalGradient(context, -100, 0, colors));
         fill(context, HALF_LEAF, `${NIGHT}20`);
         stroke(context, VEINS, `${SUNLIGHT}12`, 1);
       });
@@ -57,9 +65,9 @@ export function paintGarden(context: Context, { x, y, width, height }: Box): voi
   for (const index of range(18)) {
     const speck = scatterPoint(index + 4);
     const radius = size * (0.006 + 0.012 * scatter(index + 4));
-    haze(context, x + width * speck.x, y + height * speck.y, radius, SUNLIGHT, 0.4);
+    softCircle(context, x + width * speck.x, y + height * speck.y, radius, SUNLIGHT, 0.4);
   }
   // Above and below the lawn, which would hide most of a glow anywhere else.
-  haze(context, x + width * 0.3, y + height * 0.1, size * 0.4, SUNLIGHT, 0.12);
-  haze(context, x + width * 0.7, y + height * 0.8, size * 0.3, SUNLIGHT, 0.1);
+  softCircle(context, x + width * 0.3, y + height * 0.1, size * 0.4, SUNLIGHT, 0.12);
+  softCircle(context, x + width * 0.7, y + height * 0.8, size * 0.3, SUNLIGHT, 0.1);
 }

@@ -12,18 +12,18 @@ import type { ItemKind } from './state.js';
 
 const CELLS_PLANNED = 2;
 
-export const bot: Bot<Settings, Board, Input> = (seat, { settings, skill, random }) => {
+export const bot: Bot<Settings, Board, Input> = (player, { settings, skill, random }) => {
   const grid = {
     columns: settings.horizontalGridSize,
     rows: settings.verticalGridSize,
     wraps: settings.walls === 'wrap',
   };
-  const sightings = new Map<ItemKind, Point & { noticedAt: number }>();
+  const seenItems = new Map<ItemKind, Point & { noticedAt: number }>();
   const afterReacting = (tick: number): number => tick + humanTicks(skill.reactionMs, random);
   let {
     tick: movedAt,
     snake: [lastHead],
-  } = seat.snapshot();
+  } = player.snapshot();
   let steersFrom = afterReacting(movedAt);
   let plan: Segment[] = [];
   let presses: { direction: Direction; dueAt: number }[] = [];
@@ -31,8 +31,8 @@ export const bot: Bot<Settings, Board, Input> = (seat, { settings, skill, random
 
   function watch({ snake, items }: Board, tick: number): void {
     for (const { kind, x, y } of items) {
-      const last = sightings.get(kind);
-      if (last?.x !== x || last.y !== y) sightings.set(kind, { x, y, noticedAt: afterReacting(tick) });
+      const last = seenItems.get(kind);
+      if (last?.x !== x || last.y !== y) seenItems.set(kind, { x, y, noticedAt: afterReacting(tick) });
     }
     if (sameCell(snake[0]!, lastHead!)) return;
     [lastHead, movedAt] = [snake[0], tick];
@@ -44,8 +44,8 @@ export const bot: Bot<Settings, Board, Input> = (seat, { settings, skill, random
     const isRecovering = plan.length === 0;
     if (isRecovering) presses = [];
     const from = plan.at(-1) ?? { ...snake[0]!, heading: direction };
-    const noticed = items.filter(({ kind }) => sightings.get(kind)!.noticedAt <= tick);
-    const cell = nextCell({ grid, snake, items: noticed, plan, foresight: skill.optionsSeen }, from);
+    const noticed = items.filter(({ kind }) => seenItems.get(kind)!.noticedAt <= tick);
+    const cell = nextCell({ grid, snake, items: noticed, plan, lookahead: skill.optionsSeen }, from);
     plan.push(cell);
     if (cell.heading === from.heading || random.chance(skill.mistakeRate)) return;
 
@@ -55,13 +55,13 @@ export const bot: Bot<Settings, Board, Input> = (seat, { settings, skill, random
   }
 
   return () => {
-    const board = seat.snapshot();
+    const board = player.snapshot();
     const { tick } = board;
     if (board.over) return;
     watch(board, tick);
     while (tick >= steersFrom && plan.length < CELLS_PLANNED) decide(board, tick);
     if (presses[0] && tick >= Math.max(presses[0].dueAt, fingerFreeAt)) {
-      seat.act({ type: `move-${presses.shift()!.direction}` });
+      player.act({ type: `move-${presses.shift()!.direction}` });
       fingerFreeAt = tick + humanTicks(skill.actionMs, random);
     }
   };

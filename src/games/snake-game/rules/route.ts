@@ -13,7 +13,7 @@ import {
 } from './grid.js';
 import type { Board } from './rules.js';
 
-export interface Sight {
+export interface KnownBoard {
   grid: Grid;
   snake: Board['snake'];
   /** Only those that the player has had time to notice. */
@@ -21,7 +21,7 @@ export interface Sight {
   /** The cells that are already decided, after the head. */
   plan: readonly Segment[];
   /** How many moves ahead the player sees a dead end. */
-  foresight: number;
+  lookahead: number;
 }
 
 function distance({ columns, rows, wraps }: Grid, from: Point, to: Point): number {
@@ -30,13 +30,13 @@ function distance({ columns, rows, wraps }: Grid, from: Point, to: Point): numbe
 }
 
 /** Straight on comes first, so that it wins a tie: people turn no more than they must. */
-const waysOn = (grid: Grid, from: Segment): Segment[] =>
+const nextCells = (grid: Grid, from: Segment): Segment[] =>
   [from.heading, ...DIRECTIONS.filter((way) => way !== from.heading && way !== OPPOSITE[from.heading])].map(
     (way) => ahead(grid, from, way),
   );
 
 /** For each cell in the way, the first move after the plan in which it is safe. */
-function obstacles({ grid, snake, items, plan }: Sight): Map<number, number> {
+function obstacles({ grid, snake, items, plan }: KnownBoard): Map<number, number> {
   const eats = items.some((item) => item.kind === 'food' && plan.some((cell) => sameCell(cell, item)));
   const safeFrom = new Map<number, number>();
   const length = snake.length + Number(eats);
@@ -46,16 +46,16 @@ function obstacles({ grid, snake, items, plan }: Sight): Map<number, number> {
   return safeFrom;
 }
 
-/** Moves survived by way of `first`, up to the foresight. Each cell is tried once, so a narrow escape can be missed. */
-function survival({ grid, foresight }: Sight, safeFrom: Map<number, number>, first: Segment): number {
+/** Moves survived by way of `first`, up to the lookahead. Each cell is tried once, so a narrow escape can be missed. */
+function survival({ grid, lookahead }: KnownBoard, safeFrom: Map<number, number>, first: Segment): number {
   const tried = new Set<number>();
   const explore = (cell: Segment, move: number): number => {
     const key = cellIndex(grid, cell);
     if (!isInside(grid, cell) || tried.has(key) || (safeFrom.get(key) ?? 0) > move) return move - 1;
     tried.add(key);
     let furthest = move;
-    for (const next of waysOn(grid, cell)) {
-      if (furthest < foresight) furthest = Math.max(furthest, explore(next, move + 1));
+    for (const next of nextCells(grid, cell)) {
+      if (furthest < lookahead) furthest = Math.max(furthest, explore(next, move + 1));
     }
     return furthest;
   };
@@ -63,20 +63,20 @@ function survival({ grid, foresight }: Sight, safeFrom: Map<number, number>, fir
 }
 
 /** The cell after `from`: toward a prize, or else the food, unless that way looks like a dead end. */
-export function nextCell(sight: Sight, from: Segment): Segment {
-  const { grid, plan, snake } = sight;
-  const items = sight.items.filter((item) => !plan.some((cell) => sameCell(cell, item)));
+export function nextCell(known: KnownBoard, from: Segment): Segment {
+  const { grid, plan, snake } = known;
+  const items = known.items.filter((item) => !plan.some((cell) => sameCell(cell, item)));
   const target = items.find(({ kind }) => isPrizeName(kind)) ?? items.find(({ kind }) => kind === 'food');
-  const ways = waysOn(grid, from);
+  const ways = nextCells(grid, from);
   if (target) ways.sort((one, other) => distance(grid, one, target) - distance(grid, other, target));
 
-  // A snake that outlasts its own length has escaped it, and a tiny board has no longer way to show.
-  const near = { ...sight, foresight: Math.min(sight.foresight, snake.length + 1) };
-  const safeFrom = obstacles(sight);
+  // Surviving more moves than its own length means that the snake is clear, and a tiny board has no longer path.
+  const near = { ...known, lookahead: Math.min(known.lookahead, snake.length + 1) };
+  const safeFrom = obstacles(known);
   let [best, longest] = [ways[0]!, 0];
   for (const way of ways) {
     const moves = survival(near, safeFrom, way);
-    if (moves === near.foresight) return way;
+    if (moves === near.lookahead) return way;
     if (moves > longest) [best, longest] = [way, moves];
   }
   return best;

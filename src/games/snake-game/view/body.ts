@@ -12,7 +12,7 @@ export interface Gulp {
   size: number;
 }
 
-interface Rib extends Spot {
+interface CrossSection extends Spot {
   radius: number;
 }
 
@@ -25,7 +25,7 @@ const SPOT_GAP = 0.62;
 const DETAIL_FROM_SCALE = 12;
 
 /** Bottom to top. `width` and `lit`, the shift toward the light, are shares of the radius; `rim` is in cells. */
-const COATS = [
+const LAYERS = [
   { color: SKIN.shadow, width: 1, rim: 0.06, lit: -0.36 },
   { color: SKIN.edge, width: 1, rim: 0.055, lit: 0 },
   { color: SKIN.dark, width: 1, rim: 0, lit: 0 },
@@ -33,23 +33,23 @@ const COATS = [
   { color: `${SKIN.light}80`, width: 0.46, rim: 0, lit: 0.4 },
   { color: SKIN.shine, width: 0.11, rim: 0, lit: 0.62 },
 ];
-const PLAIN_COATS = [{ color: SKIN.dark, width: 1, rim: 0.08, lit: 0 }];
+const PLAIN_LAYERS = [{ color: SKIN.dark, width: 1, rim: 0.08, lit: 0 }];
 
-const pushed = (rib: Rib, by: number): Rib => ({
-  ...rib,
-  x: rib.x + Math.cos(rib.angle) * by,
-  y: rib.y + Math.sin(rib.angle) * by,
+const pushed = (section: CrossSection, by: number): CrossSection => ({
+  ...section,
+  x: section.x + Math.cos(section.angle) * by,
+  y: section.y + Math.sin(section.angle) * by,
 });
 
-function paintCoats(context: Context, stretches: Rib[][], coats: typeof COATS): void {
-  for (const { color, width, rim, lit } of coats) {
+function paintLayers(context: Context, stretches: CrossSection[][], layers: typeof LAYERS): void {
+  for (const { color, width, rim, lit } of layers) {
     context.beginPath();
-    for (const ribs of stretches) {
-      const xOf = ({ x, angle, radius }: Rib, side: number): number =>
+    for (const sections of stretches) {
+      const xOf = ({ x, angle, radius }: CrossSection, side: number): number =>
         x - radius * lit * 0.8 - Math.sin(angle) * side * (radius * width + rim);
-      const yOf = ({ y, angle, radius }: Rib, side: number): number =>
+      const yOf = ({ y, angle, radius }: CrossSection, side: number): number =>
         y - radius * lit + Math.cos(angle) * side * (radius * width + rim);
-      const tip = ribs[0]!;
+      const tip = sections[0]!;
       context.moveTo(xOf(tip, 1), yOf(tip, 1));
       context.arc(
         xOf(tip, 0),
@@ -58,8 +58,9 @@ function paintCoats(context: Context, stretches: Rib[][], coats: typeof COATS): 
         tip.angle + TURN / 4,
         tip.angle - TURN / 4,
       );
-      for (const rib of ribs) context.lineTo(xOf(rib, -1), yOf(rib, -1));
-      for (let index = ribs.length; index--;) context.lineTo(xOf(ribs[index]!, 1), yOf(ribs[index]!, 1));
+      for (const section of sections) context.lineTo(xOf(section, -1), yOf(section, -1));
+      for (let index = sections.length; index--;)
+        context.lineTo(xOf(sections[index]!, 1), yOf(sections[index]!, 1));
     }
     context.fillStyle = color;
     context.fill();
@@ -90,9 +91,9 @@ export function drawBody(
   }
 
   // The ribbon breaks at each wrapping edge, and both ends run on under the clip.
-  const stretches: Rib[][] = [[]];
+  const stretches: CrossSection[][] = [[]];
   for (let index = indexAt(track, start); index <= indexAt(track, head); index++) {
-    const [cell, exit, ribs] = [cells[index]!, exitOf(track, index), stretches.at(-1)!];
+    const [cell, exit, sections] = [cells[index]!, exitOf(track, index), stretches.at(-1)!];
     const [from, to] = [Math.max(start, index), Math.min(head, index + 1)];
     const isPlain =
       exit === cell.heading &&
@@ -100,21 +101,21 @@ export function drawBody(
       to < head - NECK &&
       gulps.every(({ behind }) => Math.abs(head - behind - index - 0.5) > GULP.reach + 0.5);
     const pieces = isPlain ? 1 : piecesPerCell(scale);
-    for (let piece = ribs.length ? 1 : 0; piece <= pieces; piece++) {
+    for (let piece = sections.length ? 1 : 0; piece <= pieces; piece++) {
       const place = lerp(from, to, piece / pieces);
       const { x, y, angle } = spotAt(track, place, index);
-      const rib = { x, y, angle, radius: radiusAt(place) };
-      if (!piece && stretches[1]) ribs.push(pushed(rib, -0.5));
-      ribs.push(rib);
+      const section = { x, y, angle, radius: radiusAt(place) };
+      if (!piece && stretches[1]) sections.push(pushed(section, -0.5));
+      sections.push(section);
     }
     if (index < indexAt(track, head) && crosses(grid, cell, exit)) {
-      ribs.push(pushed(ribs.at(-1)!, 0.5));
+      sections.push(pushed(sections.at(-1)!, 0.5));
       stretches.push([]);
     }
   }
-  if (scale < DETAIL_FROM_SCALE) return paintCoats(context, stretches, PLAIN_COATS);
+  if (scale < DETAIL_FROM_SCALE) return paintLayers(context, stretches, PLAIN_LAYERS);
 
-  paintCoats(context, stretches, COATS);
+  paintLayers(context, stretches, LAYERS);
   const spot = oval(0, 0, 1.15, 1);
   for (let count = 0, place = head - 0.95; place > start + 0.2; count++, place -= SPOT_GAP) {
     const radius = radiusAt(place);

@@ -4,7 +4,7 @@ import type { Controls, ControlsHost } from '../../../stage/view.js';
 import { isInside, OFFSETS, type Direction } from '../rules/grid.js';
 import type { SnakeWorld } from '../rules/state.js';
 
-interface Stroke {
+interface Gesture {
   /** Where the finger was when its last stretch ended. */
   from: Point;
   direction?: Direction;
@@ -18,18 +18,18 @@ const along = (isAcross: boolean, { x, y }: Point): Direction =>
   isAcross ? (x < 0 ? 'left' : 'right') : y < 0 ? 'up' : 'down';
 
 export function createControls(host: Pick<ControlsHost<SnakeWorld>, 'world' | 'act'>): Controls {
-  const strokes = new Map<number, Stroke>();
+  const gestures = new Map<number, Gesture>();
   const turn = (direction: Direction): void => host.act({ type: `move-${direction}` });
 
-  function swipe(stroke: Stroke, to: Point, pixel: number): void {
-    const moved = { x: to.x - stroke.from.x, y: to.y - stroke.from.y };
+  function swipe(gesture: Gesture, to: Point, pixel: number): void {
+    const moved = { x: to.x - gesture.from.x, y: to.y - gesture.from.y };
     const [across, down] = [Math.abs(moved.x), Math.abs(moved.y)];
     if (Math.hypot(across, down) < SWIPE_PIXELS * pixel) return;
-    stroke.from = to;
+    gesture.from = to;
     const direction = along(across > down, moved);
     const isClear = Math.max(across, down) > CLEAR_RATIO * Math.min(across, down);
-    if (!stroke.direction || (isClear && direction !== stroke.direction))
-      turn((stroke.direction = direction));
+    if (!gesture.direction || (isClear && direction !== gesture.direction))
+      turn((gesture.direction = direction));
   }
 
   function tap(at: Point): void {
@@ -44,11 +44,11 @@ export function createControls(host: Pick<ControlsHost<SnakeWorld>, 'world' | 'a
       if (!repeat) host.act({ type: command });
     },
     touch({ id, phase, x, y, pixel }): void {
-      if (phase === 'down') strokes.set(id, { from: { x, y } });
-      const stroke = strokes.get(id);
-      if (stroke && phase !== 'cancel') swipe(stroke, { x, y }, pixel);
-      if (stroke && phase === 'up' && !stroke.direction) tap({ x, y });
-      if (phase === 'up' || phase === 'cancel') strokes.delete(id);
+      if (phase === 'down') gestures.set(id, { from: { x, y } });
+      const gesture = gestures.get(id);
+      if (gesture && phase !== 'cancel') swipe(gesture, { x, y }, pixel);
+      if (gesture && phase === 'up' && !gesture.direction) tap({ x, y });
+      if (phase === 'up' || phase === 'cancel') gestures.delete(id);
     },
   };
 }

@@ -1,4 +1,4 @@
-/** Answers what happens in a run with bursts, floating points, sounds and a buzz. */
+/** Reacts to a run's events with particles, floating points, sounds and vibration. */
 import type { Point } from '../../../core/math.js';
 import { isPrizeName } from '../../../core/prizes.js';
 import { createEffects, type Effects } from '../../../stage/effects.js';

@@ -7,7 +7,7 @@ import { ahead, isInside, type Direction } from '../rules/grid.js';
 import type { SnakeWorld } from '../rules/state.js';
 import { spotAt, type Spot, type Track } from './track.js';
 
-export interface Glide {
+export interface Motion {
   crash(direction: Direction): void;
   /** Where the snake lies in this frame. */
   advance(frame: Frame): Track;
@@ -15,7 +15,7 @@ export interface Glide {
 
 const CENTRE = 0.5;
 /** Even a snake of one cell shows this much tail. */
-const STUB = 0.4;
+const MIN_TAIL = 0.4;
 const LAG_SECONDS = 0.045;
 const RECOIL_SECONDS = 0.5;
 /** Facing a wall the head slows to this pace, so that it bumps the wall and does not sink into it. */
@@ -25,7 +25,7 @@ const BRAKING = 0.3;
 export const shortest = (difference: number, size: number): number =>
   wrap(difference + size / 2, size) - size / 2;
 
-export function createGlide(world: SnakeWorld): Glide {
+export function createMotion(world: SnakeWorld): Motion {
   const { state } = world;
   const lag = { x: 0, y: 0, angle: 0 };
   let last: { spot: Spot; exit: Direction; moves: number } | undefined;
@@ -56,7 +56,7 @@ export function createGlide(world: SnakeWorld): Glide {
         cells: [...snake, state.vacated].reverse(),
         exit,
         head: headPlace,
-        tail: Math.min(headPlace - STUB, 1 + settled(state.grew ? 1 : share)),
+        tail: Math.min(headPlace - MIN_TAIL, 1 + settled(state.grew ? 1 : share)),
         lag,
       };
 

@@ -5,7 +5,7 @@ import { camelCase } from '../../../core/settings.js';
 import { blinkOpacity } from '../../../core/spawn.js';
 import { overshoot } from '../../../stage/ease.js';
 import { prizeArt } from '../../../stage/prize-art.js';
-import { haze, pictureArt, type Context, type Painting } from '../../../stage/paint.js';
+import { softCircle, pictureArt, type Context, type Painting } from '../../../stage/paint.js';
 import { createSprite, type Sprite } from '../../../stage/sprite.js';
 import type { Frame, ViewHost } from '../../../stage/view.js';
 import { glowColor, hazardRing, itemArt, itemShadow } from '../art/pieces.js';
@@ -25,7 +25,7 @@ export function createItemsView(state: State, host: ViewHost<unknown>, size: num
   const shadow = createSprite(itemShadow, size, scale);
   const hazard = createSprite(hazardRing, size * 1.1, scale);
   const glow = glowColor(host.hasBrandBackdrop);
-  const halo = createSprite((context) => haze(context, 0, 0, 60, glow), size * 1.7, scale);
+  const halo = createSprite((context) => softCircle(context, 0, 0, 60, glow), size * 1.7, scale);
   const sprites: Partial<Record<ItemKind, Sprite>> = {};
   const births = new WeakMap<Item, number>(state.items.map((item) => [item, -Infinity]));
   let swallowed: (Point & { kind: ItemKind; time: number }) | undefined;

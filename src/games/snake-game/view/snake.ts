@@ -9,7 +9,7 @@ import { dizzyStar } from '../art/pieces.js';
 import type { Direction } from '../rules/grid.js';
 import type { SnakeWorld } from '../rules/state.js';
 import { drawBody } from './body.js';
-import { createGlide, shortest } from './motion.js';
+import { createMotion, shortest } from './motion.js';
 import { drawTail, drawTiles, paintTiles } from './tiles.js';
 import { drawAt, spotAt, type Spot, type Track } from './track.js';
 
@@ -24,7 +24,7 @@ const GULP_CELLS_PER_SECOND = 7;
 const BLINK = { every: 3.7, seconds: 0.2 };
 const FLICK = { every: 2.3, seconds: 0.45 };
 /** The mouth opens for something good this near, and this nearly straight ahead. */
-const APPETITE = { cells: 2.4, angle: 0.7 };
+const HUNGRY_RANGE = { cells: 2.4, angle: 0.7 };
 const STARS = 5;
 const CRASHES = ['wall', 'self', 'trap'];
 
@@ -38,7 +38,7 @@ export function createSnakeView(world: SnakeWorld, host: ViewHost<unknown>, head
   const brandHead = head && createSprite(pictureArt(head), 1, scale);
   const star = createSprite(dizzyStar, headSize * 0.55, scale);
   const tiles = paintTiles({ body, corner, tail }, scale);
-  const glide = createGlide(world);
+  const motion = createMotion(world);
   let age = 0;
   let gulpTimes: number[] = [];
   let crashTime = -Infinity;
@@ -54,7 +54,7 @@ export function createSnakeView(world: SnakeWorld, host: ViewHost<unknown>, head
       : state.items.filter(({ kind }) => kind !== 'trap').sort((a, b) => distance(a) - distance(b));
     const bearing = treat ? Math.atan2(treat.y + 0.5 - y, treat.x + 0.5 - x) - angle : 0;
     const isHungry =
-      treat && distance(treat) < APPETITE.cells && Math.cos(bearing) > Math.cos(APPETITE.angle);
+      treat && distance(treat) < HUNGRY_RANGE.cells && Math.cos(bearing) > Math.cos(HUNGRY_RANGE.angle);
     mouth = approach(mouth, isHungry ? 1 : 0, delta, 0.06);
     gaze = approach(gaze, gaze + shortest(bearing - gaze, TURN), delta || Infinity, 0.08);
     const dizzy = isDizzy();
@@ -64,7 +64,7 @@ export function createSnakeView(world: SnakeWorld, host: ViewHost<unknown>, head
     return { angle, gaze, blink, mouth, dizzy, tongue: dizzy ? 0.6 : mouth > 0.05 ? 0 : flick };
   }
 
-  /** Any head, a brand's too, swells at a gulp, and after a crash is squashed, reels and sees stars. */
+  /** Any head, a brand's too, swells at a gulp, and after a crash is squashed, wobbles and has stars round it. */
   function drawPosedHead(context: Context, track: Track, delta: number): void {
     const sinceCrash = age - crashTime;
     const reeling = host.reducedMotion ? 0 : 1 - progress(sinceCrash / 1.2);
@@ -95,12 +95,12 @@ export function createSnakeView(world: SnakeWorld, host: ViewHost<unknown>, head
     gulp: () => gulpTimes.push(age),
     crash(direction): void {
       crashTime = age;
-      glide.crash(direction);
+      motion.crash(direction);
     },
     draw(context, frame): void {
       age += frame.delta;
       gulpTimes = gulpTimes.filter((time) => age - time < GULP_SECONDS);
-      const track = glide.advance(frame);
+      const track = motion.advance(frame);
       const gulps = gulpTimes.map((time) => ({
         behind: (age - time) * GULP_CELLS_PER_SECOND,
         size: 1 - ((age - time) / GULP_SECONDS) ** 2,

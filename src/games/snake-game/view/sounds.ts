@@ -3,7 +3,7 @@ import { phrase, together } from '../../../browser/audio/effects.js';
 import { notes, overChords } from '../../../browser/audio/notation.js';
 import { bass, bell, drum, pluck, rattle, whistle } from '../../../browser/audio/voices.js';
 
-// A garden stroll in C: a skipping theme, a slower middle that climbs, and the theme again.
+// A swung tune in C: a quick theme, a slower rising middle, and the theme again.
 const CHORDS = `
   C  Am F  G  | C  Am Dm G
   F  G  Em Am | Dm G  Em G

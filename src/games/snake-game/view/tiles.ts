@@ -12,7 +12,7 @@ type Tile = HTMLCanvasElement;
 const CORNER = ['up', 'right'] as const;
 const ROUND_TIP = 'M50-50H0A50 50 0 0 0 0 50H50Z';
 /** The body reaches this far under the tail, so that no line shows between them. */
-const TUCK = 0.06;
+const TAIL_OVERLAP = 0.06;
 
 /** Unlike a sprite it has no bleed, so that its edge pixels are solid and meet the next tile's. */
 function paintTile(art: Painting, scale: number): Tile {
@@ -70,7 +70,7 @@ function cut(context: Context, entry: Direction, exit: Direction, share: number,
 /** The tiles stand still on their cells, and the moving ends uncover them. */
 export function drawTiles(context: Context, track: Track, { body, corner }: Parts<Tile>): void {
   const { cells, head } = track;
-  const start = track.tail + 0.5 - TUCK;
+  const start = track.tail + 0.5 - TAIL_OVERLAP;
   if (start >= head) return;
   // Edges lie on whole pixels: two half-covered pixels would show as a hairline.
   const { a: scale, e: left, f: top } = context.getTransform();

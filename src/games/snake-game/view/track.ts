@@ -20,7 +20,7 @@ export interface Track {
   lag: Spot;
 }
 
-/** Cells behind the head that share in its lag. */
+/** Cells behind the head that are offset by its lag. */
 export const NECK = 1.5;
 
 export const angleOf = (direction: Direction): number =>

@@ -2,8 +2,8 @@
 import { clamp } from '../../../core/math.js';
 import { posed } from '../../../stage/paint.js';
 import type { Field, View, ViewHost } from '../../../stage/view.js';
-import { paintGarden } from '../art/scenery.js';
-import { paintLawn, rimWidth } from '../art/board.js';
+import { paintScenery } from '../art/scenery.js';
+import { paintBoard, rimWidth } from '../art/board.js';
 import type { ViewEvent, SnakeWorld } from '../rules/state.js';
 import { createFeedback } from './feedback.js';
 import { createItemsView } from './pieces.js';
@@ -24,7 +24,7 @@ export function createView(world: SnakeWorld, host: ViewHost<unknown>): View<Vie
   const { columns, rows } = state;
   const { surface } = host;
   const cell = surface.scale / surface.pixelRatio;
-  // Pieces outgrow small cells so that they can be read, and fit large ones.
+  // Pieces are larger than small cells, so that they stay visible, and fit inside large ones.
   const pieceSize = clamp(1 + (0.5 * SMALL_CELL) / cell, 1, 1.38);
   const effectSize = clamp(cell, SMALL_CELL * 1.2, SMALL_CELL * 2.5) / cell;
   const items = createItemsView(state, host, Math.max(pieceSize * 0.92, SMALLEST_ITEM / cell));
@@ -32,9 +32,9 @@ export function createView(world: SnakeWorld, host: ViewHost<unknown>): View<Vie
   const feedback = createFeedback(state, host, { items, snake }, effectSize);
 
   return {
-    paintBackdrop: (context) => paintGarden(context, surface.bounds),
+    paintBackdrop: (context) => paintScenery(context, surface.bounds),
     paintBoard: (context) =>
-      paintLawn(context, { columns, rows, walled: !state.wraps, translucent: host.hasBrandBackdrop }),
+      paintBoard(context, { columns, rows, walled: !state.wraps, translucent: host.hasBrandBackdrop }),
     onEvent: feedback.onEvent,
     draw(context, frame): void {
       feedback.under.draw(context, frame.delta);
