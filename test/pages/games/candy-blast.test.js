@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { findChain } from '../../src/games/candy-blast/rules/chains.ts';
-import { startCandyGame } from '../support/stage.js';
+import { findChain } from '../../../src/games/candy-blast/rules/chains.ts';
+import { startCandyGame } from '../../support/stage.js';
 
 const idsOf = (candies) => candies.map(({ id }) => id);
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { openPage } from '../support/pages.js';
+import { openPage } from '../../support/pages.js';
 
 const START_X = 135;
 const PLAYER_Y = 420;

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { startCandyGame } from '../support/stage.js';
+import { startCandyGame } from '../../support/stage.js';
 
 async function startGame(t, { extra = '', ...options } = {}) {
   const host = await startCandyGame(t, 'candy-pop', `seed="mint" max-seconds="5" ${extra}`, options);

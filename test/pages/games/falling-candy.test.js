@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { startCandyGame } from '../support/stage.js';
+import { startCandyGame } from '../../support/stage.js';
 
 const SECONDS = 14;
 
