@@ -46,7 +46,8 @@ export const pass = (ms) => flush().then(() => clock.advance(ms, 4));
 
 /** Plays, with no input, until a short run ends. */
 export async function finish(game) {
-  for (let frames = 0; game.state === 'playing' && frames < 40; frames++) await clock.frame(250);
+  for (let frames = 0; game.state === 'playing' && frames < 40; frames++) await clock.unpaintedFrame(250);
+  await clock.endTask();
   expect(game.state).to.equal('over');
 }
 

@@ -9,7 +9,8 @@ forEachGame('storage', ({ tag, mount }) => {
 
   async function scoreAndEnd(game) {
     await playWithBot(game, { until: 'ScoreChanged' });
-    while (game.state === 'playing') await clock.frame(250);
+    while (game.state === 'playing') await clock.unpaintedFrame(250);
+    await clock.endTask();
     expect(game.score).to.be.above(0);
     return details('GameOver').at(-1);
   }

@@ -186,7 +186,7 @@ for (const tag of staged) {
       // Left alone, a board is at its fullest when the run ends.
       await host.game(async (game) => {
         game.start();
-        while (game.state === 'playing') await window[Symbol.for('clock')].frame(250);
+        while (game.state === 'playing') await window[Symbol.for('clock')].unpaintedFrame(250);
       });
       await host.game((game, renderer) => (game.renderer = renderer), renderer);
       await host.drawsIn(renderer);

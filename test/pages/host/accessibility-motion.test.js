@@ -29,7 +29,7 @@ test('reduced motion drops particles, drifting scenery and CSS animation', async
     return host.each(async (game, { pass, find }, replays) => {
       window.particles = 0;
       game.watch(replays[game.id]);
-      while (game.state === 'playing') await pass(0.25);
+      while (game.state === 'playing') await window[Symbol.for('clock')].unpaintedFrame(250);
       // Once the run and its last effects are over, only scenery is left to move.
       await pass(1.75);
       const canvas = find(game, 'canvas + canvas');

@@ -118,7 +118,7 @@ test('single taps alone go through every screen, in a small box too', async (t) 
 test('the live region tells of levels, lives, prizes and the result, without chatter', async (t) => {
   const runs = eventfulRuns(45);
   const host = await openRow(t);
-  const heard = await host.each(async (game, { find, pass }, replays) => {
+  const heard = await host.each(async (game, { find }, replays) => {
     const region = find(game, '[aria-live=polite]');
     const said = [];
     new MutationObserver(() => said.push(region.textContent.trim())).observe(region, {
@@ -126,7 +126,7 @@ test('the live region tells of levels, lives, prizes and the result, without cha
       subtree: true,
     });
     game.watch(replays[game.id]);
-    while (game.state === 'playing') await pass(0.25);
+    while (game.state === 'playing') await window[Symbol.for('clock')].unpaintedFrame(250);
     return said.filter(Boolean);
   }, replaysOf(runs));
   for (const tag of TAGS) {

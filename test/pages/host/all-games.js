@@ -25,9 +25,7 @@ function installProbe() {
   const clock = () => window[Symbol.for('clock')];
   const probe = {
     /** The longest frames that a game follows in full. */
-    async pass(seconds) {
-      for (let frames = seconds * 4; frames > 0; frames--) await clock().frame(250);
-    },
+    pass: (seconds) => clock().advance(seconds * 1000, 4),
     find: (game, selector) => game.shadowRoot.querySelector(selector),
     part: (game, name) => probe.find(game, `[part~=${name}]`),
     box: (element) => element.getBoundingClientRect().toJSON(),

@@ -30,7 +30,8 @@ export async function playWithBot(game, { skill = 'expert', seed = 'bot', second
     if (stillFrames > GET_READY_FRAMES)
       throw new Error(`The game is playing, but stands still at tick ${tick}.`);
     thoughtAt = tick;
-    await clock.frame();
+    await clock.unpaintedFrame();
   }
+  await clock.endTask();
   return game.snapshot();
 }

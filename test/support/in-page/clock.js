@@ -21,25 +21,49 @@ export function installClock() {
       port2.postMessage(null);
     });
 
+  /** Ample for the promises that a frame resolves, and the renders that follow them. */
+  const MICROTASKS_TO_RENDER = 50;
+
+  function runFrame(ms) {
+    now += ms;
+    for (const [id, callback] of [...callbacks]) {
+      try {
+        if (callbacks.delete(id)) callback(now);
+      } catch (error) {
+        reportError(error);
+      }
+    }
+  }
+
   const clock = {
+    isInUnpaintedFrame: false,
     /** How many frames have been asked for and not yet given. */
     pending: () => callbacks.size,
     /** Lets the browser lay out and tell its resize and intersection observers. No game time passes. */
     settle: () => realFrame().then(realFrame),
     /** One frame, `ms` after the last. A long one is a stall. */
     async frame(ms = 1000 / 60) {
-      now += ms;
-      for (const [id, callback] of [...callbacks]) {
-        try {
-          if (callbacks.delete(id)) callback(now);
-        } catch (error) {
-          reportError(error);
-        }
-      }
+      runFrame(ms);
       await nextTask();
     },
+    /**
+     * A frame that stays in the current task. The game runs, draws and renders as usual, but the browser paints
+     * a canvas only at the end of a task, and that is most of a frame's cost in software.
+     */
+    async unpaintedFrame(ms = 1000 / 60) {
+      clock.isInUnpaintedFrame = true;
+      runFrame(ms);
+      clock.isInUnpaintedFrame = false;
+      for (let turn = 0; turn < MICROTASKS_TO_RENDER; turn++) await undefined;
+      // A game that asks for no frame may be waiting for a task, such as an observer's.
+      if (!callbacks.size) await nextTask();
+    },
+    /** Ends the task after unpainted frames, which lets the browser paint. */
+    endTask: nextTask,
+    /** Many frames, of which the last is painted. */
     async advance(ms, hz = 60) {
-      for (let frames = Math.round((ms * hz) / 1000); frames > 0; frames--) await clock.frame(1000 / hz);
+      for (let frames = Math.round((ms * hz) / 1000); frames > 0; frames--)
+        await (frames > 1 ? clock.unpaintedFrame : clock.frame)(1000 / hz);
     },
     /** Puts the real clock back, and hands it the frames that still wait. */
     uninstall() {

@@ -16,16 +16,21 @@ export function watchWebGl({ gpu, missing, saveData }) {
     return gl;
   };
 
+  /** The original method runs unless `around` returns a value. */
   function wrap(method, around) {
     const original = WebGL2RenderingContext.prototype[method];
     WebGL2RenderingContext.prototype[method] = function (...args) {
       return around(...args) ?? original.apply(this, args);
     };
   }
+  /** A software GPU takes long over each frame, so it is spared those that the clock will not paint. */
+  const skipIfUnpainted = () => (window[Symbol.for('clock')]?.isInUnpaintedFrame ? 'skipped' : undefined);
   function count(vertices, instances = 1) {
     watch.calls++;
     watch.triangles += (vertices / 3) * instances;
+    return skipIfUnpainted();
   }
+  wrap('clear', skipIfUnpainted);
   wrap('drawArrays', (mode, first, vertices) => count(vertices));
   wrap('drawElements', (mode, vertices) => count(vertices));
   wrap('drawArraysInstanced', (mode, first, vertices, instances) => count(vertices, instances));
