@@ -1,63 +1,67 @@
-/** Runs the usual suites, or one. Words after the suite pick files: `npm run test:node -- replay`. */
-import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+/**
+ * Runs a group of tests (quick, slow or all) or one suite, on the last build.
+ * Words after it pick files: `npm run test:node -- replay`.
+ */
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findBrowser } from './browser.js';
+import type { Browser } from 'puppeteer-core';
+import { findBrowser, launchBrowser } from './browser.js';
+import { withCleanUp } from './clean-up.js';
 import { fromRoot } from './paths.js';
-import { runNode } from './run-node.js';
+import { findTestFiles, suiteOf } from './test/files.js';
+import { jobsFor, runJob, type Counts, type Job } from './test/jobs.js';
 
-const nodeTest = (filesAtOnce: number): string[] => [
-  ...['--import', 'tsx', '--test', '--test-reporter=spec'],
-  `--test-concurrency=${filesAtOnce}`,
-];
-/** Node would leave one core free, which is half of a small machine. */
-const WITHOUT_BROWSER = nodeTest(availableParallelism());
-const WEB_TEST_RUNNER = ['--import', 'tsx', 'node_modules/@web/test-runner/dist/bin.js'];
+/** A browser is many processes, so a large machine gets a worker for every two cores. */
+const WORKERS = Math.max(2, Math.floor(availableParallelism() / 2));
 
-const SUITES = new Map([
-  ['node', WITHOUT_BROWSER],
-  ['server', WITHOUT_BROWSER],
-  ['elements', WEB_TEST_RUNNER],
-  // A browser is many processes, so more of them would only starve each other.
-  ['pages', nodeTest(2)],
-  ['package', nodeTest(1)],
-  ['engines', nodeTest(1)],
-]);
+type Result = Counts & { name: string };
 
-/** Listed here because Node 20 takes no patterns, later versions take no folders, and shells differ. */
-function testFiles(suite: string, words: string[]): string[] {
-  const folder = fromRoot('test', suite);
-  return (existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: 'utf8' }) : [])
-    .map((file) => `test/${suite}/${file.replaceAll('\\', '/')}`)
-    .filter(
-      (file) => file.endsWith('.test.js') && (!words.length || words.some((word) => file.includes(word))),
-    )
-    .sort();
-}
-
-function passes(suite: string, words: string[]): boolean {
-  console.log(`\n== test/${suite}`);
-  try {
-    const command = SUITES.get(suite);
-    const files = testFiles(suite, words);
-    if (!command) throw new Error(`The suites are ${[...SUITES.keys()].join(', ')}.`);
-    if (!files.length) throw new Error(`No test file was found in test/${suite}.`);
-    if (!existsSync(fromRoot('lib'))) throw new Error('Nothing is built. Run `npm run build`.');
-    if (command !== WITHOUT_BROWSER) process.env.CHROME_PATH = findBrowser();
-    return runNode(...command, ...files);
-  } catch (error) {
-    console.error((error as Error).message);
-    return false;
+/** Takes jobs until none is left. They use its browser in turn, so that none loses the focus to another. */
+async function runWorker(queue: Job[]): Promise<Result[]> {
+  const results: Result[] = [];
+  let browser: Browser | undefined;
+  for (let job; (job = queue.shift());) {
+    if (job.sharesBrowser && !browser) {
+      browser = await launchBrowser();
+      // While connected, this process would be sent the events of every page.
+      await browser.disconnect();
+    }
+    const counts = await runJob(job, { ...process.env, TEST_BROWSER_URL: browser?.wsEndpoint() });
+    results.push({ name: job.name, ...counts });
+    // A failed job may have left pages open.
+    if (counts.failed || !queue.some(({ sharesBrowser }) => sharesBrowser)) {
+      await browser?.close();
+      browser = undefined;
+    }
   }
+  await browser?.close();
+  return results;
 }
 
-// Test files share what is slow to make, such as the built site, through this folder.
-const scratch = (process.env.TEST_SCRATCH = mkdtempSync(join(tmpdir(), 'arcade-test-')));
-process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+async function runTests(files: string[]): Promise<boolean> {
+  if (!existsSync(fromRoot('lib'))) throw new Error('Nothing is built. Run `npm run build`.');
+  if (files.some((file) => !['node', 'server'].includes(suiteOf(file))))
+    process.env.CHROME_PATH = findBrowser();
 
-const [only, ...words] = process.argv.slice(2);
-// Firefox and WebKit are more than `npm test` may ask of a machine.
-const usual = [...SUITES.keys()].filter((suite) => suite !== 'engines');
-const failed = (only ? [only] : usual).filter((suite) => !passes(suite, words));
-console.log(failed.length ? `\nFailed: ${failed.join(', ')}.` : '\nAll passed.');
-process.exitCode = failed.length ? 1 : 0;
+  // Test files share what is slow to make through this folder.
+  const scratch = (process.env.TEST_SCRATCH = mkdtempSync(join(tmpdir(), 'arcade-test-')));
+  const queue = jobsFor(files);
+  const results = await withCleanUp(
+    () => rmSync(scratch, { recursive: true, force: true }),
+    async () => (await Promise.all(Array.from({ length: WORKERS }, () => runWorker(queue)))).flat(),
+  );
+  const total = (count: keyof Counts): number => results.reduce((sum, result) => sum + result[count], 0);
+  console.log();
+  for (const { name, failed } of results) if (failed) console.log(`Failed: ${name}`);
+  console.log(`${total('passed')} passed, ${total('failed')} failed`);
+  return total('failed') === 0;
+}
+
+const [group = 'quick', ...words] = process.argv.slice(2);
+try {
+  process.exitCode = (await runTests(findTestFiles(group, words))) ? 0 : 1;
+} catch (error) {
+  console.error((error as Error).message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,37 @@
+/** Which test files there are, and which command runs them. The folder decides. */
+import { readdirSync, statSync } from 'node:fs';
+import { fromRoot } from '../paths.js';
+
+/** The folders of test/, with those that take longest first, so that no core is left waiting at the end. */
+const SUITES = ['package', 'elements', 'pages', 'server', 'node', 'engines'];
+const GROUPS = ['quick', 'slow', 'all', ...SUITES];
+
+/** What `npm test` runs. */
+const isQuick = (file: string): boolean =>
+  /^test\/(node|server|elements|pages\/games)\//.test(file) && !file.includes('/slow/');
+
+export const suiteOf = (file: string): string => file.split('/')[1]!;
+
+function isInGroup(file: string, group: string): boolean {
+  // Firefox and WebKit need an install of their own, so the engines run only when named.
+  if (suiteOf(file) === 'engines') return group === 'engines';
+  return ['all', isQuick(file) ? 'quick' : 'slow', suiteOf(file)].includes(group);
+}
+
+/** Listed here because Node 20 takes no patterns, later versions take no folders, and shells differ. */
+const filesOf = (suite: string): string[] =>
+  readdirSync(fromRoot('test', suite), { recursive: true, encoding: 'utf8' })
+    .map((file) => `test/${suite}/${file.replaceAll('\\', '/')}`)
+    .filter((file) => file.endsWith('.test.js'))
+    .sort((one, other) => statSync(fromRoot(other)).size - statSync(fromRoot(one)).size);
+
+/** The files of a group or suite. With `words`, only those whose path holds one of them. */
+export function findTestFiles(group: string, words: string[]): string[] {
+  if (!GROUPS.includes(group))
+    throw new Error(`There is no suite "${group}". Use one of ${GROUPS.join(', ')}.`);
+  const files = SUITES.flatMap(filesOf)
+    .filter((file) => isInGroup(file, group))
+    .filter((file) => !words.length || words.some((word) => file.includes(word)));
+  if (!files.length) throw new Error(`No test file was found for "${[group, ...words].join(' ')}".`);
+  return files;
+}
