@@ -1,4 +1,4 @@
-/** Gathers what is public about the campaign elements. test/node/manifest.test.js holds the slots and parts to src/campaign. */
+/** Gathers what is public about the campaign elements. test/node/slow/manifest.test.js holds the slots and parts to src/campaign. */
 import { campaignSettings, leaderboardSettings, rewardSettings } from '../../src/campaign/settings.js';
 import { campaignStrings, leaderboardStrings, rewardStrings } from '../../src/locales/index.js';
 import { readEvents } from './events.js';

@@ -1,4 +1,4 @@
-/** What a page can restyle or replace. test/node/manifest.test.js holds these tables to src/element. */
+/** What a page can restyle or replace. test/node/slow/manifest.test.js holds these tables to src/element. */
 
 /** One sentence for each name. */
 export type Described = Record<string, string>;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { ESLint } from 'eslint';
-import { fromRoot, ROOT } from '../../scripts/paths.js';
+import { fromRoot, ROOT } from '../../../scripts/paths.js';
 
 const eslint = new ESLint({ cwd: ROOT });
 

@@ -2,13 +2,13 @@ import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { loadCampaign } from '../../scripts/generate/campaign.js';
-import { block, fillBlocks, table } from '../../scripts/generate/markdown.js';
-import { PARTS, SLOTS, VARIABLES } from '../../scripts/generate/styling.js';
-import { fromRoot, readFromRoot, ROOT } from '../../scripts/paths.js';
-import { SCREEN_NAMES } from '../../src/element/screen-name.js';
-import { catalogue } from '../../src/games/catalogue.js';
-import * as entry from '../../src/index.js';
+import { loadCampaign } from '../../../scripts/generate/campaign.js';
+import { block, fillBlocks, table } from '../../../scripts/generate/markdown.js';
+import { PARTS, SLOTS, VARIABLES } from '../../../scripts/generate/styling.js';
+import { fromRoot, readFromRoot, ROOT } from '../../../scripts/paths.js';
+import { SCREEN_NAMES } from '../../../src/element/screen-name.js';
+import { catalogue } from '../../../src/games/catalogue.js';
+import * as entry from '../../../src/index.js';
 
 const manifest = JSON.parse(readFromRoot('custom-elements.json'));
 const source = readdirSync(fromRoot('src/element'), { recursive: true })

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { SKILLS, timingErrorMs } from '../../src/core/bot.js';
-import { range } from '../../src/core/math.js';
-import { createRandom } from '../../src/core/random.js';
-import { catalogue } from '../../src/games/catalogue.js';
-import { play } from '../support/play.js';
+import { SKILLS, timingErrorMs } from '../../../src/core/bot.js';
+import { range } from '../../../src/core/math.js';
+import { createRandom } from '../../../src/core/random.js';
+import { catalogue } from '../../../src/games/catalogue.js';
+import { play } from '../../support/play.js';
 
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
