@@ -56,9 +56,12 @@ async function bundlePage(root: string, outDir: string, hasServer: boolean): Pro
       // Inlining damages some SVG files, such as one with an entity in its title.
       assetsInlineLimit: 0,
       reportCompressedSize: false,
-      // The games' tables bring a lazy import of three.js with them, which is a chunk of its own.
       chunkSizeWarningLimit: 600,
-      rolldownOptions: { checks: { bundlerTimings: false } },
+      rolldownOptions: {
+        // These pages import the games only for their settings. The scripts in arcade/ do the drawing.
+        external: /^three($|\/)/,
+        checks: { bundlerTimings: false },
+      },
     },
   });
   writeNotices(outDir, packages);

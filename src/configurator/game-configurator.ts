@@ -14,7 +14,10 @@ import { prizesStep } from './steps/prizes.js';
 import './steps/publish.js';
 import { Editor, type Notice } from './editor.js';
 
-const THUMBNAILS = import.meta.glob<string>('../../docs/images/*.webp', { eager: true, import: 'default' });
+const THUMBNAILS = import.meta.glob<string>(['../../docs/images/*.webp', '!**/games.webp'], {
+  eager: true,
+  import: 'default',
+});
 
 const STEPS = {
   Look: lookStep,

@@ -153,3 +153,12 @@ test('each new campaign has a name of its own, and a typed name is made fit for 
     assert.deepEqual([file.name, file.rewards[0].name], [name, name]);
   }
 });
+
+test('a closing day before the opening day is noticed, however the dates are written', () => {
+  const isBackwards = (startsAt, endsAt) => model.closesBeforeOpening({ settings: { startsAt, endsAt } });
+  assert.equal(isBackwards('2027-03-02', '2027-03-01'), true);
+  assert.equal(isBackwards('2027-10-01', '2027/3/1'), true);
+  assert.equal(isBackwards('2027/3/1', '2027-10-01'), false);
+  assert.equal(isBackwards('2027-03-01T09:00', '2027-03-01'), false);
+  assert.equal(isBackwards('2027-03-01', undefined), false);
+});

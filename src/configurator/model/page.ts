@@ -63,10 +63,11 @@ campaign server:
 
 1. Move campaign.json OUT of this folder, to one that is never published. The server
    keeps its database of emails and codes beside it.
-2. In your copy of Arcade Elements, where you ran "npm start", run:
+2. In your copy of Arcade Elements, or a project with the package installed, run:
      npx --no arcade-elements import-codes /path/to/campaign.json REWARD-NAME codes.csv
      npx --no arcade-elements serve /path/to/campaign.json
-   The rewards' names are in campaign.json. docs/server.md there has the rest.
+   The rewards' names are in campaign.json. The docs' page on the server has the rest,
+   including the database driver to install.
 3. Give <game-campaign> the attribute endpoint="https://your.server/campaigns/NAME",
    with the name from campaign.json.
 ${bulletSection('About campaign.json', campaignNotes)}`;

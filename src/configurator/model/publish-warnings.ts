@@ -1,7 +1,8 @@
 /** Warnings shown before publishing, about setups that are valid but probably unintended. */
 import { blockedBy, PRIZE_NAMES } from '../../core/prizes.js';
+import { parseAttributeDate } from '../../protocol/dates.js';
 import { prizeSubject } from './prize-titles.js';
-import { valuesOf, type Project } from './project.js';
+import { valuesOf, type Campaign, type Project } from './project.js';
 
 export function publishWarningsOf(project: Project): string[] {
   const { on, form, settings, rewards } = project.campaign;
@@ -23,3 +24,12 @@ export function publishWarningsOf(project: Project): string[] {
   }
   return warnings;
 }
+
+function dayOf(text: unknown): number {
+  const date = parseAttributeDate(String(text ?? ''));
+  return date ? Date.UTC(date.year, date.month - 1, date.day) : NaN;
+}
+
+/** Compares the days as the page reads them. False if either date is missing or invalid. */
+export const closesBeforeOpening = ({ settings }: Campaign): boolean =>
+  dayOf(settings.endsAt) < dayOf(settings.startsAt);

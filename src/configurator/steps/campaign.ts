@@ -5,7 +5,7 @@ import { campaignSettings, leaderboardSettings } from '../../campaign/settings.j
 import { kebabCase, string } from '../../core/settings.js';
 import { collapsible, toggle, valueOf } from '../controls/fields.js';
 import { labelOf } from '../controls/labels.js';
-import { newCampaignName } from '../model/index.js';
+import { closesBeforeOpening, newCampaignName } from '../model/index.js';
 import type { Editor } from '../editor.js';
 import { controlsOf, editCampaign } from './campaign-controls.js';
 import { fieldList, rewardList } from './campaign-lists.js';
@@ -119,7 +119,7 @@ export function campaignStep(editor: Editor): unknown {
     rankingCard(editor),
     card('Dates', 'Both days are included. Leave them empty to stay open.', [
       DATES.map((name) => dateField(editor, name)),
-      String(settings.startsAt ?? '').slice(0, 10) > String(settings.endsAt ?? 'never')
+      closesBeforeOpening(editor.project.campaign)
         ? html`<p class="notice warning wide" role="alert">
             It closes before it opens, so nobody could play.
           </p>`
