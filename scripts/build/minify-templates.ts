@@ -16,7 +16,8 @@ function minifyCss({ quasis }: ESTree.TemplateLiteral): string[] {
     minifyWhitespace: true,
     charset: 'utf8',
   });
-  if (warnings[0]) throw new Error(`A css template is not valid: ${warnings[0].text}`);
+  // A fragment that another template takes in, such as a selector or a value, does not parse alone.
+  if (warnings.length) return pieces;
   return [code.trim().replaceAll('\\', '\\\\')];
 }
 

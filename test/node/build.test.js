@@ -55,8 +55,9 @@ test('styles lose their layout and keep their meaning', async (t) => {
   ]);
 });
 
-test('styles that cannot be parsed fail the build', async (t) => {
-  await assert.rejects(scriptOf(t, 'report(css`a { top: 0;`);'), /css template is not valid/);
+test('a fragment of a style sheet stays as it is written', async (t) => {
+  const script = await scriptOf(t, 'report(css`.a > .b`); report(css`0 1px red`);');
+  assert.deepEqual(reportsOf(script), ['.a > .b', '0 1px red']);
 });
 
 test('markup keeps one space for each line break', async (t) => {
