@@ -10,7 +10,7 @@ import { openReplay } from '../../src/core/replay.js';
 import { capitalize, mapValues } from '../../src/core/settings.js';
 import { catalogue } from '../../src/games/catalogue.js';
 import { verifyReplay } from '../../src/rules.js';
-import { namesOf, play, quietRun, seatBot, stepTimes } from '../support/play.js';
+import { namesOf, play, quietRun, attachBot, stepTimes } from '../support/play.js';
 
 const TICKS = 420;
 
@@ -34,7 +34,7 @@ const assertPlain = (value) => assert.deepEqual(JSON.parse(JSON.stringify(value)
 /** Plays with the bot, and with whatever `meddle` adds before each tick. */
 function playFor(game, options, meddle) {
   const run = quietRun(game.rules.tag, options);
-  const beforeTick = seatBot(game, run);
+  const beforeTick = attachBot(game, run);
   const events = [];
   for (let tick = 0; tick < TICKS; tick++) {
     meddle?.(run, tick);
@@ -80,7 +80,7 @@ function assertKeepsContract({ rules }, { run, events }) {
 function inputsOf(game) {
   const run = quietRun(game.rules.tag, { seed: 'inputs' });
   const inputs = [];
-  const beforeTick = seatBot(game, run, { act: (input) => (inputs.push(input), run.act(input)) });
+  const beforeTick = attachBot(game, run, { act: (input) => (inputs.push(input), run.act(input)) });
   for (let tick = 0; tick < 1800; tick++, run.step()) beforeTick();
   return inputs;
 }

@@ -49,9 +49,7 @@ async function axeFaults(page) {
 
 test('under a sub-path, no page has a broken link, a failed request or an error', async (t) => {
   const site = await serveSite(t);
-  const files = readdirSync(await siteFolder(), { recursive: true }).map((file) =>
-    file.replaceAll('\\', '/'),
-  );
+  const files = readdirSync(siteFolder(), { recursive: true }).map((file) => file.replaceAll('\\', '/'));
   const pages = files.filter((file) => file.endsWith('.html'));
   for (const page of ['configurator/index.html', 'docs/index.html', 'campaigns/fernhill.html'])
     assert.ok(pages.includes(page), page);
@@ -181,7 +179,7 @@ for (const phone of [true, false]) {
 }
 
 test('build:demo will not empty a folder that it did not make', async () => {
-  const folder = `${await siteFolder()}/docs`;
+  const folder = `${siteFolder()}/docs`;
   const before = readdirSync(folder);
   const command = ['--import', 'tsx', 'scripts/build-demo.ts', '--out', folder];
   const { status, stderr } = spawnSync(process.execPath, command, { cwd: ROOT, encoding: 'utf8' });

@@ -29,7 +29,7 @@ export function play({ rules, bot }, { seed = 'test', settings, level = 'expert'
 }
 
 /** For a test that steps the run itself: returns what to call before each tick. The bot's inputs go to `act`. */
-export function seatBot({ bot }, run, { level = 'expert', act = run.act } = {}) {
+export function attachBot({ bot }, run, { level = 'expert', act = run.act } = {}) {
   const { seed, settings } = run.replay();
   return bot({ snapshot: run.snapshot, act }, { settings, skill: SKILLS[level], random: createRandom(seed) });
 }
