@@ -1,11 +1,11 @@
-import { css, type CSSResult } from 'lit';
+import { css, unsafeCSS, type CSSResult } from 'lit';
 
 /** Puts the buttons beside the board. A function, since one container query cannot also ask for a class. */
-const padBesideBoard = (sizer: CSSResult): CSSResult => css`
-  ${sizer} .column {
+const padBesideBoard = (sizer: string): CSSResult => css`
+  ${unsafeCSS(sizer)} .column {
     --_bars: calc(var(--_hud) + var(--_gap));
   }
-  ${sizer} .pad {
+  ${unsafeCSS(sizer)} .pad {
     position: absolute;
     right: 12px;
     bottom: 12px;
@@ -85,10 +85,10 @@ export const padStyles = css`
   }
   /* A phone on its side has no height to spare. */
   @container (min-aspect-ratio: 2) {
-    ${padBesideBoard(css`.sizer`)}
+    ${padBesideBoard('.sizer')}
   }
   /* A row of buttons goes with a tall board, which leaves room beside it sooner. */
   @container (min-width: 600px) and (max-height: 420px) {
-    ${padBesideBoard(css`.pad-row`)}
+    ${padBesideBoard('.pad-row')}
   }
 `;
