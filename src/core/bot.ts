@@ -1,10 +1,10 @@
-/** Simulated players. Prize odds rest on these figures: tune a game, never them. */
+/** Simulated players. Prize odds are computed from these figures, so balance a game by changing the game, not them. */
 import type { Snapshot } from './game.js';
 import { TICK_MS } from './math.js';
 import type { Random } from './random.js';
 
 export interface Skill {
-  /** From something new on the board to the first answer to it. */
+  /** From something new on the board to the first input that responds to it. */
   reactionMs: number;
   /** Between two presses, taps or links of a move that is already decided. */
   actionMs: number;
@@ -49,8 +49,8 @@ export type SkillLevel = keyof typeof SKILLS;
 
 export const SKILL_LEVELS = Object.keys(SKILLS) as SkillLevel[];
 
-/** All that a bot may touch. A headless run and a game element are both one. */
-export interface Seat<Board = object, Input = unknown> {
+/** What a bot plays through. A headless run and a game element both implement it. */
+export interface Playable<Board = object, Input = unknown> {
   snapshot(): Snapshot<Board>;
   act(input: Input): void;
 }
@@ -62,13 +62,13 @@ export interface BotOptions<Settings> {
   random: Random;
 }
 
-/** Seats a bot, and returns what to call once before each tick. */
+/** Starts a bot, and returns the function to call once before each tick. */
 export type Bot<Settings = never, Board = never, Input = unknown> = (
-  seat: Seat<Board, Input>,
+  playable: Playable<Board, Input>,
   options: BotOptions<Settings>,
 ) => () => void;
 
-/** A person is never equally quick twice: the ticks that `ms` takes this time, within a quarter either way. */
+/** `ms` as ticks, varied by up to a quarter either way, as a person's timing varies. */
 export const humanTicks = (ms: number, random: Random): number =>
   Math.max(1, Math.round((ms / TICK_MS) * random.between(0.75, 1.25)));
 

@@ -5,9 +5,9 @@ import type { PrizeWorld } from './prizes.js';
 import type { Random } from './random.js';
 import { whole, type NumberSetting, type Table, type Values } from './settings.js';
 
-export const maxSeconds = (preset = 3600): NumberSetting =>
+export const maxSeconds = (defaultValue = 3600): NumberSetting =>
   whole('seconds', {
-    default: preset,
+    default: defaultValue,
     min: 5,
     max: 3600,
     group: 'play',
@@ -53,12 +53,12 @@ export interface Rules<T extends Table = Table, State = unknown, ViewEvent = unk
   revision: number;
   /** The rule settings, `maxSeconds` and the prizes' among them. */
   settings: T;
-  /** Mends, in place, combinations that cannot work. Mended settings must pass unchanged. */
+  /** Corrects, in place, combinations that cannot work. A second call must change nothing. */
   reconcile?(settings: Values<T>): Warning[];
   /** By type. Replays refer to these by position, so add new ones at the end. */
   inputs: Record<string, InputRule<World<Values<T>, State, ViewEvent>>>;
   createState(settings: Values<T>, random: Random): State;
-  /** Puts on the first board what needs the whole world, such as prizes that appear at once. */
+  /** Finishes the first board once the world exists, as by adding prizes that appear at once. */
   start(world: World<Values<T>, State, ViewEvent>): void;
   step(world: World<Values<T>, State, ViewEvent>): void;
   /** The board as plain JSON, sharing nothing with the state. */

@@ -13,7 +13,7 @@ import {
 } from './settings.js';
 import { likelyName } from './spelling.js';
 
-/** Something was wrong, and the game went on. */
+/** A problem that does not stop the game. */
 export interface Warning {
   message: string;
   attribute?: string;
@@ -25,7 +25,7 @@ export interface Parsed {
   warning?: Warning;
 }
 
-/** What lies between quotes and spaces. A pattern for the ends themselves takes quadratic time on a long gap. */
+/** The text inside any surrounding quotes and spaces. Matching those instead takes quadratic time on a long gap. */
 const UNQUOTED = /[^\s"'\u2018-\u201f\u2033\u00ab\u00bb](.*[^\s"'\u2018-\u201f\u2033\u00ab\u00bb])?/s;
 const THOUSANDS = /^[+-]?[1-9]\d{0,2}([,.'\s])\d{3}(\1\d{3})*$/;
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/;
@@ -74,7 +74,7 @@ function textOf(raw: unknown): string | undefined {
   return typeof raw === 'object' || typeof raw === 'function' ? undefined : String(raw);
 }
 
-/** `isColor` comes from the browser; without one, any colour is taken on trust. */
+/** `isColor` comes from the browser; without one, any colour is accepted. */
 export function parseSetting(
   name: string,
   setting: Setting,
@@ -83,13 +83,13 @@ export function parseSetting(
 ): Parsed {
   if (raw === null || raw === undefined) return { value: setting.default };
   const given = textOf(raw);
-  const instead = (value: SettingValue): Parsed => {
+  const fallBackTo = (value: SettingValue): Parsed => {
     const attribute = kebabCase(name);
     const used = value === '' ? 'the default' : value;
     const message = `${attribute}="${given ?? typeof raw}" is not ${describeRange(setting)}; using ${used}.`;
     return { value, warning: { message, attribute } };
   };
-  if (given === undefined) return instead(setting.default);
+  if (given === undefined) return fallBackTo(setting.default);
   if (setting.kind === 'text') return { value: given.trim() };
 
   const text = unquote(given);
@@ -98,20 +98,20 @@ export function parseSetting(
   switch (setting.kind) {
     case 'number': {
       const number = typeof raw === 'number' ? raw : readNumber(setting, word);
-      if (Number.isNaN(number)) return instead(setting.default);
+      if (Number.isNaN(number)) return fallBackTo(setting.default);
       // Adding 0 turns -0 into 0, which is what JSON would do to a replay.
       const value = clamp(setting.whole ? Math.round(number) : number, setting.min, setting.max) + 0;
-      return value === number ? { value } : instead(value);
+      return value === number ? { value } : fallBackTo(value);
     }
     case 'flag':
       if (['false', 'off', 'no', '0'].includes(word)) return { value: false };
       return ['true', 'on', 'yes', '1', kebabCase(name)].includes(word)
         ? { value: true }
-        : instead(setting.default);
+        : fallBackTo(setting.default);
     case 'choice':
-      return setting.choices.includes(word) ? { value: word } : instead(setting.default);
+      return setting.choices.includes(word) ? { value: word } : fallBackTo(setting.default);
     case 'color':
-      return !isColor || isColor(text) ? { value: text } : instead(setting.default);
+      return !isColor || isColor(text) ? { value: text } : fallBackTo(setting.default);
     case 'images':
       return { value: splitUrls(text).join('|') };
     default:

@@ -1,4 +1,4 @@
-/** Reads a replay that nobody vouches for. */
+/** Validates an untrusted replay and opens it. */
 import type { Rules } from './game.js';
 import { isRecord, isWhole } from './math.js';
 import { MAX_TICKS, readMoves } from './moves.js';
@@ -13,7 +13,7 @@ export interface OpenReplay {
   ticks: number;
 }
 
-/** A replay is never mended: settings that the parser would change are not the ones that were played. */
+/** A replay is never corrected: settings that the parser would change are not the ones that were played. */
 function settingsProblem(rules: Rules, settings: Record<string, unknown>): string | undefined {
   for (const [name, setting] of Object.entries(rules.settings)) {
     const value = settings[name];

@@ -1,4 +1,4 @@
-/** What earns a reward. The server pays by this rule, and the odds forecast by it. */
+/** What earns a reward. The server and the odds both use this rule. */
 import type { PrizeName } from './prizes.js';
 
 export interface Reward {
@@ -7,7 +7,7 @@ export interface Reward {
   minScore?: number;
 }
 
-interface Achieved {
+interface RunResult {
   score: number;
   prizes: readonly PrizeName[];
   /** Null for a run that was stopped before its end. */
@@ -15,5 +15,5 @@ interface Achieved {
 }
 
 /** A prize once taken is kept, so a stopped run earns the rewards for prizes, and no others. */
-export const isEarned = (reward: Reward, { score, prizes, reason }: Achieved): boolean =>
+export const isEarned = (reward: Reward, { score, prizes, reason }: RunResult): boolean =>
   (reward.for ? prizes.includes(reward.for) : reason !== null) && score >= (reward.minScore ?? 0);

@@ -49,7 +49,7 @@ export type Table = Record<string, Setting>;
 export type Values<T extends Table> = { -readonly [Name in keyof T]: T[Name]['default'] };
 
 type Range = Described & Pick<NumberSetting, 'default' | 'min' | 'max'>;
-type Preset = Described & { default: number };
+type NumberOptions = Described & { default: number };
 
 export const whole = (unit: Unit, range: Range): NumberSetting => ({
   kind: 'number',
@@ -60,14 +60,19 @@ export const whole = (unit: Unit, range: Range): NumberSetting => ({
 
 export const decimal = (unit: Unit, range: Range): NumberSetting => ({ ...whole(unit, range), whole: false });
 
-export const scale = (preset: Preset): NumberSetting => decimal('scale', { min: 0, max: 10, ...preset });
+export const scale = (options: NumberOptions): NumberSetting =>
+  decimal('scale', { min: 0, max: 10, ...options });
 
-export const percent = (preset: Preset): NumberSetting => decimal('percent', { min: 0, max: 100, ...preset });
+export const percent = (options: NumberOptions): NumberSetting =>
+  decimal('percent', { min: 0, max: 100, ...options });
 
-export const points = (preset: Preset & { min?: number }): NumberSetting =>
-  whole('points', { min: 0, max: 1_000_000, ...preset });
+export const points = (options: NumberOptions & { min?: number }): NumberSetting =>
+  whole('points', { min: 0, max: 1_000_000, ...options });
 
-export const flag = (preset: Described & { default: boolean }): FlagSetting => ({ kind: 'flag', ...preset });
+export const flag = (options: Described & { default: boolean }): FlagSetting => ({
+  kind: 'flag',
+  ...options,
+});
 
 /** The first choice is the default. */
 export const choice = <const Choice extends string>(

@@ -3,7 +3,7 @@ import type { RunEvent } from './game.js';
 import { createRandom } from './random.js';
 import type { Run } from './run.js';
 
-/** Lets a bot play a run to its end, and returns every event. The run's seed decides its luck too. */
+/** Lets a bot play a run to its end, and returns every event. The bot's random numbers also come from the run's seed. */
 export function simulate(run: Run, bot: Bot, level: SkillLevel): RunEvent[] {
   const { seed, settings } = run.replay();
   // The caller pairs a run with its own game's bot, which the types of a mixed list cannot show.

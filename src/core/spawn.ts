@@ -21,16 +21,19 @@ export interface Placement {
 
 const BLINK_TICKS = secondsToTicks(1.5);
 
-export const visibleProbability = (preset: number, group: 'items' | 'prizes' = 'items'): NumberSetting =>
+export const visibleProbability = (
+  defaultValue: number,
+  group: 'items' | 'prizes' = 'items',
+): NumberSetting =>
   scale({
-    default: preset,
+    default: defaultValue,
     group,
     about: docsOnly('How often it appears: 0 never, 5 after about 12 s, 10 at once.'),
   });
 
-export const visibleDuration = (preset: number, group: 'items' | 'prizes' = 'items'): NumberSetting =>
+export const visibleDuration = (defaultValue: number, group: 'items' | 'prizes' = 'items'): NumberSetting =>
   scale({
-    default: preset,
+    default: defaultValue,
     group,
     about: docsOnly('How long it stays: n + 1 seconds, or until taken at 10.'),
   });
@@ -45,7 +48,7 @@ export function createSpawn(probability: number, duration: number, random: Rando
   return spawn;
 }
 
-/** It was taken or is gone: the wait for the next one begins. */
+/** Call when the item is taken or expires. It starts the wait for the next one. */
 export function hideSpawn(spawn: Spawn, random: Random): void {
   spawn.visible = false;
   spawn.ticksLeft =

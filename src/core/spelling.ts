@@ -20,25 +20,25 @@ function editDistance(from: string, to: string): number {
   return previous[to.length]!;
 }
 
-const bare = (name: string): string =>
+const normalize = (name: string): string =>
   name
     .toLowerCase()
     .replace(/[-_]/g, '')
     .replace(/img$/, 'image')
     .replace(/[1-5]/, (digit) => 'one two three four five'.split(' ')[+digit - 1]!);
 
-/** The name that was probably meant. Short names get less slack, or `id` and `slot` would match something. */
+/** The name that was probably meant. Short names allow fewer edits, or `id` and `slot` would match something. */
 export function likelyName(written: string, names: readonly string[]): string | undefined {
   if (names.includes(written)) return written;
   const shortened = written !== 'title' && names.find((name) => name.endsWith(`-${written}`));
   if (shortened) return shortened;
-  const word = bare(written);
-  let slack = Math.min(3, Math.floor(word.length / 4));
+  const word = normalize(written);
+  let maxEdits = Math.min(3, Math.floor(word.length / 4));
   let best: string | undefined;
   for (const name of names) {
-    if (Math.abs(bare(name).length - word.length) > slack) continue;
-    const distance = editDistance(word, bare(name));
-    if (distance <= slack) [best, slack] = [name, distance - 1];
+    if (Math.abs(normalize(name).length - word.length) > maxEdits) continue;
+    const distance = editDistance(word, normalize(name));
+    if (distance <= maxEdits) [best, maxEdits] = [name, distance - 1];
   }
   return best;
 }

@@ -1,4 +1,4 @@
-/** Bots play a game's settings over fixed seeds, so the same question always gets the same answer. */
+/** Bots play a game's settings over fixed seeds, so the same input always gives the same odds. */
 import { SKILLS, type Bot, type SkillLevel } from '../core/bot.js';
 import type { Rules } from '../core/game.js';
 import { TICKS_PER_SECOND } from '../core/math.js';
@@ -15,17 +15,17 @@ export const DEFAULT_RUNS = 200;
 
 export const MOST_RUNS = 100_000;
 
-export interface Question {
+export interface OddsInput {
   game: string;
   /** By property or attribute name. Any that is no rule setting is ignored. */
   settings: Record<string, unknown>;
   rewards: readonly Reward[];
 }
 
-/** All that decides the runs. Rewards are no part of it: they are counted afterwards. */
+/** Everything that affects the runs. Rewards do not: they are counted afterwards. */
 export interface Setup {
   game: string;
-  /** Every rule setting, parsed and mended. */
+  /** Every rule setting, parsed and corrected. */
   settings: Values<Table>;
 }
 
@@ -49,7 +49,7 @@ function entryOf(game: string): { rules: Rules; bot: Bot } {
   return entry;
 }
 
-export function setupOf({ game, settings }: Omit<Question, 'rewards'>): Setup {
+export function setupOf({ game, settings }: Omit<OddsInput, 'rewards'>): Setup {
   const { rules } = entryOf(game);
   const { values } = parseSettings(rules.settings, settings);
   rules.reconcile?.(values);
@@ -60,7 +60,7 @@ export function playRun({ game, settings }: Setup, level: SkillLevel, index: num
   const { rules, bot } = entryOf(game);
   const run = openRun(rules, `odds-${index}`, settings);
   const { world } = run;
-  // No event tells of an appearance, but each uses up one of the prize's times. The first may be on the opening board.
+  // An appearance emits no event, but it lowers the prize's `timesLeft`. The first may be on the opening board.
   const timesAllowed = world.prizes.map(({ timesLeft, visible }) => timesLeft + Number(visible));
   const events = simulate(run, bot, level);
   return {

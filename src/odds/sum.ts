@@ -3,7 +3,7 @@ import { SKILLS, type SkillLevel } from '../core/bot.js';
 import { blockedBy, PRIZE_NAMES, type PrizeName } from '../core/prizes.js';
 import { isEarned, type Reward } from '../core/reward.js';
 import { mapValues } from '../core/settings.js';
-import { findLongShots, type LongShot } from './long-shots.js';
+import { findRareWins, type RareWin } from './rare-wins.js';
 import type { Outcome, Round, Setup } from './play.js';
 import { histogramOf, shareOf, spreadOf, type Bin, type Share, type Spread } from './statistics.js';
 
@@ -23,7 +23,8 @@ export interface Odds {
   /** At each skill level. */
   runs: number;
   levels: Record<SkillLevel, LevelOdds>;
-  longShots: LongShot[];
+  /** Programs that read the odds as JSON rely on this name. */
+  longShots: RareWin[];
 }
 
 function sumLevel(outcomes: Outcome[], prizes: PrizeName[], rewards: readonly Reward[]): LevelOdds {
@@ -57,6 +58,6 @@ export function sumUp({ game, settings }: Setup, rewards: readonly Reward[], rou
     game,
     runs: rounds.length,
     levels: mapValues(outcomes, (played) => sumLevel(played, prizes, rewards)),
-    longShots: findLongShots(settings, rewards, outcomes),
+    longShots: findRareWins(settings, rewards, outcomes),
   };
 }

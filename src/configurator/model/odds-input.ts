@@ -1,11 +1,11 @@
 /** The settings and rewards that the odds simulation uses for a `Project`. */
 import type { Reward } from '../../core/reward.js';
-import type { Question } from '../../odds/play.js';
+import type { OddsInput } from '../../odds/play.js';
 import { serverSecondsOf } from './campaign-file.js';
 import { GAMES } from './games.js';
 import type { Project } from './project.js';
 
-export function oddsInputOf(project: Project): Question {
+export function oddsInputOf(project: Project): OddsInput {
   const { game, campaign } = project;
   const settings = Object.fromEntries(
     Object.entries(project.settings).filter(([name]) => name in GAMES[game]!.rules.settings),

@@ -1,7 +1,7 @@
 /** `<odds-panel .input=${…}>`: bots play the given settings, and the results update as their runs finish. */
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { Reward } from '../../core/reward.js';
-import { setupOf, type Question, type Setup, DEFAULT_RUNS } from '../../odds/play.js';
+import { setupOf, type OddsInput, type Setup, DEFAULT_RUNS } from '../../odds/play.js';
 import { sumUp } from '../../odds/sum.js';
 import { DISCLAIMER, grouped, runCount } from '../../odds/wording.js';
 import { differs } from '../differs.js';
@@ -27,7 +27,7 @@ export class OddsPanel extends LitElement {
   static override properties = { input: { attribute: false, hasChanged: differs } };
   static override styles = styles;
 
-  declare input?: Question;
+  declare input?: OddsInput;
   #setup?: Setup;
   #simulation?: Simulation;
   /** A change of rewards needs no new runs. Stale results keep the rewards that they had. */

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
 import { capitalize } from '../../core/settings.js';
-import type { LongShot } from '../../odds/long-shots.js';
+import type { RareWin } from '../../odds/rare-wins.js';
 import type { Bin, Share } from '../../odds/statistics.js';
 import { PLAYS, type LevelOdds, type Odds } from '../../odds/sum.js';
 import {
@@ -18,7 +18,7 @@ import {
 } from '../../odds/wording.js';
 import { PRIZE_TITLES } from '../model/prize-titles.js';
 
-const longShot = ({ message, cause, setting }: LongShot): TemplateResult =>
+const longShot = ({ message, cause, setting }: RareWin): TemplateResult =>
   html`<li>
     <strong>${message}</strong> ${cause} ${setting ? html`Look at <code>${setting}</code>.` : nothing}
   </li>`;

@@ -8,7 +8,7 @@ import type { Outcome } from './play.js';
 import { shareOf, spreadOf } from './statistics.js';
 import { duration, grouped, percent } from './wording.js';
 
-export interface LongShot {
+export interface RareWin {
   kind: 'prize' | 'reward';
   name: string;
   /** The attribute to look at first, if one is to blame. */
@@ -17,14 +17,14 @@ export interface LongShot {
   cause: string;
 }
 
-type Cause = Pick<LongShot, 'setting' | 'cause'>;
+type Cause = Pick<RareWin, 'setting' | 'cause'>;
 type Outcomes = Record<SkillLevel, Outcome[]>;
 type Test = (outcome: Outcome) => boolean;
 
 /** The whole interval must lie below this, so that a few unlucky runs raise no alarm. */
 const RARE = 0.05;
 
-/** Who hardly ever passes `wins`, and their runs. Nothing, unless both beginners and average players are among them. */
+/** The players who hardly ever win, in words, and their runs. Undefined unless that includes beginners and average players. */
 function whoFails({ beginner, average, expert }: Outcomes, wins: Test): [string, Outcome[]] | undefined {
   const fails = (runs: Outcome[]): boolean => shareOf(runs, wins).high < RARE;
   if (!fails(beginner) || !fails(average)) return undefined;
@@ -36,7 +36,7 @@ function whoFails({ beginner, average, expert }: Outcomes, wins: Test): [string,
 const outOfReach = (score: number, runs: Outcome[]): string =>
   `It needs ${grouped(score)} points, and nine runs in ten end with ${grouped(spreadOf(runs.map((run) => run.score)).p90)} or fewer.`;
 
-/** A prize must pass four hurdles in turn. The likely cause is the one that the smallest share gets past. */
+/** Winning a prize has four conditions, in order. The likely cause is the one that the smallest share of runs meets. */
 function causeOf(settings: Values<Table>, prize: PrizeName, runs: Outcome[]): Cause {
   const read = (suffix: string): number => settingOf(settings, prize, suffix);
   const count = (test: Test): number => runs.filter(test).length;
@@ -48,7 +48,7 @@ function causeOf(settings: Values<Table>, prize: PrizeName, runs: Outcome[]): Ca
   const wait = duration(meanWaitSeconds(read('visible-probability')));
   const length = duration(spreadOf(runs.map(({ seconds }) => seconds)).median);
   const stay = visibleSeconds(read('visible-duration') ?? 10);
-  const hurdles: (Cause & { passed: number })[] = [
+  const conditions: (Cause & { passed: number })[] = [
     {
       passed: allowed,
       setting: `${prize}-run-percent`,
@@ -72,17 +72,17 @@ function causeOf(settings: Values<Table>, prize: PrizeName, runs: Outcome[]): Ca
         : { cause: `It appears in ${percent(appeared / runs.length)} of runs, but is missed.` }),
     },
   ];
-  const { setting, cause } = hurdles.reduce((worst, next) => (next.passed < worst.passed ? next : worst));
+  const { setting, cause } = conditions.reduce((worst, next) => (next.passed < worst.passed ? next : worst));
   return { setting, cause };
 }
 
-export function findLongShots(
+export function findRareWins(
   settings: Values<Table>,
   rewards: readonly Reward[],
   outcomes: Outcomes,
-): LongShot[] {
+): RareWin[] {
   const conflicts = prizeConflicts(settings).map(({ attribute }) => attribute);
-  const prizeShots = PRIZE_NAMES.flatMap((name): LongShot[] => {
+  const rarePrizes = PRIZE_NAMES.flatMap((name): RareWin[] => {
     const blocker = blockedBy(settings, name);
     if (blocker) {
       const setting = `${name}-${blocker}`;
@@ -95,10 +95,10 @@ export function findLongShots(
       ? [{ kind: 'prize', name, message: `${who} wins ${name}.`, ...causeOf(settings, name, runs) }]
       : [];
   });
-  // A reward that is rare because its prize is has been explained already.
-  const rewardShots = rewards
-    .filter((reward) => !prizeShots.some(({ name }) => name === reward.for))
-    .flatMap((reward): LongShot[] => {
+  // A reward for a rare prize needs no warning of its own.
+  const rareRewards = rewards
+    .filter((reward) => !rarePrizes.some(({ name }) => name === reward.for))
+    .flatMap((reward): RareWin[] => {
       const { name, minScore = 0 } = reward;
       const [who, runs] = whoFails(outcomes, (outcome) => isEarned(reward, outcome)) ?? [];
       if (!runs) return [];
@@ -111,5 +111,5 @@ export function findLongShots(
         },
       ];
     });
-  return [...prizeShots, ...rewardShots];
+  return [...rarePrizes, ...rareRewards];
 }
