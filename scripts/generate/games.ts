@@ -1,7 +1,7 @@
 /** Gathers what is public about a game, from where each fact is written. */
 import { openRun } from '../../src/core/run.js';
 import { camelCase, capitalize, defaultsOf, kebabCase, type Table } from '../../src/core/settings.js';
-import { createLanguage, textSettingName } from '../../src/element/language.js';
+import { createLanguage, textSettingName } from '../../src/element/base/language.js';
 import { stringsOf, tableOf } from '../../src/element/settings.js';
 import { catalogue } from '../../src/games/catalogue.js';
 import type { Game } from '../../src/games/game.js';

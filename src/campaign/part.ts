@@ -4,7 +4,7 @@ import { nearestLanguage, watchLanguage } from '../browser/observers.js';
 import { misspelling, parseSetting, type Warning } from '../core/parse.js';
 import { camelCase, defaultsOf, kebabCase, type Table, type Values } from '../core/settings.js';
 import type { TypedListeners } from '../element/base/element-class.js';
-import { createLanguage, type Language } from '../element/language.js';
+import { createLanguage, type Language } from '../element/base/language.js';
 import { BaseElement, createShadow, type Shadow } from '../element/shadow.js';
 import { announce, type EventMapOf } from './events.js';
 

@@ -1,7 +1,7 @@
 /** The attributes of the three campaign elements. */
 import { docsOnly } from '../core/docs-only.js';
 import { choice, flag, points, string, whole } from '../core/settings.js';
-import { textSettings } from '../element/language.js';
+import { textSettings } from '../element/base/language.js';
 import { campaignStrings, leaderboardStrings, rewardStrings } from '../locales/index.js';
 
 export const campaignSettings = {

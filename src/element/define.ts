@@ -5,7 +5,7 @@ import type { Strings } from '../locales/strings.js';
 import type { Statics, TypedListeners } from './base/element-class.js';
 import type { GameEventMap } from './events.js';
 import { GameElement } from './game-element.js';
-import type { TextSettings } from './language.js';
+import type { TextSettings } from './base/language.js';
 import { tableOf, type sharedSettings } from './settings.js';
 import type { sharedStrings } from '../locales/index.js';
 

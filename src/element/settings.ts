@@ -4,7 +4,7 @@ import { PRIZE_PREFIXES } from '../core/prizes.js';
 import { choice, flag, image, prefixed, string, type Table } from '../core/settings.js';
 import type { Game } from '../games/game.js';
 import { mergeStrings, type Strings } from '../locales/strings.js';
-import { textSettings } from './language.js';
+import { textSettings } from './base/language.js';
 import { sharedStrings } from '../locales/index.js';
 
 export const sharedSettings = {

@@ -12,7 +12,7 @@ import { Configuration } from './configuration.js';
 import type { UiState } from './templates/frame.js';
 import { gaugesOf } from './templates/hud.js';
 import type { GameState } from './game-state.js';
-import type { Language } from './language.js';
+import type { Language } from './base/language.js';
 import type { Model } from './templates/model.js';
 import { watchPage } from './page.js';
 import { watchPlayerInput } from './player-input.js';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import { watchInView } from '../../browser/observers.js';
-import type { Language } from '../../element/language.js';
+import type { Language } from '../../element/base/language.js';
 import type { LeaderboardEvents } from '../events.js';
 import type { Flow } from '../flow/steps.js';
 import { joinCampaign } from './members.js';

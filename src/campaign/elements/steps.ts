@@ -1,6 +1,6 @@
 /** The campaign's shadow tree: the game, and the step that covers it. */
 import { html, nothing, type TemplateResult } from 'lit/html.js';
-import type { Language } from '../../element/language.js';
+import type { Language } from '../../element/base/language.js';
 import type { Branded } from './layout.js';
 import type { Flow, Step } from '../flow/steps.js';
 import { passLead } from './lead-form.js';

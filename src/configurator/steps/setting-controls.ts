@@ -1,7 +1,7 @@
 /** Cards and setting controls that the steps share. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { kebabCase, type Group } from '../../core/settings.js';
-import { textSettingName } from '../../element/language.js';
+import { textSettingName } from '../../element/base/language.js';
 import { stringsOf } from '../../element/settings.js';
 import { textsFor, type Strings } from '../../locales/strings.js';
 import { field, collapsible, type Field } from '../controls/fields.js';

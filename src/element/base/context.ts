@@ -6,7 +6,7 @@ import { nearestLanguage, watchLanguage } from '../../browser/observers.js';
 import { misspelling, parseSetting, type Warning } from '../../core/parse.js';
 import { defaultsOf, type Table, type Values } from '../../core/settings.js';
 import type { Strings } from '../../locales/strings.js';
-import { createLanguage, type Language } from '../language.js';
+import { createLanguage, type Language } from './language.js';
 
 /** How an element's own code follows it. A page's subclass cannot override these by accident, as it can `updated()`. */
 export interface ElementHooks {

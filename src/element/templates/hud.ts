@@ -7,7 +7,7 @@ import { camelCase, kebabCase } from '../../core/settings.js';
 import type { Button, Gauge } from '../../games/game.js';
 import type { Configuration } from '../configuration.js';
 import { icon, type IconName } from './icons.js';
-import type { Language } from '../language.js';
+import type { Language } from '../base/language.js';
 import type { Model } from './model.js';
 
 const MAX_HEART_ICONS = 3;

@@ -2,7 +2,7 @@ import type { World } from '../../core/game.js';
 import type { Table, Values } from '../../core/settings.js';
 import type { Game, Gauge } from '../../games/game.js';
 import type { Configuration } from '../configuration.js';
-import type { Language } from '../language.js';
+import type { Language } from '../base/language.js';
 import type { Session } from '../session.js';
 import type { Presentation } from '../presentation.js';
 import type { Timeline } from '../timeline.js';

@@ -1,8 +1,8 @@
-import { attempt } from '../browser/scope.js';
-import { docsOnly } from '../core/docs-only.js';
-import { capitalize, string, type StringSetting, type Table, type Values } from '../core/settings.js';
-import { textsFor, type Strings } from '../locales/strings.js';
-import type { Translator } from '../stage/view.js';
+import { attempt } from '../../browser/scope.js';
+import { docsOnly } from '../../core/docs-only.js';
+import { capitalize, string, type StringSetting, type Table, type Values } from '../../core/settings.js';
+import { textsFor, type Strings } from '../../locales/strings.js';
+import type { Translator } from '../../stage/view.js';
 
 export interface Language extends Translator {
   /** The page's own tag where its language is built in, and otherwise `en`. */
