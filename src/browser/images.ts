@@ -11,7 +11,7 @@ export interface Picture {
 
 export interface Images {
   /** Loads these, and drops all others. */
-  want(urls: readonly string[]): void;
+  setUrls(urls: readonly string[]): void;
   get(url: string): Picture | undefined;
 }
 
@@ -75,7 +75,7 @@ export function createImages(
   }
 
   return {
-    want(urls): void {
+    setUrls(urls): void {
       for (const [url, cancel] of cancels) {
         // A logo that has since become a candy too is fetched again, for WebGL.
         if (urls.includes(url) && !(loadedWithoutCors.has(url) && needsCors(url))) continue;

@@ -1,8 +1,8 @@
 /** A game's view of its element's settings, and the warnings about how they combine. */
-import type { Rules } from '../core/game.js';
 import { splitUrls, type Warning } from '../core/parse.js';
 import { prizeConflicts } from '../core/prizes.js';
 import { kebabCase, mapValues, type Table, type Values } from '../core/settings.js';
+import type { Game } from '../games/game.js';
 import type { ElementContext } from './base/context.js';
 import { SCREEN_NAMES } from './screen-name.js';
 import type { sharedSettings } from './settings.js';
@@ -28,14 +28,14 @@ const unknownSlots = ({ children }: Element): Warning[] =>
 export class Configuration {
   readonly values: Values<Table> & Values<typeof sharedSettings>;
   readonly #context: ElementContext;
-  readonly #rules: Rules;
+  readonly #game: Game;
   /** The messages of the last check, which are not repeated. */
   #conflicts: string[] = [];
 
-  constructor(context: ElementContext, rules: Rules) {
+  constructor(context: ElementContext, game: Game) {
     this.values = context.values as this['values'];
     this.#context = context;
-    this.#rules = rules;
+    this.#game = game;
   }
 
   isGiven(name: string): boolean {
@@ -43,7 +43,7 @@ export class Configuration {
   }
 
   get ruleValues(): Values<Table> {
-    return mapValues(this.#rules.settings, (_, name) => this.values[name]!);
+    return mapValues(this.#game.rules.settings, (_, name) => this.values[name]!);
   }
 
   /** The URLs of one image setting. */
@@ -63,12 +63,14 @@ export class Configuration {
 
   /** Call once a batch of changes is in, since the order of attributes must not matter. */
   check(): void {
+    const { ruleValues } = this;
     const found = [
       ...this.#context.misspellings(),
       ...unknownSlots(this.#context.element),
-      ...(this.#rules.reconcile?.(this.ruleValues) ?? []),
+      ...(this.#game.rules.reconcile?.(ruleValues) ?? []),
       ...prizeConflicts(this.values),
       ...unusedImages(this.values),
+      ...(this.#game.warnings?.(this.values, ruleValues) ?? []),
     ];
     for (const warning of found) if (!this.#conflicts.includes(warning.message)) this.#context.warn(warning);
     this.#conflicts = found.map(({ message }) => message);

@@ -63,7 +63,7 @@ export function watchPage(scope: Scope, host: PageHost): void {
   scope.listen(element.ownerDocument, 'visibilitychange', () => {
     session.pause();
     // No frame will come to fade the sound.
-    presentation.audio.sleep();
+    presentation.audio.suspend();
   });
 
   // A refused or interrupted audio context is tried again at each gesture. A touch counts only as it lifts.

@@ -83,7 +83,7 @@ export class Presentation {
   }
 
   loadImages(): void {
-    this.#images.want(this.#host.configuration.allUrls);
+    this.#images.setUrls(this.#host.configuration.allUrls);
   }
 
   /** Has the view and its art made again for the next frame. */
@@ -120,7 +120,7 @@ export class Presentation {
   }
 
   dispose(): void {
-    this.#images.want([]);
+    this.#images.setUrls([]);
     this.audio.dispose();
     this.#resources.forEach((resource) => resource.dispose());
     this.#host.layers.replaceChildren();
@@ -152,7 +152,7 @@ export class Presentation {
       sound: (effect, pitch) => this.audio.play(effect, pitch),
       vibrate: (ms) => look.haptics && this.#host.session.isLive && vibrate(ms),
       redraw: this.#host.onChange,
-      keep: (create) => {
+      getOrCreate: (create) => {
         if (!this.#resources.has(create)) this.#resources.set(create, create(host as ViewHost<never>));
         return this.#resources.get(create) as ReturnType<typeof create>;
       },

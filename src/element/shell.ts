@@ -69,7 +69,7 @@ export class Shell {
     this.element = context.element;
     this.#context = context;
     this.#host = host;
-    this.configuration = new Configuration(context, game.rules);
+    this.configuration = new Configuration(context, game);
     this.session = new Session({
       element: context.element,
       rules: game.rules,
@@ -262,7 +262,7 @@ export class Shell {
       session.emit('GameReady');
       this.#host.onReady();
     }
-    if (!timeline.needsFrames) audio.sleep();
+    if (!timeline.needsFrames) audio.suspend();
     return timeline.needsFrames;
   }
 
@@ -292,7 +292,7 @@ export class Shell {
   }
 
   #applyMute(): void {
-    if (this.configuration.values.muted) this.presentation?.audio.sleep();
+    if (this.configuration.values.muted) this.presentation?.audio.suspend();
     else if (this.session.state === 'playing') this.presentation?.audio.unlock();
   }
 }

@@ -1,6 +1,7 @@
 /** What a whole game is: its rules, view, controls and sounds, and the data that the shell needs to present it. */
 import type { Sounds } from '../browser/audio/audio.js';
 import type { Rules, World } from '../core/game.js';
+import type { Warning } from '../core/parse.js';
 import type { Table, Values } from '../core/settings.js';
 import type { Painting } from '../stage/paint.js';
 import type { Strings } from '../locales/strings.js';
@@ -38,6 +39,8 @@ export interface Game<W = World, V extends View<never> = View, Look extends Tabl
   look: Look;
   /** The image settings that WebGL may need to read, which are asked for with CORS first. */
   textures?: string[];
+  /** Finds look settings that do not fit the rule settings, which are already reconciled. */
+  warnings?(look: Values<Look>, settings: W extends World<infer Settings> ? Settings : never): Warning[];
   /** Must have `title`, `howTo` (one line) and `keys` (how to play by keyboard). */
   strings: Strings;
   /** Replaces some of `strings`, where a look setting changes what they should say. */

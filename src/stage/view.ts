@@ -43,7 +43,7 @@ export interface ViewHost<Look = Values<Table>> extends Translator {
   /** Asks for one more frame, even while idle. */
   redraw(): void;
   /** Makes something once that outlives views, such as a WebGL context. It is disposed when the element leaves the page. */
-  keep<Kept extends { dispose(): void }>(create: (host: ViewHost<never>) => Kept): Kept;
+  getOrCreate<Kept extends { dispose(): void }>(create: (host: ViewHost<never>) => Kept): Kept;
 }
 
 export interface Frame {

@@ -198,7 +198,7 @@ describe('sound', () => {
       'the music stops': ({ audio }) => audio.update(false, 1),
       'music is turned off': ({ audio, options }) => ((options.music = false), audio.update(true, 1)),
       'it is muted': ({ audio, options }) => ((options.muted = true), useEverything(audio)),
-      'it sleeps': ({ audio }) => audio.sleep(),
+      'it sleeps': ({ audio }) => audio.suspend(),
     })) {
       it(`fades without a click when ${how}`, async () => {
         const heard = await render(
@@ -214,7 +214,7 @@ describe('sound', () => {
     }
 
     it('suspends the context after a sleep', async () => {
-      const heard = await render(sounds, 2, ({ audio, frame }) => frame === 1 && audio.sleep());
+      const heard = await render(sounds, 2, ({ audio, frame }) => frame === 1 && audio.suspend());
       expect(heard.finalState).to.equal('suspended');
     });
 
@@ -274,7 +274,7 @@ describe('sound', () => {
         const { audio } = setUp(recording);
         refuse();
         useEverything(audio);
-        audio.sleep();
+        audio.suspend();
         expect(recording.played).to.have.length(0);
         useOfflineContexts();
         useEverything(audio);

@@ -23,7 +23,7 @@ export interface GameAudio {
   update(musicOn: boolean, tempo: number): void;
   rewind(): void;
   /** Fades everything and suspends the context, until there is something to play. */
-  sleep(): void;
+  suspend(): void;
   /** Frees everything. A later `unlock()` starts afresh. */
   dispose(): void;
 }
@@ -82,7 +82,7 @@ export function createAudio(
     }
   }
 
-  function sleep(): void {
+  function suspend(): void {
     if (!isActive) return;
     isActive = false;
     file.pause();
@@ -102,7 +102,7 @@ export function createAudio(
 
   return {
     unlock,
-    sleep,
+    suspend,
     play(name, pitch = 1 + (Math.random() - 0.5) * PITCH_SPREAD): void {
       if (!isActive) unlock();
       if (!isActive || !limiter || options().muted) return;
@@ -113,7 +113,7 @@ export function createAudio(
     update(musicOn, tempo): void {
       const { muted, music, musicSrc } = options();
       const on = musicOn && music;
-      if (muted) return sleep();
+      if (muted) return suspend();
       if (on && !isActive) unlock();
       if (!isActive) return;
       const hasFile = music && file.choose(musicSrc);

@@ -1,5 +1,6 @@
 import { CURSOR_KEYS } from '../../stage/candy/cursor.js';
 import { CANDY_IMAGES } from '../../stage/candy/settings.js';
+import { unusedCandyImage } from '../../stage/candy/warnings.js';
 import type { Game } from '../game.js';
 import { DEEP } from './art/scenery.js';
 import { createControls } from './view/controls.js';
@@ -15,6 +16,7 @@ export const game: Game<BlastWorld, BlastView, typeof lookSettings> = {
   rules,
   look: lookSettings,
   textures: CANDY_IMAGES,
+  warnings: (look, settings) => unusedCandyImage(look, settings.candyKinds),
   strings: candyBlastStrings,
   sounds,
   theme: { accent: '#ffcf1f', ink: DEEP },

@@ -1,6 +1,7 @@
 import { secondsToTicks, TICKS_PER_SECOND } from '../../core/math.js';
 import { CURSOR_KEYS } from '../../stage/candy/cursor.js';
 import { CANDY_IMAGES } from '../../stage/candy/settings.js';
+import { unusedCandyImage } from '../../stage/candy/warnings.js';
 import type { Game } from '../game.js';
 import { MEDALS } from './art/medal.js';
 import { PLUM } from './art/pieces.js';
@@ -16,6 +17,7 @@ export const game: Game<PopWorld, PopView, typeof lookSettings> = {
   rules,
   look: lookSettings,
   textures: CANDY_IMAGES,
+  warnings: (look, settings) => unusedCandyImage(look, settings.candyKinds),
   strings: candyPopStrings,
   sounds,
   theme: { accent: '#a8ec3c', ink: PLUM },

@@ -1,10 +1,12 @@
 import { CANDY_IMAGES } from '../../stage/candy/settings.js';
+import { unusedCandyImage } from '../../stage/candy/warnings.js';
 import { progress } from '../../stage/ease.js';
 import type { Game } from '../game.js';
 import type { View } from '../../stage/view.js';
 import { GOLD, NIGHT } from './art/pieces.js';
 import { createControls } from './view/controls.js';
 import { rules } from './rules/rules.js';
+import { kindsAt } from './rules/settings.js';
 import { sounds } from './view/sounds.js';
 import type { ViewEvent, FallingWorld } from './rules/state.js';
 import { fallingCandyStrings } from '../../locales/index.js';
@@ -15,6 +17,7 @@ export const game: Game<FallingWorld, View<ViewEvent>, typeof lookSettings> = {
   rules,
   look: lookSettings,
   textures: CANDY_IMAGES,
+  warnings: (look, settings) => unusedCandyImage(look, kindsAt(settings, settings.lastLevel)),
   strings: fallingCandyStrings,
   sounds,
   theme: { accent: GOLD, ink: NIGHT },

@@ -40,8 +40,6 @@ export interface Piece extends Point {
 export interface CandySet {
   /** All five kinds. */
   candies: readonly Candy[];
-  /** How many of them the run can use. */
-  kinds: number;
   /** A candy's width, in field units. */
   size: number;
   finish: Finish;

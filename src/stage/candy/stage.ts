@@ -8,7 +8,6 @@ import { rgba, tonesOf } from './gloss.js';
 import { createManager3d, type CandyHost } from './manager-3d.js';
 import { createPainter2d, glows, poseOf, shadowArt, type PiecePainter } from './painter-2d.js';
 import { CANDY_PREFIXES } from './settings.js';
-import { warnOfUnseenImage } from './unseen-image.js';
 
 export type { CandyHost };
 
@@ -43,9 +42,8 @@ export function createStage(host: CandyHost, plain: CandySet): Stage {
       picture: host.pictures(`${CANDY_PREFIXES[index]}Image`)[0],
     })),
   };
-  warnOfUnseenImage(host, set.kinds);
-  const manager = host.keep(createManager3d);
-  const top = host.keep(createTopLayer).canvas;
+  const manager = host.getOrCreate(createManager3d);
+  const top = host.getOrCreate(createTopLayer).canvas;
   const opening = roundedRect(set.window, 0);
   const drawFlat = createPainter2d(set, surface.scale);
   const shadow = createSprite(shadowArt, set.size, surface.scale / 2);

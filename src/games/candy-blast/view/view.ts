@@ -38,8 +38,7 @@ export function createView(world: BlastWorld, host: CandyHost): BlastView {
   const { surface } = host;
   const size = 2 * meanRadius(settings);
   const window = { ...JAR, x: -40, width: WIDTH + 80, height: HEIGHT + 40 };
-  const kinds = settings.candyKinds;
-  const stage = createStage(host, { candies: JELLIES, kinds, size, finish: 'jelly', window });
+  const stage = createStage(host, { candies: JELLIES, size, finish: 'jelly', window });
   const effects = createEffects(host, 30);
   const jellies = createJellies(world, host);
   const drawChain = createChainLine(world, host, jellies);

@@ -49,7 +49,6 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
   const tray = { x: 0, y: 0, width, height };
   const stage = createStage(host, {
     candies: SWEETS,
-    kinds: settings.candyKinds,
     size: SIZE,
     finish: 'standard',
     window: inflate(tray, 2),

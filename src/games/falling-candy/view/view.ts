@@ -20,7 +20,7 @@ import type { Field, View } from '../../../stage/view.js';
 import { dustAt, dustArt, paintCase, paintScenery } from '../art/scenery.js';
 import { CANDIES, CELL, GOLD, LILAC, WHITE } from '../art/pieces.js';
 import { freeRow, landingOf } from '../rules/pair.js';
-import { entryColumn, kindsAt } from '../rules/settings.js';
+import { entryColumn } from '../rules/settings.js';
 import type { Candy, ViewEvent, FallingWorld } from '../rules/state.js';
 import { createPreviewPile } from './preview-pile.js';
 import { centreOf, createPieces } from './pieces.js';
@@ -46,8 +46,7 @@ export function createView(world: FallingWorld, host: CandyHost): View<ViewEvent
   const window = inflate({ ...glass, y: -HEADROOM, height: height + HEADROOM }, CELL / 2);
   const entry = entryColumn(settings);
   const previewCentre = { x: (entry + 0.5) * CELL, y: -108 };
-  const kinds = kindsAt(settings, settings.lastLevel);
-  const stage = createStage(host, { candies: CANDIES, kinds, size: SIZE, finish: 'clearcoat', window });
+  const stage = createStage(host, { candies: CANDIES, size: SIZE, finish: 'clearcoat', window });
   const effects = createEffects(host, CELL * 0.7);
   const witch = createWitch(host, previewCentre);
   const previewPile = createPreviewPile(world);
