@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { LOAD_CAMPAIGN, type LoadFixture } from '../scripts/load/fixture.js';
 import { range } from '../src/core/math.js';
-import { ownEntry, topEntries, type Entry } from '../src/server/store/rankings.js';
+import type { LeaderboardEntry } from '../src/protocol/messages.js';
+import { ownEntry, topEntries } from '../src/server/store/rankings.js';
 import type { DialectName } from '../src/server/store/schema.js';
 import { atMost, median, timeAsyncMs } from './measure.js';
 import { bulkLoad, RUNS_PER_PLAYER } from './ranking-data.js';
@@ -36,7 +37,7 @@ async function prepare({ store, start }: LoadFixture, runs: number): Promise<Rea
   assert.equal(table.length, players);
   const sample = ranks.map((rank) => table[rank - 1]!.player);
   const playerOf = (round: number): string => sample[round % sample.length]!;
-  const requestOwnRank = (round: number): Promise<{ own: Entry }> =>
+  const requestOwnRank = (round: number): Promise<{ own: LeaderboardEntry }> =>
     server.ask(`/leaderboard?player=${playerOf(round)}`);
   for (const [round, rank] of ranks.entries()) assert.equal((await requestOwnRank(round)).own.rank, rank);
   return {

@@ -34,7 +34,7 @@ async function openCampaign(origin: string): Promise<RequestListener> {
   for (const [index, { name }] of campaign.rewards.entries()) {
     const codes = Array.from({ length: SAMPLE_CODES }, (_, serial) => `DEMO-${(index + 1) * 1000 + serial}`);
     writeFileSync(codesFile, ['code', ...codes].join('\n'));
-    await importCodes({}, file, name, codesFile);
+    await importCodes.run({}, file, name, codesFile);
   }
   const server = await createCampaignServer(file, { log: false });
   closeCampaign = (): Promise<void> => server.close();

@@ -2,6 +2,7 @@
 import type * as Schema from 'custom-elements-manifest/schema.js';
 import ts from 'typescript';
 import { COMMANDS } from '../../src/server/cli/commands.js';
+import { ROUTES } from '../../src/server/http/routes.js';
 import { commandsOf } from '../../src/element/player-input.js';
 import { SHARED_COMMANDS } from '../../src/element/shared-commands.js';
 import { SCRIPT_NAMES } from '../build/scripts.js';
@@ -68,11 +69,6 @@ const commandLines = (): string[] =>
     ...Object.keys(options).map((flag) => `command ${name} --${flag}`),
   ]);
 
-const routesIn = (path: string, prefix: string): string[] =>
-  [...readFromRoot(path).matchAll(/\.(get|post)\('(\/[^']*)'/g)].map(
-    ([, method, route]) => `route ${method!.toUpperCase()} ${prefix}${route}`,
-  );
-
 export function interfaceRecord(manifest: Schema.Package, games: GameFacts[]): string {
   const elements = manifest.modules.flatMap(
     ({ declarations = [] }) => declarations as Schema.CustomElementDeclaration[],
@@ -82,8 +78,7 @@ export function interfaceRecord(manifest: Schema.Package, games: GameFacts[]): s
     ...[...SCRIPT_NAMES, THREE_MODULE].map((name) => `script dist/${name}.js`),
     ...exportLines(games.map(({ tag }) => tag)),
     ...commandLines(),
-    ...routesIn('src/server/http/app.ts', ''),
-    ...routesIn('src/server/http/routes.ts', '/campaigns/:name'),
+    ...ROUTES.map(({ method, path }) => `route ${method} ${path}`),
     ...elements.flatMap(elementLines),
     ...games.flatMap(({ tag, game }) => [
       ...[...Object.keys(SHARED_COMMANDS), ...commandsOf(game)].map(

@@ -7,7 +7,7 @@ import { bot } from '../../src/games/snake-game/rules/bot.js';
 import { createRun, type Replay } from '../../src/rules.js';
 import { parseCampaign } from '../../src/server/domain/campaign-file.js';
 import { openStore, type Store } from '../../src/server/store/database.js';
-import type { IssuedTicket } from '../../src/server/domain/tickets.js';
+import type { RunResponse } from '../../src/protocol/messages.js';
 import { startServerProcess, type ServerProcess } from './server-process.js';
 
 const SEEDS = 20;
@@ -91,7 +91,7 @@ export async function createLoadFixture({
     },
     async play(server, players): Promise<PlayedRun[]> {
       const runs = await inParallel(16, players, async (player, index) => {
-        const { runId, token } = await server.ask<IssuedTicket>('/runs', { player });
+        const { runId, token } = await server.ask<RunResponse>('/runs', { player });
         return { player, runId, token, ...recordings[index % SEEDS]! };
       });
       // Each ticket is given a recording's seed, and made as old as that recording is long.

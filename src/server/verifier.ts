@@ -1,13 +1,9 @@
-/** Plays replays again on worker threads, with a queue that refuses when it is full. */
+/** Verifies replays on worker threads, with a queue that refuses when it is full. */
 import { Piscina } from 'piscina';
 import type { Verdict } from '../rules.js';
 import type { Limits } from './domain/campaign-file.js';
-import { Refusal } from './domain/request-error.js';
-
-export interface Verifier {
-  verify(replay: object): Promise<Verdict>;
-  close(): Promise<void>;
-}
+import type { Verifier } from './domain/context.js';
+import { RequestError } from './domain/request-error.js';
 
 const BUSY_RETRY_MS = 2000;
 
@@ -25,13 +21,13 @@ function workerOptions(): { filename: string; execArgv: string[] } {
 
 export function createVerifier({ workers, verificationQueue }: Limits): Verifier {
   const pool = new Piscina<object, Verdict>({ ...workerOptions(), minThreads: workers, maxThreads: workers });
-  // A worker that dies is replaced, and its task is rejected; unheard, this would end the process.
+  // A worker that dies is replaced, and its task is rejected; without a listener, this would end the process.
   pool.on('error', () => {});
   let pending = 0;
   return {
     async verify(replay): Promise<Verdict> {
       if (pending >= workers + verificationQueue)
-        throw new Refusal(
+        throw new RequestError(
           'busy',
           'Too many runs are waiting to be checked. Send it again shortly.',
           BUSY_RETRY_MS,

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createReadStream, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
@@ -7,7 +7,8 @@ import { after, describe, test } from 'node:test';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { openCodeFile } from '../../src/server/domain/code-file/codes.js';
-import { csvLine, writeCsv } from '../../src/server/cli/csv.js';
+import { csvLine } from '../../src/server/domain/csv.js';
+import { writeCsv } from '../../src/server/cli/write-csv.js';
 import { withProgress } from '../../src/server/cli/progress.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'arcade-codes-'));
@@ -16,7 +17,7 @@ after(() => rmSync(folder, { recursive: true }));
 async function read(content, options) {
   const path = join(folder, 'codes.csv');
   writeFileSync(path, content);
-  return Readable.from((await openCodeFile(path, options)).codes).toArray();
+  return Readable.from((await openCodeFile(createReadStream(path), options)).codes).toArray();
 }
 
 describe('a code file', () => {
@@ -114,7 +115,7 @@ describe('exported CSV', () => {
       yield ['x'.repeat(100_000)];
       throw new Error('The database went away.');
     }
-    await assert.rejects(writeCsv(['a'], rows(), path), /not written.*went away/);
+    await assert.rejects(writeCsv({ headings: ['a'], rows: rows() }, path), /not written.*went away/);
     assert.equal(readFileSync(path, 'utf8'), 'earlier');
     assert.deepEqual(readdirSync(join(path, '..')), ['leads.csv']);
   });

@@ -92,6 +92,9 @@ test('help lists every command, and a wrong call says what is wrong', () => {
   assertFails(cli(['erase', 'campaign.json']), /<email-or-player-id> is missing/);
   assertFails(cli(['stock', 'absent.json']), /absent.json does not exist/);
   assertFails(cli(['serve', 'campaign.json', '--port', 'http']), /--port must be/);
+  assertFails(cli(['erase', 'campaign.json', ' ']), /<email-or-player-id> is missing/);
+  assertFails(cli(['stock', 'campaign.json', '--jsno']), /unknown option '--jsno'/i);
+  assertFails(cli(['export-leads', 'campaign.json', '--output', '--help']), /--output needs a value/);
 });
 
 test('import-codes counts what it took and skipped, and stock shows it', async (t) => {

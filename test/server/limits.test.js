@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { range } from '../../src/core/math.js';
 import { parseCampaign } from '../../src/server/domain/campaign-file.js';
-import { clientOf, createLimiter } from '../../src/server/http/rate-limit.js';
+import { clientOf } from '../../src/server/http/client-address.js';
+import { createRateLimiter } from '../../src/server/http/rate-limit.js';
 import { serve } from '../../src/server/http/serve.js';
 import { createVerifier } from '../../src/server/verifier.js';
 import { assertRefused, CAMPAIGN, createPlace, ORIGIN, playOut, startCampaign } from './support.js';
@@ -33,6 +34,8 @@ test('a body over 1 MB is refused without being read to its end', async (t) => {
   });
   assertRefused(await site.post('/runs', null, { body, duplex: 'half' }), 413, 'too-large');
   assert.ok(chunks < 15);
+  const broken = new ReadableStream({ pull: (stream) => stream.error(new Error('aborted')) });
+  assertRefused(await site.post('/runs', null, { body: broken, duplex: 'half' }), 400, 'bad-json');
   assert.equal((await site.post('/runs', { player: 'ann', padding: 'a'.repeat(999_000) })).status, 201);
 });
 
@@ -104,12 +107,12 @@ test('an IPv6 client is its /64', () => {
   assert.equal(client('::ffff:192.0.2.1'), '192.0.2.1');
 });
 
-test('the limiter forgets the quiet and remembers the flood', () => {
-  const limiter = createLimiter(1, () => 0);
-  limiter.admit('flood');
+test('the limiter forgets idle clients and remembers a busy one', () => {
+  const limiter = createRateLimiter(1, () => 0);
+  limiter.consume('flood');
   for (const index of range(120_000)) {
-    limiter.admit(String(index));
-    if (index % 10_000 === 0) assert.throws(() => limiter.admit('flood'), { status: 429 });
+    limiter.consume(String(index));
+    if (index % 10_000 === 0) assert.throws(() => limiter.consume('flood'), { status: 429 });
   }
   assert.ok(limiter.size() <= 50_000);
 });
@@ -124,7 +127,7 @@ test('a full verification queue refuses before any work is done, and then takes 
   assert.equal((await verifier.verify(replay)).score, score);
 });
 
-test('on a port: loopback by default, 413 for a long body, and a request in hand is finished at shutdown', async (t) => {
+test('on a port: loopback by default, 413 for a long body, and a request in flight is finished at shutdown', async (t) => {
   const { database, databaseUrl, closers } = await createPlace(t);
   const campaign = parseCampaign({ ...CAMPAIGN, database });
   let onRequest;
@@ -140,6 +143,13 @@ test('on a port: loopback by default, 413 for a long body, and a request in hand
     fetch(`${url}/campaigns/crunch/runs`, { method: 'POST', body: JSON.stringify({ player }) });
   const long = await start('a'.repeat(1_000_000));
   assertRefused({ status: long.status, body: await long.json() }, 413, 'too-large');
+  const chunked = (text) =>
+    fetch(`${url}/campaigns/crunch/runs`, {
+      method: 'POST',
+      body: new Blob([text]).stream(),
+      duplex: 'half',
+    });
+  assert.equal((await chunked('{"player":"bob"}')).status, 201, 'a body with no Content-Length');
   onRequest = close;
   assert.equal((await start('ann')).status, 201);
   await close();

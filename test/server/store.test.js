@@ -22,7 +22,7 @@ async function interrupt({ place, store }) {
   return () => allow(true);
 }
 
-test('a database that is away gives 503, and the same result is taken when it is back', async (t) => {
+test('a database that is unavailable gives 503, and the same result is taken when it is back', async (t) => {
   const site = await startCampaign(t);
   const run = await site.play();
   const resume = await interrupt(site);
@@ -46,12 +46,12 @@ test('a claim that fails half way takes no code, and its log holds no lead', asy
   assert.doesNotMatch(site.logs.join(''), /secret/);
 });
 
-test('closing finishes the requests in hand and refuses new ones', async (t) => {
+test('closing finishes the requests in flight and refuses new ones', async (t) => {
   const site = await startCampaign(t);
   const run = await site.play();
-  const inHand = site.result(run, run.replay);
+  const inFlight = site.result(run, run.replay);
   await site.server.close();
-  assert.equal((await inHand).status, 200);
+  assert.equal((await inFlight).status, 200);
   assertRefused(await site.send('/health'), 503, 'unavailable');
 });
 

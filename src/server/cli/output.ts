@@ -2,6 +2,12 @@ import { createWriteStream } from 'node:fs';
 import { rename, rm, stat } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
+import type { Option } from './command.js';
+
+export const OUTPUT_OPTION: Option = {
+  value: 'file',
+  about: 'Write to this file instead of standard output.',
+};
 
 /** To standard output, or to a file that appears whole or not at all, and that only its owner can read. */
 export async function writeOut(text: AsyncIterable<string> | string[], path?: string): Promise<void> {

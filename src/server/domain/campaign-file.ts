@@ -12,7 +12,7 @@ import { likelyName } from '../../core/spelling.js';
 import { catalogue } from '../../games/catalogue.js';
 import type { GameTag } from '../../rules.js';
 import { isTimeZone, readDate } from './calendar.js';
-import { LONGEST_NAME, LONGEST_RUN_SECONDS, toName } from '../../protocol/limits.js';
+import { isName, LONGEST_NAME, LONGEST_RUN_SECONDS } from '../../protocol/limits.js';
 
 export interface Limits {
   /** From one address, which a whole venue may share. */
@@ -47,14 +47,14 @@ export interface Campaign {
 /** Its message is for the person who wrote the file. */
 export class CampaignError extends Error {}
 
-type Mistake = [key: string, reason: string];
+type Problem = [key: string, reason: string];
 
 const NAME = `must be 1 to ${LONGEST_NAME} letters, digits, hyphens or underscores`;
 const ORIGIN = 'must be an origin with no path, such as https://brand.example';
-const name = z.string(NAME).refine((given) => given !== '' && given === toName(given), NAME);
+const name = z.string(NAME).refine(isName, NAME);
 const text = z.string('must be text').trim().min(1, 'must not be empty');
 
-function whole(min: number): z.ZodInt {
+function integer(min: number): z.ZodInt {
   const reason = `must be a whole number, ${min} or more`;
   return z.int(reason).min(min, reason);
 }
@@ -84,82 +84,82 @@ const fileSchema = object({
   settings: z.record(z.string(), z.unknown(), 'must be an object').default({}),
   origins: list(z.string(ORIGIN).refine(isOrigin, ORIGIN)).default([]),
   timeZone: text.refine(isTimeZone, 'must be a time zone, such as Europe/Madrid').default('UTC'),
-  rewards: list(object({ name, for: oneOf(PRIZE_NAMES).optional(), minScore: whole(0).optional() })).default(
-    [],
-  ),
+  rewards: list(
+    object({ name, for: oneOf(PRIZE_NAMES).optional(), minScore: integer(0).optional() }),
+  ).default([]),
   startsAt: text.optional(),
   endsAt: text.optional(),
   blockedWords: list(text).default([]),
   limits: object({
-    requestsPerMinute: whole(1).default(3000),
-    playerRequestsPerMinute: whole(1).default(120),
-    verificationQueue: whole(1).default(500),
-    workers: whole(1).default(Math.min(4, Math.max(1, availableParallelism() - 1))),
-    trustedProxies: whole(0).default(0),
+    requestsPerMinute: integer(1).default(3000),
+    playerRequestsPerMinute: integer(1).default(120),
+    verificationQueue: integer(1).default(500),
+    workers: integer(1).default(Math.min(4, Math.max(1, availableParallelism() - 1))),
+    trustedProxies: integer(0).default(0),
   }).prefault({}),
   database: text.optional(),
 });
 
-/** What would be a warning on a page is a mistake here, where nobody watches a console. */
-function readSettings(rules: Rules, given: Record<string, unknown>, mistakes: Mistake[]): Values<Table> {
+/** A page only warns about a bad setting. Here it is an error, since a server runs unattended. */
+function readSettings(rules: Rules, given: Record<string, unknown>, problems: Problem[]): Values<Table> {
   const maxSeconds = { ...rules.settings.maxSeconds, default: LONGEST_RUN_SECONDS, max: LONGEST_RUN_SECONDS };
   const table = { ...rules.settings, maxSeconds } as Table;
   const values = defaultsOf(table);
-  const withoutRemedy = (message: string): string => message.replace(/(; using .*|\.)$/, '');
+  const withoutFallback = (message: string): string => message.replace(/(; using .*|\.)$/, '');
   for (const [key, raw] of Object.entries(given)) {
     const setting = camelCase(key);
     if (Object.hasOwn(table, setting)) {
       const { value, warning } = parseSetting(setting, table[setting]!, raw);
       values[setting] = value;
-      if (warning) mistakes.push([`settings.${key}`, withoutRemedy(warning.message)]);
+      if (warning) problems.push([`settings.${key}`, withoutFallback(warning.message)]);
     } else {
       const meant = likelyName(setting, Object.keys(table));
       const advice = meant ? `The nearest is ${meant}` : 'Images, colours and text are set on the page';
-      mistakes.push([`settings.${key}`, `is not a rule setting of ${rules.tag}. ${advice}`]);
+      problems.push([`settings.${key}`, `is not a rule setting of ${rules.tag}. ${advice}`]);
     }
   }
   for (const { attribute = '', message } of [
     ...(rules.reconcile?.(values) ?? []),
     ...prizeConflicts(values),
   ]) {
-    mistakes.push([`settings.${camelCase(attribute)}`, withoutRemedy(message)]);
+    problems.push([`settings.${camelCase(attribute)}`, withoutFallback(message)]);
   }
   return values;
 }
 
-function mistakesOf(issue: z.core.$ZodIssue): Mistake[] {
+function problemsOf(issue: z.core.$ZodIssue): Problem[] {
   const paths =
     issue.code === 'unrecognized_keys' ? issue.keys.map((key) => [...issue.path, key]) : [issue.path];
   return paths.map((path) => [z.core.toDotPath(path) || 'the whole', issue.message]);
 }
 
-const refusal = (source: string, mistakes: Mistake[]): CampaignError =>
+const campaignError = (source: string, problems: Problem[]): CampaignError =>
   new CampaignError(
-    [`${source} cannot be used:`, ...mistakes.map(([key, reason]) => `  ${key}: ${reason}.`)].join('\n'),
+    [`${source} cannot be used:`, ...problems.map(([key, reason]) => `  ${key}: ${reason}.`)].join('\n'),
   );
 
 /** `path` is the file that `json` came from. Without one, the database is found from the working folder. */
 export function parseCampaign(json: unknown, path?: string): Campaign {
   const source = path ?? 'The campaign';
   const { data: file, error } = fileSchema.safeParse(json);
-  if (!file) throw refusal(source, error.issues.flatMap(mistakesOf));
+  if (!file) throw campaignError(source, error.issues.flatMap(problemsOf));
 
-  const mistakes: Mistake[] = [];
+  const problems: Problem[] = [];
   const rules: Rules = catalogue.find((entry) => entry.rules.tag === file.game)!.rules;
-  const settings = readSettings(rules, file.settings, mistakes);
+  const settings = readSettings(rules, file.settings, problems);
   const dateAt = (key: 'startsAt' | 'endsAt', edge: 'opening' | 'closing'): number | undefined => {
     const time = file[key] === undefined ? undefined : readDate(file[key], file.timeZone, edge);
-    if (Number.isNaN(time)) mistakes.push([key, 'must be a date, such as 2027-03-01 or 2027-03-01T09:00']);
+    if (Number.isNaN(time)) problems.push([key, 'must be a date, such as 2027-03-01 or 2027-03-01T09:00']);
     return time;
   };
   const startsAt = dateAt('startsAt', 'opening');
   const endsAt = dateAt('endsAt', 'closing');
-  if ((endsAt ?? Infinity) <= (startsAt ?? -Infinity)) mistakes.push(['endsAt', 'must be after startsAt']);
+  if ((endsAt ?? Infinity) <= (startsAt ?? -Infinity)) problems.push(['endsAt', 'must be after startsAt']);
   file.rewards.forEach((reward, index) => {
     if (file.rewards.findIndex((other) => other.name === reward.name) < index)
-      mistakes.push([`rewards[${index}].name`, `${reward.name} is already the name of another reward`]);
+      problems.push([`rewards[${index}].name`, `${reward.name} is already the name of another reward`]);
   });
-  if (mistakes.length) throw refusal(source, mistakes);
+  if (problems.length) throw campaignError(source, problems);
 
   return {
     name: file.name,

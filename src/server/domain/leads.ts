@@ -1,13 +1,14 @@
 /** What players typed into the page's form. A lead belongs to a player, never to a run. */
-import { sha256 } from './sha256.js';
+import type { Lead, LeadRequest } from '../../protocol/messages.js';
+import { insertLead } from '../store/leads.js';
 import type { Db } from '../store/schema.js';
-
-export type Lead = Record<string, string | string[]>;
+import type { CampaignContext } from './context.js';
+import { sha256 } from './sha256.js';
 
 const EMAIL_FIELD = /mail|correo|courriel/i;
 const EMAIL = /^[^\s@\p{C}]{1,64}@[^\s@\p{C}]{1,255}$/u;
 
-export const plainEmail = (email: string): string => email.trim().toLowerCase();
+export const normalizeEmail = (email: string): string => email.trim().toLowerCase();
 
 /** The first address in `email`, or else in a field named like one, or in a form with none of those, in any field. */
 function emailOf(lead: Lead): string | null {
@@ -16,7 +17,7 @@ function emailOf(lead: Lead): string | null {
     ...names.filter((name) => /^e-?mail$/i.test(name)),
     ...(names.length ? names : Object.keys(lead)),
   ].flatMap((name) => lead[name]!);
-  return addresses.map(plainEmail).find((address) => EMAIL.test(address)) ?? null;
+  return addresses.map(normalizeEmail).find((address) => EMAIL.test(address)) ?? null;
 }
 
 /** The same lead from the same player is stored once, whatever the order of its fields. */
@@ -31,27 +32,17 @@ export async function saveLead(
     .sort()
     .map((name) => [name, lead[name]]);
   const fingerprint = sha256(JSON.stringify(inOrder));
-  await transaction
-    .insertInto('leads')
-    .values({
-      campaign,
-      player,
-      email: emailOf(lead),
-      fields: JSON.stringify(lead),
-      fingerprint,
-      created_at: now,
-    })
-    .onConflict((conflict) => conflict.columns(['campaign', 'player', 'fingerprint']).doNothing())
-    .execute();
+  await insertLead(transaction, {
+    campaign,
+    player,
+    email: emailOf(lead),
+    fields: JSON.stringify(lead),
+    fingerprint,
+    created_at: now,
+  });
 }
 
-export async function latestEmail(db: Db, campaign: string, player: string): Promise<string | null> {
-  const leads = await db
-    .selectFrom('leads')
-    .select('email')
-    .where('campaign', '=', campaign)
-    .where('player', '=', player)
-    .orderBy('id', 'desc')
-    .execute();
-  return leads.find(({ email }) => email)?.email ?? null;
-}
+export const submitLead = (
+  { campaign, store, now }: CampaignContext,
+  { player, lead }: LeadRequest,
+): Promise<void> => store.write((transaction) => saveLead(transaction, campaign.name, player, lead, now()));

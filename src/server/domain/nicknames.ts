@@ -1,9 +1,8 @@
-/** The one thing that a player writes and everyone reads. */
-import { Refusal } from './request-error.js';
+/** Checks a nickname, which is the only text from a player that is shown publicly. */
+import { LONGEST_NICKNAME } from '../../protocol/limits.js';
+import { RequestError } from './request-error.js';
 
-const LONGEST = 20;
-
-/** Controls, broken pairs, and the marks that turn the rest of a line around. */
+/** Control characters, lone surrogates and text-direction overrides. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
 const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{S}\p{P}]/u;
 const EMAIL = /\S@\S+\.\p{L}{2}/u;
@@ -18,8 +17,8 @@ const LOOK_ALIKES: Record<string, string> = {
   $: 's',
 };
 
-/** Without the case, accents, spacing and digits that would slip a word past the list. */
-const skeleton = (text: string): string =>
+/** Removes the case, accents, spacing and look-alike digits that could hide a blocked word. */
+const normalize = (text: string): string =>
   text
     .normalize('NFKD')
     .toLowerCase()
@@ -29,12 +28,12 @@ const skeleton = (text: string): string =>
 /** The nickname as it will be shown. */
 export function readNickname(given: string, blockedWords: readonly string[]): string {
   const nickname = given.normalize('NFC').replace(/\s+/g, ' ').trim();
-  if ([...nickname].length > LONGEST || !VISIBLE.test(nickname) || UNPRINTABLE.test(nickname))
-    throw new Refusal('bad-nickname', `A nickname is 1 to ${LONGEST} visible characters.`);
+  if ([...nickname].length > LONGEST_NICKNAME || !VISIBLE.test(nickname) || UNPRINTABLE.test(nickname))
+    throw new RequestError('bad-nickname', `A nickname is 1 to ${LONGEST_NICKNAME} visible characters.`);
   if (EMAIL.test(nickname))
-    throw new Refusal('bad-nickname', 'A nickname is public, so it cannot be an email address.');
-  const written = skeleton(nickname);
-  if (blockedWords.map(skeleton).some((word) => word && written.includes(word)))
-    throw new Refusal('bad-nickname', 'That nickname is not allowed.');
+    throw new RequestError('bad-nickname', 'A nickname is public, so it cannot be an email address.');
+  const written = normalize(nickname);
+  if (blockedWords.map(normalize).some((word) => word && written.includes(word)))
+    throw new RequestError('bad-nickname', 'That nickname is not allowed.');
   return nickname;
 }

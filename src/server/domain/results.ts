@@ -2,46 +2,47 @@
 import { isDeepStrictEqual } from 'node:util';
 import { secondsToTicks, ticksToMs } from '../../core/math.js';
 import { isEarned } from '../../core/reward.js';
+import { areSameSettings } from '../../core/stored-settings.js';
+import { catalogue } from '../../games/catalogue.js';
+import type { ResultRequest, ResultResponse } from '../../protocol/messages.js';
 import type { Verdict } from '../../rules.js';
-import { calendarOf } from './calendar.js';
-import { Refusal } from './request-error.js';
-import type { SentReplay } from '../http/requests.js';
-import type { Service } from './service.js';
-import { enterRun } from '../store/bests.js';
-import { lock } from '../store/database.js';
+import { rankRun } from '../store/bests.js';
+import { lock } from '../store/locks.js';
 import { ownEntry } from '../store/rankings.js';
-import { findRun, type StoredRun } from '../store/runs.js';
+import { findRun, insertRun, updateRun, type StoredRun } from '../store/runs.js';
 import type { TicketTable } from '../store/schema.js';
-import { authorize, TICKET_LIFE_MS, unknownRun } from './tickets.js';
+import { deleteTicket } from '../store/tickets.js';
+import { calendarOf } from './calendar.js';
+import type { CampaignContext, ServerContext } from './context.js';
+import { RequestError, unknownRun } from './request-error.js';
+import { authorize, TICKET_LIFETIME_MS } from './tickets.js';
 
-export interface Result {
-  score: number;
-  prizes: string[];
-  rewards: string[];
-  /** The player's place of all time, by their best run. Null for a stopped run. */
-  rank: number | null;
-}
-
+type SentReplay = ResultRequest['replay'];
 type Outcome = Extract<Verdict, { valid: true }>;
+
+const notAsIssued = (key: string): RequestError =>
+  new RequestError('not-as-issued', `The replay differs from the run that was issued, in its ${key}.`);
 
 function checkAgainstTicket(replay: SentReplay, ticket: TicketTable, now: number): void {
   const age = now - ticket.issued_at;
-  if (age > TICKET_LIFE_MS) throw new Refusal('ticket-expired', 'This run began over 24 hours ago.');
-  const issued = { ...ticket, settings: JSON.parse(ticket.settings) };
-  for (const key of ['game', 'revision', 'seed', 'settings'] as const) {
-    if (!isDeepStrictEqual(replay[key], issued[key]))
-      throw new Refusal('not-as-issued', `The replay differs from the run that was issued, in its ${key}.`);
+  if (age > TICKET_LIFETIME_MS) throw new RequestError('ticket-expired', 'This run began over 24 hours ago.');
+  for (const key of ['game', 'revision', 'seed'] as const) {
+    if (replay[key] !== ticket[key]) throw notAsIssued(key);
   }
-  if (replay.ticks > secondsToTicks(issued.settings.maxSeconds))
-    throw new Refusal('bad-replay', 'The replay is longer than a run can be.');
+  // The ticket or the page's script may be older than a rule setting, which then has its default.
+  const table = catalogue.find(({ rules }) => rules.tag === ticket.game)?.rules.settings ?? {};
+  const settings = JSON.parse(ticket.settings);
+  if (!areSameSettings(table, replay.settings, settings)) throw notAsIssued('settings');
+  if (replay.ticks > secondsToTicks(settings.maxSeconds))
+    throw new RequestError('bad-replay', 'The replay is longer than a run can be.');
   const earlyByMs = ticksToMs(replay.ticks) - age;
   if (earlyByMs > 0)
-    throw new Refusal('too-soon', 'The result came sooner than it could have been played.', earlyByMs);
+    throw new RequestError('too-soon', 'The result came sooner than it could have been played.', earlyByMs);
 }
 
 /** Returns the stored run, which is another request's where that one came first. */
-function record(
-  { campaign, store }: Service,
+function saveRun(
+  { campaign, store }: CampaignContext,
   ticket: TicketTable,
   replay: SentReplay,
   outcome: Outcome,
@@ -69,45 +70,39 @@ function record(
   };
   return store.write(async (transaction) => {
     await lock(transaction, campaign.name, 'player', player);
-    const spent = await transaction
-      .deleteFrom('tickets')
-      .where('run_id', '=', run_id)
-      .executeTakeFirstOrThrow();
-    if (!spent.numDeletedRows) return findRun(transaction, run_id);
+    if (!(await deleteTicket(transaction, run_id))) return findRun(transaction, run_id);
 
-    const { id } = await transaction.insertInto('runs').values(row).returning('id').executeTakeFirstOrThrow();
-    const run = { ...row, id };
+    const run = await insertRun(transaction, row);
     if (run.reason === null) return run;
-    await enterRun(transaction, run);
+    await rankRun(transaction, run);
     const { rank } = (await ownEntry(transaction, campaign.name, 'all', player))!;
-    await transaction.updateTable('runs').set({ rank }).where('id', '=', id).execute();
+    await updateRun(transaction, run.id, { rank });
     return { ...run, rank };
   });
 }
 
-async function finish(
-  service: Service,
+async function verifyAndSave(
+  context: ServerContext,
   ticket: TicketTable,
   replay: SentReplay,
 ): Promise<StoredRun | undefined> {
-  const now = service.now();
+  const now = context.now();
   checkAgainstTicket(replay, ticket, now);
-  const verdict = await service.verifier.verify(replay);
-  if (!verdict.valid) throw new Refusal('bad-replay', `The replay cannot be played. ${verdict.error}`);
-  return record(service, ticket, replay, verdict, now);
+  const verdict = await context.verifier.verify(replay);
+  if (!verdict.valid) throw new RequestError('bad-replay', `The replay cannot be played. ${verdict.error}`);
+  return saveRun(context, ticket, replay, verdict, now);
 }
 
 export async function acceptResult(
-  service: Service,
+  context: ServerContext,
   runId: string,
-  token: string,
-  replay: SentReplay,
-): Promise<Result> {
-  const found = await authorize(service, runId, token);
-  const run = 'replay' in found ? found : await finish(service, found, replay);
+  { token, replay }: ResultRequest,
+): Promise<ResultResponse> {
+  const found = await authorize(context, { runId, token });
+  const run = 'replay' in found ? found : await verifyAndSave(context, found, replay);
   if (!run) throw unknownRun();
   if (!isDeepStrictEqual(JSON.parse(run.replay), replay))
-    throw new Refusal('ticket-used', 'This run already has another result.');
+    throw new RequestError('ticket-used', 'This run already has another result.');
   return {
     score: run.score,
     prizes: JSON.parse(run.prizes),

@@ -1,36 +1,29 @@
-/** A ticket is leave to play one run, with a seed and settings that the server chose. */
+/** A ticket authorises one run, with a seed and settings that the server chose. */
 import { randomBytes, randomUUID } from 'node:crypto';
 import { PRIZE_NAMES } from '../../core/prizes.js';
 import { camelCase, type Table, type Values } from '../../core/settings.js';
-import { DAY_MS } from './calendar.js';
-import { Refusal } from './request-error.js';
-import type { Service } from './service.js';
-import { sha256 } from './sha256.js';
-import { nextCode } from '../store/codes.js';
+import type { RunRequest, RunResponse, Ticket } from '../../protocol/messages.js';
+import { hasCodeLeft } from '../store/codes.js';
 import { findRun, type StoredRun } from '../store/runs.js';
 import type { TicketTable } from '../store/schema.js';
+import { deleteTicketsBefore, findTicket, insertTicket } from '../store/tickets.js';
+import { DAY_MS } from './calendar.js';
+import type { CampaignContext } from './context.js';
+import { RequestError, unknownRun } from './request-error.js';
+import { sha256 } from './sha256.js';
 
-export const TICKET_LIFE_MS = DAY_MS;
+export const TICKET_LIFETIME_MS = DAY_MS;
 
 const PRUNE_EVERY_MS = 600_000;
 const PRUNE_BATCH = 500;
 
-export interface IssuedTicket {
-  runId: string;
-  token: string;
-  seed: string;
-  settings: Values<Table>;
-}
-
 /** The campaign's settings, without the prizes whose rewards have all run out of codes. */
-async function settingsInStock({ campaign, store }: Service): Promise<Values<Table>> {
+async function settingsInStock({ campaign, store }: CampaignContext): Promise<Values<Table>> {
   const settings = { ...campaign.settings };
   for (const prize of PRIZE_NAMES) {
     const rewards = campaign.rewards.filter((reward) => reward.for === prize);
-    const stocks = await Promise.all(
-      rewards.map(({ name }) => nextCode(store.db, campaign.name, name).execute()),
-    );
-    if (!rewards.length || stocks.some((codes) => codes.length)) continue;
+    const inStock = await Promise.all(rewards.map(({ name }) => hasCodeLeft(store.db, campaign.name, name)));
+    if (!rewards.length || inStock.includes(true)) continue;
     // A game warns of a prize that has points or a threshold but never appears.
     for (const suffix of ['visible-probability', 'score-increment', 'min-score'])
       settings[camelCase(`${prize}-${suffix}`)] = 0;
@@ -38,69 +31,57 @@ async function settingsInStock({ campaign, store }: Service): Promise<Values<Tab
   return settings;
 }
 
-export async function issueTicket(service: Service, player: string): Promise<IssuedTicket> {
-  const { campaign, store } = service;
-  const now = service.now();
+export async function issueTicket(context: CampaignContext, { player }: RunRequest): Promise<RunResponse> {
+  const { campaign, store } = context;
+  const now = context.now();
   if (now < (campaign.startsAt ?? -Infinity))
-    throw new Refusal('not-open', 'This campaign has not opened yet.');
-  if (now >= (campaign.endsAt ?? Infinity)) throw new Refusal('closed', 'This campaign has closed.');
+    throw new RequestError('not-open', 'This campaign has not opened yet.');
+  if (now >= (campaign.endsAt ?? Infinity)) throw new RequestError('closed', 'This campaign has closed.');
   const runId = randomUUID();
   const token = randomBytes(24).toString('base64url');
   const seed = randomBytes(12).toString('hex');
-  const settings = await settingsInStock(service);
+  const settings = await settingsInStock(context);
   await store.write((transaction) =>
-    transaction
-      .insertInto('tickets')
-      .values({
-        run_id: runId,
-        campaign: campaign.name,
-        player,
-        token_hash: sha256(token),
-        game: campaign.game,
-        revision: campaign.revision,
-        seed,
-        settings: JSON.stringify(settings),
-        issued_at: now,
-      })
-      .execute(),
+    insertTicket(transaction, {
+      run_id: runId,
+      campaign: campaign.name,
+      player,
+      token_hash: sha256(token),
+      game: campaign.game,
+      revision: campaign.revision,
+      seed,
+      settings: JSON.stringify(settings),
+      issued_at: now,
+    }),
   );
   return { runId, token, seed, settings };
 }
 
-export const unknownRun = (): Refusal => new Refusal('unknown-run', 'There is no such run.');
-
-/** The ticket, or the run that it became, for the one who holds its token. */
+/** Checks the token, and returns the open ticket or the run that it became. */
 export async function authorize(
-  { campaign, store }: Service,
-  runId: string,
-  token: string,
+  { campaign, store }: CampaignContext,
+  { runId, token }: Ticket,
 ): Promise<TicketTable | StoredRun> {
   // Tickets first: one that turns into a run between the two reads is then still found.
-  const found =
-    (await store.db.selectFrom('tickets').selectAll().where('run_id', '=', runId).executeTakeFirst()) ??
-    (await findRun(store.db, runId));
+  const found = (await findTicket(store.db, runId)) ?? (await findRun(store.db, runId));
   if (found?.campaign !== campaign.name) throw unknownRun();
-  if (found.token_hash !== sha256(token)) throw new Refusal('wrong-token', "That is not this run's token.");
+  if (found.token_hash !== sha256(token))
+    throw new RequestError('wrong-token', "That is not this run's token.");
   return found;
 }
 
 /**
- * Returns what to call before issuing a ticket. Now and then it deletes a batch of abandoned ones,
- * which are first kept a day past their life so that a late result is told why it is refused.
+ * Returns a function to call before issuing a ticket. Every few minutes it deletes a batch of abandoned ones.
+ * They are kept for a day after they expire, so that a late result is told why it is refused.
  */
-export function createPruner({ store, now }: Service): () => Promise<void> {
+export function createTicketPruner({ store, now }: CampaignContext): () => Promise<void> {
   let dueAt = -Infinity;
   return async () => {
     if (now() < dueAt) return;
     dueAt = now() + PRUNE_EVERY_MS;
-    const { numDeletedRows } = await store.write((transaction) => {
-      const abandoned = transaction
-        .selectFrom('tickets')
-        .select('run_id')
-        .where('issued_at', '<', now() - TICKET_LIFE_MS - DAY_MS)
-        .limit(PRUNE_BATCH);
-      return transaction.deleteFrom('tickets').where('run_id', 'in', abandoned).executeTakeFirstOrThrow();
-    });
-    if (Number(numDeletedRows) === PRUNE_BATCH) dueAt = -Infinity;
+    const deleted = await store.write((transaction) =>
+      deleteTicketsBefore(transaction, now() - TICKET_LIFETIME_MS - DAY_MS, PRUNE_BATCH),
+    );
+    if (deleted === PRUNE_BATCH) dueAt = -Infinity;
   };
 }

@@ -1,13 +1,25 @@
-/** The shapes of what browsers send. Keys that are not named here, such as a score, are dropped unread. */
+/** Reads and validates what browsers send. Keys that are not named here, such as a score, are dropped unread. */
+import type { Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import { z } from 'zod';
-import { Refusal } from '../domain/request-error.js';
-import { PERIODS } from '../store/bests.js';
+import {
+  LONGEST_LEADERBOARD,
+  LONGEST_PLAYER_ID,
+  MAX_BODY_BYTES,
+  MAX_LEAD_CHARACTERS,
+} from '../../protocol/limits.js';
+import type {
+  ClaimRequest,
+  LeaderboardRequest,
+  LeadRequest,
+  ResultRequest,
+  RunRequest,
+} from '../../protocol/messages.js';
+import { PERIODS } from '../../protocol/periods.js';
+import { RequestError } from '../domain/request-error.js';
 
-const MAX_BODY_BYTES = 1_000_000;
-const MAX_LEAD_CHARACTERS = 50_000;
-
-const PLAYER = 'must be an id of 1 to 128 characters';
-const player = z.string(PLAYER).regex(/^[^\p{C}]{1,128}$/u, PLAYER);
+const PLAYER = `must be an id of 1 to ${LONGEST_PLAYER_ID} characters`;
+const player = z.string(PLAYER).regex(new RegExp(`^\\P{C}{1,${LONGEST_PLAYER_ID}}$`, 'u'), PLAYER);
 const token = z.string();
 
 const lead = z
@@ -30,52 +42,49 @@ const replay = z.object({
   inputs: z.string(),
 });
 
-export type SentReplay = z.infer<typeof replay>;
+export const runBody: z.ZodType<RunRequest> = z.object({ player });
+export const resultBody: z.ZodType<ResultRequest> = z.object({ token, replay });
+export const claimBody: z.ZodType<ClaimRequest> = z.object({
+  token,
+  nickname: z.string().nullish(),
+  lead: lead.nullish(),
+});
+export const leadBody: z.ZodType<LeadRequest> = z.object({ player, lead });
 
-export const runBody = z.object({ player });
-export const resultBody = z.object({ token, replay });
-export const claimBody = z.object({ token, nickname: z.string().nullish(), lead: lead.nullish() });
-export const leadBody = z.object({ player, lead });
-
-const LIMIT = 'must be a whole number from 1 to 100';
+const LIMIT = `must be a whole number from 1 to ${LONGEST_LEADERBOARD}`;
 export const leaderboardQuery = z.object({
   period: z.enum(PERIODS, `must be one of ${PERIODS.join(', ')}`).default('all'),
-  limit: z.coerce.number(LIMIT).int(LIMIT).min(1, LIMIT).max(100, LIMIT).default(10),
+  limit: z.coerce.number(LIMIT).int(LIMIT).min(1, LIMIT).max(LONGEST_LEADERBOARD, LIMIT).default(10),
   player: player.optional(),
-});
+}) satisfies z.ZodType<LeaderboardRequest>;
 
 function check<Shape>(schema: z.ZodType<Shape>, value: unknown): Shape {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
   const { path, message } = parsed.error.issues[0]!;
-  throw new Refusal('bad-request', `${z.core.toDotPath(path).slice(0, 80) || 'The body'}: ${message}.`);
+  throw new RequestError('bad-request', `${z.core.toDotPath(path).slice(0, 80) || 'The body'}: ${message}.`);
 }
 
-/** A parameter left empty is one left out. */
+/** An empty parameter counts as missing. */
 export const readQuery = <Shape>(query: Record<string, string>, schema: z.ZodType<Shape>): Shape =>
   check(schema, Object.fromEntries(Object.entries(query).filter(([, value]) => value)));
 
-/** Stops at the limit, whatever length was announced. */
-async function readText(request: Request): Promise<string> {
-  const tooLarge = (): Refusal => new Refusal('too-large', 'The body is over 1 MB.');
-  if (Number(request.headers.get('content-length')) > MAX_BODY_BYTES) throw tooLarge();
-  const reader = request.body?.getReader();
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-    size += chunk.value.length;
-    if (size > MAX_BODY_BYTES) throw tooLarge();
-    chunks.push(chunk.value);
-  }
-  return Buffer.concat(chunks).toString();
-}
+const limitBody = bodyLimit({
+  maxSize: MAX_BODY_BYTES,
+  onError(): never {
+    throw new RequestError('too-large', 'The body is over 1 MB.');
+  },
+});
 
-export async function readBody<Shape>(request: Request, schema: z.ZodType<Shape>): Promise<Shape> {
+export async function readBody<Shape>(context: Context, schema: z.ZodType<Shape>): Promise<Shape> {
   let json: unknown;
   try {
-    json = JSON.parse(await readText(request));
+    // The limit reads the body too, so it runs in here: an upload that breaks off is not the server's fault.
+    await limitBody(context, async () => {
+      json = await context.req.json();
+    });
   } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal('bad-json', 'The body is not valid JSON.');
+    throw error instanceof RequestError ? error : new RequestError('bad-json', 'The body is not valid JSON.');
   }
   return check(schema, json);
 }

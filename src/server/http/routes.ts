@@ -1,9 +1,13 @@
-/** The routes under /campaigns/<name>. */
-import { Hono } from 'hono';
-import { calendarOf } from '../domain/calendar.js';
-import { claim } from '../domain/claims.js';
-import { createLimiter } from './rate-limit.js';
-import { saveLead } from '../domain/leads.js';
+/** Every route. Each reads its request, calls one function of the domain, and answers with what that returns. */
+import type { Context } from 'hono';
+import { claimRewards } from '../domain/claims.js';
+import type { ServerContext } from '../domain/context.js';
+import { getLeaderboard } from '../domain/leaderboard.js';
+import { submitLead } from '../domain/leads.js';
+import { acceptResult } from '../domain/results.js';
+import { issueTicket } from '../domain/tickets.js';
+import { ping } from '../store/health.js';
+import type { RateLimiter } from './rate-limit.js';
 import {
   claimBody,
   leaderboardQuery,
@@ -13,58 +17,70 @@ import {
   resultBody,
   runBody,
 } from './requests.js';
-import { acceptResult } from '../domain/results.js';
-import type { Service } from '../domain/service.js';
-import { periodKey } from '../store/bests.js';
-import { ownEntry, topEntries } from '../store/rankings.js';
-import { createPruner, issueTicket, unknownRun } from '../domain/tickets.js';
 
-export function campaignRoutes(service: Service): Hono {
-  const { campaign, store, now } = service;
-  const limiter = createLimiter(campaign.limits.playerRequestsPerMinute, now);
-  const prune = createPruner(service);
-  const routes = new Hono();
-
-  routes.post('/runs', async (context) => {
-    const { player } = await readBody(context.req.raw, runBody);
-    limiter.admit(`player ${player}`);
-    await prune();
-    return context.json(await issueTicket(service, player), 201);
-  });
-
-  routes.use('/runs/:runId/:action', (context, next) => {
-    const runId = context.req.param('runId');
-    if (!/^[\w-]{1,64}$/.test(runId)) throw unknownRun();
-    limiter.admit(`run ${runId}`);
-    return next();
-  });
-
-  routes.post('/runs/:runId/result', async (context) => {
-    const { token, replay } = await readBody(context.req.raw, resultBody);
-    return context.json(await acceptResult(service, context.req.param('runId'), token, replay));
-  });
-
-  routes.post('/runs/:runId/claim', async (context) => {
-    const body = await readBody(context.req.raw, claimBody);
-    return context.json({ rewards: await claim(service, context.req.param('runId'), body) });
-  });
-
-  routes.post('/leads', async (context) => {
-    const { player, lead } = await readBody(context.req.raw, leadBody);
-    limiter.admit(`player ${player}`);
-    await store.write((transaction) => saveLead(transaction, campaign.name, player, lead, now()));
-    return context.body(null, 204);
-  });
-
-  routes.get('/leaderboard', async (context) => {
-    const { period, limit, player } = readQuery(context.req.query(), leaderboardQuery);
-    const key = periodKey(period, calendarOf(now(), campaign.timeZone));
-    const entries = await topEntries(store.db, campaign.name, key, limit);
-    return context.json({
-      entries,
-      own: player ? await ownEntry(store.db, campaign.name, key, player) : null,
-    });
-  });
-
-  return routes;
+export interface RouteContext extends ServerContext {
+  /** Limits the requests from one player, or about one run. */
+  playerLimiter: RateLimiter;
+  pruneTickets(): Promise<void>;
 }
+
+export interface Route {
+  method: 'GET' | 'POST';
+  /** `:name` stands for the campaign's own name. */
+  path: string;
+  handle(http: Context, context: RouteContext): Promise<Response>;
+}
+
+export const ROUTES: Route[] = [
+  {
+    method: 'GET',
+    path: '/health',
+    async handle(http, { store }): Promise<Response> {
+      await ping(store.db);
+      return http.json({ status: 'ok' });
+    },
+  },
+  {
+    method: 'POST',
+    path: '/campaigns/:name/runs',
+    async handle(http, context): Promise<Response> {
+      const body = await readBody(http, runBody);
+      context.playerLimiter.consume(`player ${body.player}`);
+      await context.pruneTickets();
+      return http.json(await issueTicket(context, body), 201);
+    },
+  },
+  {
+    method: 'POST',
+    path: '/campaigns/:name/runs/:runId/result',
+    async handle(http, context): Promise<Response> {
+      const body = await readBody(http, resultBody);
+      return http.json(await acceptResult(context, http.req.param('runId')!, body));
+    },
+  },
+  {
+    method: 'POST',
+    path: '/campaigns/:name/runs/:runId/claim',
+    async handle(http, context): Promise<Response> {
+      const body = await readBody(http, claimBody);
+      return http.json(await claimRewards(context, http.req.param('runId')!, body));
+    },
+  },
+  {
+    method: 'POST',
+    path: '/campaigns/:name/leads',
+    async handle(http, context): Promise<Response> {
+      const body = await readBody(http, leadBody);
+      context.playerLimiter.consume(`player ${body.player}`);
+      await submitLead(context, body);
+      return http.body(null, 204);
+    },
+  },
+  {
+    method: 'GET',
+    path: '/campaigns/:name/leaderboard',
+    async handle(http, context): Promise<Response> {
+      return http.json(await getLeaderboard(context, readQuery(http.req.query(), leaderboardQuery)));
+    },
+  },
+];

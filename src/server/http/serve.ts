@@ -1,11 +1,11 @@
-/** The handler on a port of its own. */
+/** Serves the handler on a port. */
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import type { Campaign } from '../domain/campaign-file.js';
 import { openHandler } from './handler.js';
-import type { ServerOptions } from '../index.js';
+import type { ServerOptions } from './types.js';
 
 export interface ServeOptions extends ServerOptions {
   /** 0 takes any free port. */
@@ -13,9 +13,9 @@ export interface ServeOptions extends ServerOptions {
   host?: string;
 }
 
-export interface Listening {
+export interface RunningServer {
   url: string;
-  /** Takes no new connection, answers what it has begun, and closes the store. */
+  /** Takes no new connection, finishes the requests in flight, and closes the store. */
   close(): Promise<void>;
 }
 
@@ -27,7 +27,7 @@ const SHUTDOWN_GRACE_MS = 10_000;
 export async function serve(
   campaign: Campaign,
   { port = 8787, host = '127.0.0.1', ...options }: ServeOptions = {},
-): Promise<Listening> {
+): Promise<RunningServer> {
   const handler = await openHandler(campaign, options);
   let closing: Promise<void> | undefined;
   const listener = getRequestListener(

@@ -1,10 +1,8 @@
 /** Keeps each player's best run of each period, and the tallies that count them. */
 import { sql, type Selectable } from 'kysely';
-import { lock } from './database.js';
+import { PERIODS, type Period } from '../../protocol/periods.js';
+import { lock } from './locks.js';
 import type { BestTable, Db, RunTable, TallyTable } from './schema.js';
-
-export const PERIODS = ['day', 'week', 'all'] as const;
-export type Period = (typeof PERIODS)[number];
 
 type RankedRun = Pick<Selectable<RunTable>, 'id' | 'campaign' | 'player' | 'score' | 'day' | 'week'>;
 
@@ -67,8 +65,8 @@ async function replace(transaction: Db, former: BestTable[], next: BestTable[]):
     .execute();
 }
 
-/** Enters a new run wherever it beats its player's best. The caller holds the player's lock. */
-export async function enterRun(transaction: Db, run: RankedRun): Promise<void> {
+/** Ranks a new run wherever it beats its player's best. The caller holds the player's lock. */
+export async function rankRun(transaction: Db, run: RankedRun): Promise<void> {
   const entries = entriesOf(run);
   const current = await bestsOf(
     transaction,
@@ -86,7 +84,7 @@ export async function enterRun(transaction: Db, run: RankedRun): Promise<void> {
   );
 }
 
-/** Makes a player's bests again from their runs. Call it in the transaction that disqualified or erased one. */
+/** Rebuilds a player's bests from their runs. Call it in the transaction that disqualified or erased one. */
 export async function recomputeBests(transaction: Db, campaign: string, player: string): Promise<void> {
   await lock(transaction, campaign, 'player', player);
   const runs = await transaction

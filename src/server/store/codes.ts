@@ -1,12 +1,12 @@
 /** The stock of codes. */
-import type { SelectQueryBuilder } from 'kysely';
+import { sql, type SelectQueryBuilder } from 'kysely';
 import { isPostgres } from './database.js';
 import type { Db, Schema } from './schema.js';
 
 type CodeQuery = SelectQueryBuilder<Schema, 'codes', { id: number; code: string }>;
 
-/** Finds the first code of a reward that nobody has. */
-export const nextCode = (db: Db, campaign: string, reward: string): CodeQuery =>
+/** Finds the first code of a reward that has not been given. */
+const nextCode = (db: Db, campaign: string, reward: string): CodeQuery =>
   db
     .selectFrom('codes')
     .select(['id', 'code'])
@@ -33,3 +33,17 @@ export async function takeCode(
   await transaction.updateTable('codes').set({ given_at: now }).where('id', '=', taken.id).execute();
   return taken.code;
 }
+
+export const hasCodeLeft = async (db: Db, campaign: string, reward: string): Promise<boolean> =>
+  !!(await nextCode(db, campaign, reward).executeTakeFirst());
+
+export const countCodes = (
+  db: Db,
+  campaign: string,
+): Promise<{ reward: string; codes: number; given: number }[]> =>
+  db
+    .selectFrom('codes')
+    .select(['reward', sql<number>`count(*)`.as('codes'), sql<number>`count(given_at)`.as('given')])
+    .where('campaign', '=', campaign)
+    .groupBy('reward')
+    .execute();

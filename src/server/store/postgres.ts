@@ -9,15 +9,15 @@ const DURABLE_COMMITS = CompiledQuery.raw(
 );
 
 /** A database that hangs gives no error. Ending the connection gives one, and rolls back what it began. */
-function endOverdueConnections(pool: pg.Pool, patienceMs: number): void {
+function endOverdueConnections(pool: pg.Pool, timeoutMs: number): void {
   const timers = new WeakMap<object, NodeJS.Timeout>();
   pool.on('acquire', (client) => {
-    timers.set(client, setTimeout(() => void (client as unknown as pg.Client).end(), patienceMs).unref());
+    timers.set(client, setTimeout(() => void (client as unknown as pg.Client).end(), timeoutMs).unref());
   });
   pool.on('release', (_error, client) => clearTimeout(timers.get(client)));
 }
 
-export function postgresDialect(connectionString: string, patienceMs?: number): Dialect {
+export function postgresDialect(connectionString: string, timeoutMs?: number): Dialect {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
@@ -27,10 +27,10 @@ export function postgresDialect(connectionString: string, patienceMs?: number): 
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     keepAlive: true,
   });
-  // Unheard, these would end the process. The query that meets the fault reports it.
+  // Without a listener, these errors would end the process. The query that meets the fault reports it.
   const ignore = (): void => {};
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
-  if (patienceMs) endOverdueConnections(pool, patienceMs);
+  if (timeoutMs) endOverdueConnections(pool, timeoutMs);
   return new PostgresDialect({
     pool,
     onCreateConnection: async (connection) => void (await connection.executeQuery(DURABLE_COMMITS)),

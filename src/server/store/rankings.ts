@@ -1,12 +1,7 @@
 /** Reads the rankings that bests.ts keeps. `period` is a key made by `periodKey`. */
 import { sql } from 'kysely';
+import type { LeaderboardEntry } from '../../protocol/messages.js';
 import type { Db } from './schema.js';
-
-export interface Entry {
-  rank: number;
-  nickname: string | null;
-  score: number;
-}
 
 const nickname = sql<string | null>`(
   select nickname from players where players.campaign = bests.campaign and players.player = bests.player
@@ -21,7 +16,12 @@ const rank = sql<number>`1
   + (select count(*) from bests as tied where ${ofThisRanking('tied')} and tied.score = bests.score and tied.run < bests.run)
 `.as('rank');
 
-export async function topEntries(db: Db, campaign: string, period: string, limit: number): Promise<Entry[]> {
+export async function topEntries(
+  db: Db,
+  campaign: string,
+  period: string,
+  limit: number,
+): Promise<LeaderboardEntry[]> {
   const rows = await db
     .selectFrom('bests')
     .select([nickname, 'score'])
@@ -39,7 +39,7 @@ export async function ownEntry(
   campaign: string,
   period: string,
   player: string,
-): Promise<Entry | null> {
+): Promise<LeaderboardEntry | null> {
   const entry = await db
     .selectFrom('bests')
     .select([rank, nickname, 'score'])

@@ -1,8 +1,31 @@
 /** The runs whose results were accepted. */
-import type { Selectable } from 'kysely';
+import { sql, type Selectable } from 'kysely';
 import type { Db, RunTable } from './schema.js';
 
 export type StoredRun = Selectable<RunTable>;
 
 export const findRun = (db: Db, runId: string): Promise<StoredRun | undefined> =>
   db.selectFrom('runs').selectAll().where('run_id', '=', runId).executeTakeFirst();
+
+export async function insertRun(transaction: Db, run: Omit<StoredRun, 'id'>): Promise<StoredRun> {
+  const { id } = await transaction.insertInto('runs').values(run).returning('id').executeTakeFirstOrThrow();
+  return { ...run, id };
+}
+
+export async function updateRun(
+  transaction: Db,
+  id: number,
+  changes: Partial<Pick<StoredRun, 'rank' | 'disqualified_at'>>,
+): Promise<void> {
+  await transaction.updateTable('runs').set(changes).where('id', '=', id).execute();
+}
+
+export type Totals = Record<'runs' | 'stopped' | 'disqualified' | 'players' | 'leads', number>;
+
+export async function countTotals(db: Db, campaign: string): Promise<Totals> {
+  const { rows } = await sql<Totals>`
+    select count(*) as runs, count(*) - count(reason) as stopped, count(disqualified_at) as disqualified,
+      count(distinct player) as players, (select count(*) from leads where campaign = ${campaign}) as leads
+    from runs where campaign = ${campaign}`.execute(db);
+  return rows[0]!;
+}

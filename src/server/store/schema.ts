@@ -1,5 +1,6 @@
 /** The tables, as the latest migration leaves them. Times are milliseconds since 1970. */
 import type { Generated, Kysely } from 'kysely';
+import type { NoCodeReason } from '../../protocol/messages.js';
 
 /** A run that was started. Its result turns it into a row of `runs`. */
 export interface TicketTable {
@@ -96,7 +97,7 @@ export interface ClaimTable {
   player: string;
   email: string | null;
   code: string | null;
-  reason: 'sold-out' | 'already-claimed' | null;
+  reason: NoCodeReason | null;
   claimed_at: number;
 }
 
@@ -113,5 +114,8 @@ export interface Schema {
 
 /** The database, or a transaction in it. */
 export type Db = Kysely<Schema>;
+
+/** Runs one transaction, durable once it resolves. Inside it use only its argument: SQLite has one connection. */
+export type Write = <Result>(work: (transaction: Db) => Promise<Result>) => Promise<Result>;
 
 export type DialectName = 'sqlite' | 'postgres';

@@ -2,10 +2,11 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { CompiledQuery, SqliteAdapter, SqliteDialect, SqliteDriver } from 'kysely';
 import type { DatabaseConnection, Dialect, SqliteDatabase, SqliteStatement } from 'kysely';
-import Database from 'libsql';
+import type Database from 'libsql';
 
 export const BUSY_TIMEOUT_MS = 3000;
 const KEPT_STATEMENTS = 200;
+const LIBSQL_VERSION = '0.5';
 
 /** A plain `begin` that reads and then writes fails, without waiting, when another process wrote between. */
 class ImmediateDriver extends SqliteDriver {
@@ -14,7 +15,7 @@ class ImmediateDriver extends SqliteDriver {
   }
 
   override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
-    // After a full disk SQLite has rolled back by itself, and its complaint would hide the cause.
+    // After a full disk SQLite has rolled back by itself, and a second error would hide the cause.
     await super.rollbackTransaction(connection).catch((error: Error) => {
       if (!error.message.includes('no transaction is active')) throw error;
     });
@@ -40,8 +41,22 @@ async function useWriteAheadLog(database: Database.Database): Promise<void> {
   }
 }
 
-async function open(path: string): Promise<SqliteDatabase> {
-  const database = new Database(path);
+/** libsql is native code, which the package cannot bundle. Only those who use SQLite need to install it. */
+async function loadLibsql(): Promise<typeof Database> {
+  try {
+    return (await import('libsql')).default;
+  } catch (cause) {
+    const { code, message } = cause as NodeJS.ErrnoException;
+    const problem =
+      code === 'ERR_MODULE_NOT_FOUND' ? 'is not installed' : `cannot be loaded (${message.split('\n')[0]})`;
+    throw new Error(
+      `SQLite needs the libsql package, which ${problem}. Install it with:\n\n  npm install libsql@${LIBSQL_VERSION}\n\nOr set DATABASE_URL to use PostgreSQL.`,
+      { cause },
+    );
+  }
+}
+
+async function configure(database: Database.Database): Promise<SqliteDatabase> {
   database.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
   await useWriteAheadLog(database);
   // A commit is on the disk before it is acknowledged, and what is erased is overwritten.
@@ -85,8 +100,9 @@ const unprepared = (execute: () => void): SqliteStatement => ({
   },
 });
 
-export function sqliteDialect(path: string): Dialect {
-  const config = { database: (): Promise<SqliteDatabase> => open(path) };
+export async function sqliteDialect(path: string): Promise<Dialect> {
+  const Libsql = await loadLibsql();
+  const config = { database: (): Promise<SqliteDatabase> => configure(new Libsql(path)) };
   return Object.assign(new SqliteDialect(config), {
     createDriver: (): SqliteDriver => new ImmediateDriver(config),
     createAdapter: (): SqliteAdapter => new TransactionalAdapter(),

@@ -1,95 +1,47 @@
-import { sql } from 'kysely';
+import { createReadStream } from 'node:fs';
 import { readCampaignFile } from '../../domain/campaign-file.js';
-import { isPostgres, openStore } from '../../store/database.js';
-import type { Db } from '../../store/schema.js';
 import { openCodeFile } from '../../domain/code-file/codes.js';
-import type { Options } from '../command.js';
+import { addCodes, requireReward } from '../../domain/stock.js';
+import { openStore } from '../../store/database.js';
+import type { Command, Options } from '../command.js';
 import { withProgress } from '../progress.js';
 
-const BATCH_SIZE = 1000;
-const SQLITE_CACHE_KB = 64_000;
-
-/** Reading into a temporary table locks nothing, so a running server waits only for the last step. */
-async function stage(connection: Db, codes: AsyncIterable<string>): Promise<number> {
-  await sql`create temporary table new_codes (position integer primary key, code text not null)`.execute(
-    connection,
-  );
-  let count = 0;
-  let batch: string[] = [];
-  async function flush(): Promise<void> {
-    const rows = batch.map((code) => sql`(${count++}, ${code})`);
-    batch = [];
-    if (rows.length) await sql`insert into new_codes values ${sql.join(rows)}`.execute(connection);
-  }
-  for await (const code of codes) if (batch.push(code) === BATCH_SIZE) await flush();
-  await flush();
-  return count;
-}
-
-interface Counts {
-  taken: number;
-  repeats: number;
-  known: number;
-}
-
-async function addCodes(
-  connection: Db,
-  campaign: string,
-  reward: string,
-  codes: AsyncIterable<string>,
-): Promise<Counts> {
-  const read = await stage(connection, codes);
-  const { rows } = await sql<{ count: number }>`select count(distinct code) as count from new_codes`.execute(
-    connection,
-  );
-  const distinct = rows[0]!.count;
-  // Codes land all over their index. With it in memory, the lock is held for less time.
-  if (!isPostgres(connection)) await sql.raw(`pragma cache_size = -${SQLITE_CACHE_KB}`).execute(connection);
-  // Without a `where`, SQLite reads `on conflict` as part of a join.
-  const insert = sql`insert into codes (campaign, reward, code)
-    select ${campaign}, ${reward}, code from new_codes where true order by position
-    on conflict (campaign, code) do nothing`;
-  const { numAffectedRows } = await connection
-    .transaction()
-    .execute((transaction) => insert.execute(transaction));
-  const taken = Number(numAffectedRows);
-  return { taken, repeats: read - distinct, known: distinct - taken };
-}
-
-export async function importCodes(
-  options: Options,
-  path: string,
-  reward: string,
-  source: string,
-): Promise<void> {
-  const campaign = await readCampaignFile(path);
-  const rewards = campaign.rewards.map(({ name }) => name);
-  if (!rewards.includes(reward)) {
-    throw new Error(`${path} has no reward "${reward}". Its rewards are: ${rewards.join(', ') || 'none'}.`);
-  }
+async function run(options: Options, path: string, reward: string, source: string): Promise<void> {
   function fail(cause: NodeJS.ErrnoException): never {
     const reason = cause.code === 'ENOENT' ? 'It does not exist.' : cause.message;
     throw new Error(`Nothing was imported from ${source}. ${reason}`, { cause });
   }
-  const file = await openCodeFile(source, { column: options.column, header: !options['no-header'] }).catch(
-    fail,
-  );
+  // The reward and the file are checked first, so that a wrong call creates no database.
+  const campaign = await readCampaignFile(path);
+  requireReward(campaign, reward, path);
+  const layout = { column: options.column, header: !options['no-header'] };
+  const file = await openCodeFile(createReadStream(source), layout).catch(fail);
   const store = await openStore(campaign);
   try {
-    const { taken, repeats, known } = await store.db
-      .connection()
-      .execute((connection) =>
-        addCodes(connection, campaign.name, reward, withProgress(file.codes, 'Codes read')),
-      )
-      .catch(fail);
+    const codes = withProgress(file.codes, 'Codes read');
+    const { added, repeated, existing } = await addCodes(
+      { campaign, store, now: Date.now },
+      reward,
+      codes,
+    ).catch(fail);
     console.log(
-      `Imported ${taken} ${taken === 1 ? 'code' : 'codes'} for ${reward}, from column ${file.column}.`,
+      `Imported ${added} ${added === 1 ? 'code' : 'codes'} for ${reward}, from column ${file.column}.`,
     );
     console.log(
-      `Skipped ${repeats + known}: ${repeats} repeated in the file, ${known} already in the campaign.`,
+      `Skipped ${repeated + existing}: ${repeated} repeated in the file, ${existing} already in the campaign.`,
     );
     if (file.otherRows) console.log(`Rows with a title, a heading, a total or no code: ${file.otherRows}.`);
   } finally {
     await store.close();
   }
 }
+
+export const importCodes: Command = {
+  about: "Add a reward's codes from a CSV or text file. A failure imports nothing.",
+  operands: ['campaign.json', 'reward', 'file'],
+  options: {
+    column: { value: 'name', about: "The codes' column: its heading, or its number counted from 1." },
+    'no-header': { about: 'The first row is a code, not a heading or a title.' },
+  },
+  run,
+};

@@ -16,8 +16,9 @@ import {
   usualRange,
 } from '../../../odds/wording.js';
 import { readCampaignFile } from '../../domain/campaign-file.js';
-import { table, type Options } from '../command.js';
+import type { Command, Options } from '../command.js';
 import { withProgress } from '../progress.js';
+import { table } from '../table.js';
 
 const LONGEST_BAR = 30;
 
@@ -62,7 +63,7 @@ const oddsText = ({ game, runs, levels, longShots }: Odds): string =>
     wrap(LEGEND),
   ].join('\n\n');
 
-export async function odds(options: Options, path: string): Promise<void> {
+async function run(options: Options, path: string): Promise<void> {
   const runs = readRuns(options.runs);
   const campaign = await readCampaignFile(path);
   const setup = setupOf(campaign);
@@ -72,3 +73,13 @@ export async function odds(options: Options, path: string): Promise<void> {
   const sums = sumUp(setup, campaign.rewards, rounds);
   console.log(options.json ? JSON.stringify(sums, null, 2) : oddsText(sums));
 }
+
+export const odds: Command = {
+  about: 'Let simulated players play the campaign, and show how often its prizes and rewards are won.',
+  operands: ['campaign.json'],
+  options: {
+    runs: { value: 'number', about: `Runs at each skill level, ${DEFAULT_RUNS} by default.` },
+    json: { about: 'Print JSON.' },
+  },
+  run,
+};

@@ -15,7 +15,7 @@ const SAMPLE_ROWS = 200;
 const LONGEST_CODE = 200;
 const TOTALS = /^((grand |sub)?totals?|sum|summe|gesamt|totale|totaal):?$/i;
 
-const FLAWS: [test: (value: string) => boolean, advice: string][] = [
+const VALUE_CHECKS: [test: (value: string) => boolean, advice: string][] = [
   [
     (value): boolean => value.includes('\ufffd'),
     'has letters in an unknown encoding. Save the file as CSV UTF-8',
@@ -36,8 +36,11 @@ const FLAWS: [test: (value: string) => boolean, advice: string][] = [
   ],
 ];
 
-export async function openCodeFile(path: string, options: LayoutOptions = {}): Promise<CodeFile> {
-  const rows = readRows(path);
+export async function openCodeFile(
+  bytes: AsyncIterable<Buffer>,
+  options: LayoutOptions = {},
+): Promise<CodeFile> {
+  const rows = readRows(bytes);
   const sample: Row[] = [];
   while (sample.length < SAMPLE_ROWS) {
     const { done, value } = await rows.next();
@@ -51,11 +54,11 @@ export async function openCodeFile(path: string, options: LayoutOptions = {}): P
     const value = cells[column];
     // The heading comes again where two exports were joined.
     if (!value || value === heading) return undefined;
-    const flaw =
+    const problem =
       width === 1 && cells.length > 1
         ? 'has more after it, unlike the other codes. Put one code on each line'
-        : FLAWS.find(([test]) => test(value))?.[1];
-    if (flaw) throw new Error(`Line ${line}: ${quote(value)} ${flaw}.`);
+        : VALUE_CHECKS.find(([test]) => test(value))?.[1];
+    if (problem) throw new Error(`Line ${line}: ${quote(value)} ${problem}.`);
     return value;
   }
 

@@ -1,4 +1,4 @@
-/** Finds where the codes are among a file's first rows. It asks rather than guesses: a wrong code reaches a winner. */
+/** Finds where the codes are among a file's first rows. It throws when unsure, since a wrong guess would reach a winner. */
 import type { Row } from './rows.js';
 
 export interface LayoutOptions {
@@ -23,15 +23,15 @@ const KIND =
   '(discount|coupon|promo|promotion|promotional|voucher|gift ?(card)?|unique|redemption|redeem|reward|prize|claim|offer|rabatt|gutschein|kortings|promocional|de descuento|de r.duction|sconto|промо)';
 const CODE_HEADING = new RegExp(`^(${KIND} ?)?${CODE_WORD}( ${KIND})?:?$`);
 const DATE_AMOUNT_OR_EMAIL = /^\d{1,4}([-/.])\d\d?\1\d{1,4}(T.*)?$|^\D?[\d.,]*[.,]\d+\D?$|E[+]\d+$|%$|@/i;
-const MOST_ROWS_ABOVE = 30;
+const MAX_ROWS_ABOVE_HEADER = 30;
 
 export const quote = (text: string): string =>
   JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
 
-const fold = (heading: string): string => heading.toLowerCase().replace(/[\s_-]+/g, ' ');
-const namesCodes = (cell: string): boolean => CODE_HEADING.test(fold(cell));
+const normalize = (heading: string): string => heading.toLowerCase().replace(/[\s_-]+/g, ' ');
+const isCodeHeading = (cell: string): boolean => CODE_HEADING.test(normalize(cell));
 const hasDigit = (text: string): boolean => /\d/.test(text);
-const filled = ({ cells }: Row): number => cells.filter(Boolean).length;
+const countFilled = ({ cells }: Row): number => cells.filter(Boolean).length;
 const valuesIn = (rows: Row[], column: number): string[] => rows.flatMap(({ cells }) => cells[column] || []);
 const most = <Item>(items: Item[], test: (item: Item) => boolean): boolean =>
   items.filter(test).length > items.length / 2;
@@ -47,7 +47,7 @@ function holdsCodes(values: string[]): boolean {
 }
 
 /** Whether a first value is so unlike the others that it may be a heading. */
-function standsOut(first: string, others: string[]): boolean {
+function isUnlikeOthers(first: string, others: string[]): boolean {
   if (!others.length) return false;
   const isWord = (text: string): boolean => /^\p{Lu}?[\p{Ll}_]+$/u.test(text);
   if (isWord(first)) return !others.some(isWord);
@@ -58,30 +58,31 @@ function standsOut(first: string, others: string[]): boolean {
 }
 
 /** Words above a column of amounts or dates are headings, whatever their language. */
-function headsNumbers(row: Row, below: Row[]): boolean {
+function isHeaderOverNumbers(row: Row, below: Row[]): boolean {
   const isNumeric = (value: string): boolean => /^[^\p{L}]+$/u.test(value);
   return (
-    filled(row) > 1 &&
+    countFilled(row) > 1 &&
     !row.cells.some(hasDigit) &&
     row.cells.some((cell, column) => cell && most(valuesIn(below, column), isNumeric))
   );
 }
 
 function findHeader(rows: Row[], isTable: boolean, name: string | undefined): number {
-  const top = rows.slice(0, MOST_ROWS_ABOVE);
-  const isHeading = name === undefined ? namesCodes : (cell: string): boolean => fold(cell) === fold(name);
-  const heads = (row: Row | undefined): boolean =>
-    !!row && row.cells.some(isHeading) && (name !== undefined || !isTable || filled(row) > 1);
-  let index = top.findIndex(heads);
+  const top = rows.slice(0, MAX_ROWS_ABOVE_HEADER);
+  const isHeading =
+    name === undefined ? isCodeHeading : (cell: string): boolean => normalize(cell) === normalize(name);
+  const isHeaderRow = (row: Row | undefined): boolean =>
+    !!row && row.cells.some(isHeading) && (name !== undefined || !isTable || countFilled(row) > 1);
+  let index = top.findIndex(isHeaderRow);
   if (index < 0 && name === undefined) {
-    index = top.findIndex((row, at) => headsNumbers(row, rows.slice(at + 1)));
+    index = top.findIndex((row, at) => isHeaderOverNumbers(row, rows.slice(at + 1)));
   }
   // A title or a row of group names may use the same word as the heading under it.
-  while (index >= 0 && heads(top[index + 1])) index++;
+  while (index >= 0 && isHeaderRow(top[index + 1])) index++;
   return index;
 }
 
-function askForColumn(reason: string, row: Row): Error {
+function columnError(reason: string, row: Row): Error {
   const columns = row.cells.map((cell, index) => `${index + 1} ${quote(cell)}`).join(', ');
   return new Error(`${reason} Give --column with a heading or a number. Line ${row.line} has: ${columns}.`);
 }
@@ -94,21 +95,23 @@ function chooseColumn(header: Row | undefined, body: Row[], wanted: string | und
   const used = all.filter((column) => heading(column) || valuesIn(body, column).length);
   let found: number[];
   if (wanted !== undefined) {
-    found = all.filter((column) => wanted === `${column + 1}` || fold(wanted) === fold(heading(column)));
-    if (!found.length) throw askForColumn(`It has no column ${quote(wanted)}.`, shown);
-  } else if (header) found = used.filter((column) => namesCodes(heading(column)));
+    found = all.filter(
+      (column) => wanted === `${column + 1}` || normalize(wanted) === normalize(heading(column)),
+    );
+    if (!found.length) throw columnError(`It has no column ${quote(wanted)}.`, shown);
+  } else if (header) found = used.filter((column) => isCodeHeading(heading(column)));
   else found = used.length === 1 ? used : used.filter((column) => holdsCodes(valuesIn(body, column)));
-  if (found.length !== 1) throw askForColumn('It is not clear which column holds the codes.', shown);
+  if (found.length !== 1) throw columnError('It is not clear which column holds the codes.', shown);
   return found[0]!;
 }
 
 export function findLayout(rows: Row[], { column: wanted, header: mayHaveHeader }: LayoutOptions): Layout {
-  const isTable = most(rows, (row) => filled(row) > 1);
+  const isTable = most(rows, (row) => countFilled(row) > 1);
   const name = wanted === undefined || /^\d+$/.test(wanted) ? undefined : wanted;
   const headerIndex = mayHaveHeader === false ? -1 : findHeader(rows, isTable, name);
   const header = rows[headerIndex];
   const isTitle = (row: Row): boolean =>
-    isTable ? filled(row) === 1 && row.cells.some(isProse) : row.cells.some(isProse);
+    isTable ? countFilled(row) === 1 && row.cells.some(isProse) : row.cells.some(isProse);
   const isUnits = (row: Row): boolean => row.cells.every((cell) => /^([([].*[)\]]|-)?$/.test(cell));
 
   let start = headerIndex + 1;
@@ -118,7 +121,7 @@ export function findLayout(rows: Row[], { column: wanted, header: mayHaveHeader 
 
   const column = chooseColumn(header, body, wanted);
   const [first = '', ...others] = valuesIn(body, column);
-  if (!header && mayHaveHeader !== false && standsOut(first, others)) {
+  if (!header && mayHaveHeader !== false && isUnlikeOthers(first, others)) {
     throw new Error(
       `Its first value, ${quote(first)}, is unlike the others. ` +
         `If it is a heading, give --column ${quote(first)}. If it is a code, give --no-header.`,

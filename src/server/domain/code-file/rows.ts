@@ -1,5 +1,4 @@
 /** Turns a file of unknown encoding and separator into rows of trimmed cells. */
-import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { CsvError, parse, type Info, type Options } from 'csv-parse';
 import { parse as parseSync } from 'csv-parse/sync';
@@ -35,9 +34,9 @@ function encodingOf(start: Buffer): string {
   return 'utf-8';
 }
 
-async function* readText(path: string): AsyncGenerator<string> {
+async function* readText(bytes: AsyncIterable<Buffer>): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
-  for await (const chunk of createReadStream(path)) {
+  for await (const chunk of bytes) {
     decoder ??= new TextDecoder(encodingOf(chunk));
     yield decoder.decode(chunk, { stream: true });
   }
@@ -60,9 +59,9 @@ const clean = (cell: string): string =>
     .replace(/^=?"(.*)"$|^'([^']+)$/, '$1$2')
     .normalize();
 
-/** Every row that has something in it. The file is read once and never held whole, so a pipe will do. */
-export async function* readRows(path: string): AsyncGenerator<Row> {
-  const text = readText(path);
+/** Every row that has something in it. The file is read once and never held whole, so it may be a pipe. */
+export async function* readRows(bytes: AsyncIterable<Buffer>): AsyncGenerator<Row> {
+  const text = readText(bytes);
   const sample: string = (await text.next()).value;
   const parser = parse({ ...CSV, delimiter: separatorOf(sample), info: true });
   parser.write(sample);

@@ -1,0 +1,24 @@
+import type { Verdict } from '../../rules.js';
+import type { Store } from '../store/database.js';
+import type { Campaign } from './campaign-file.js';
+
+/** The first argument of the domain's functions, whether a route or a command calls them. */
+export interface CampaignContext {
+  campaign: Campaign;
+  store: Store;
+  /** Milliseconds since 1970. */
+  now(): number;
+}
+
+export interface Verifier {
+  verify(replay: object): Promise<Verdict>;
+  close(): Promise<void>;
+}
+
+/** A running server can also verify replays. */
+export interface ServerContext extends CampaignContext {
+  verifier: Verifier;
+}
+
+/** Passes the items of a long job through, so that the caller can show how far it is. */
+export type Progress = <Item>(items: AsyncIterable<Item>) => AsyncIterable<Item>;

@@ -1,0 +1,58 @@
+/** What requests pass through before their route. */
+import type { MiddlewareHandler } from 'hono';
+import { cors } from 'hono/cors';
+import { routePath } from 'hono/route';
+import type { Logger } from 'pino';
+import { RequestError, unknownRun } from '../domain/request-error.js';
+import type { RateLimiter } from './rate-limit.js';
+
+const PREFLIGHT_CACHE_SECONDS = 7200;
+
+/** Only the route's pattern is logged, since a URL may hold a player's id. Floods are left out to spare the disk. */
+export const logRequests =
+  (log: Logger): MiddlewareHandler =>
+  async (http, next) => {
+    const startedAt = performance.now();
+    await next();
+    const { status } = http.res;
+    if (status === 429 || (http.req.path === '/health' && status === 200)) return;
+    const error = http.error instanceof RequestError ? http.error.error : undefined;
+    const ms = Math.round(performance.now() - startedAt);
+    log.info({ method: http.req.method, route: routePath(http, -1), status, error, ms }, 'request');
+  };
+
+export const setCommonHeaders: MiddlewareHandler = async (http, next) => {
+  await next();
+  http.res.headers.set('vary', 'Origin');
+  http.res.headers.set('cache-control', 'no-store');
+  http.res.headers.set('x-content-type-options', 'nosniff');
+};
+
+/** CORS alone only hides the response from an unlisted origin, so such a request is refused before it has any effect. */
+export function allowOrigins(origins: string[]): MiddlewareHandler {
+  const addCorsHeaders = cors({
+    origin: origins,
+    allowMethods: ['GET', 'POST'],
+    allowHeaders: ['content-type'],
+    maxAge: PREFLIGHT_CACHE_SECONDS,
+  });
+  return (http, next) => {
+    const origin = http.req.header('origin');
+    if (origin !== undefined && !origins.includes(origin))
+      throw new RequestError(
+        'unlisted-origin',
+        `${origin.slice(0, 200)} is not among the campaign's origins.`,
+      );
+    return addCorsHeaders(http, next);
+  };
+}
+
+/** The id is checked first, so that the limiter never stores a long one. */
+export const limitRunRequests =
+  (limiter: RateLimiter): MiddlewareHandler =>
+  (http, next) => {
+    const runId = http.req.param('runId')!;
+    if (!/^[\w-]{1,64}$/.test(runId)) throw unknownRun();
+    limiter.consume(`run ${runId}`);
+    return next();
+  };

@@ -1,0 +1,61 @@
+/** Reads every lead or run a page at a time, so that neither memory nor a lock grows with the campaign. */
+import { sql, type RawBuilder, type Selectable } from 'kysely';
+import type { Db, LeadTable, RunTable } from './schema.js';
+
+const PAGE_SIZE = 1000;
+
+/** `codes` is text, as `box: 0001, five-off: 0002`. */
+type Joined = Record<'nickname' | 'codes', string | null>;
+
+export type ExportedLead = Pick<Selectable<LeadTable>, 'player' | 'fields' | 'created_at'> &
+  Joined & { best: number | null };
+
+export type ExportedRun = Omit<
+  Selectable<RunTable>,
+  'campaign' | 'token_hash' | 'issued_at' | 'week' | 'rank' | 'replay'
+> &
+  Joined & { email: string | null };
+
+/** `columns` calls the table `item`. */
+async function* rowsOf<Row extends object>(
+  db: Db,
+  table: 'leads' | 'runs',
+  campaign: string,
+  columns: RawBuilder<unknown>,
+): AsyncGenerator<Row & { id: number }> {
+  for (let after: number | undefined = 0; after !== undefined;) {
+    // `|| ''` keeps SQLite off the campaign's index, with which it would sort the whole campaign for every page.
+    const page: RawBuilder<Row & { id: number }> = sql`select id, ${columns} from ${sql.table(table)} as item
+      where campaign || '' = ${campaign} and id > ${after} order by id limit ${PAGE_SIZE}`;
+    const { rows } = await page.execute(db);
+    yield* rows;
+    after = rows[PAGE_SIZE - 1]?.id;
+  }
+}
+
+const SAME_PLAYER = sql`campaign = item.campaign and player = item.player`;
+const NICKNAME = sql`(select nickname from players where ${SAME_PLAYER}) as nickname`;
+const CODES = sql`string_agg(reward || ': ' || code, ', ')`;
+
+export const readLeadFields = (db: Db, campaign: string): AsyncIterable<{ fields: string }> =>
+  rowsOf(db, 'leads', campaign, sql`fields`);
+
+export function readLeads(db: Db, campaign: string): AsyncIterable<ExportedLead> {
+  // On a shared device, a code belongs to the email that claimed it.
+  const columns = sql`player, fields, created_at, ${NICKNAME},
+    (select score from bests where ${SAME_PLAYER} and period = 'all') as best,
+    (select ${CODES} from claims where ${SAME_PLAYER} and code is not null
+      and (email is null or email = item.email)) as codes`;
+  return rowsOf(db, 'leads', campaign, columns);
+}
+
+export function readRuns(db: Db, campaign: string): AsyncIterable<ExportedRun> {
+  const columns = sql`run_id, finished_at, day, player, score, ticks, reason, prizes, rewards, disqualified_at,
+    ${NICKNAME},
+    coalesce(
+      (select max(email) from claims where run_id = item.run_id),
+      (select email from leads where ${SAME_PLAYER} and email || '' is not null order by created_at desc, id desc limit 1)
+    ) as email,
+    (select ${CODES} from claims where run_id = item.run_id) as codes`;
+  return rowsOf(db, 'runs', campaign, columns);
+}
