@@ -34,6 +34,8 @@ test('a body over 1 MB is refused without being read to its end', async (t) => {
   });
   assertRefused(await site.post('/runs', null, { body, duplex: 'half' }), 413, 'too-large');
   assert.ok(chunks < 15);
+  const understated = { body: 'a'.repeat(1_000_001), headers: { 'content-length': '10' } };
+  assertRefused(await site.post('/runs', null, understated), 413, 'too-large');
   const broken = new ReadableStream({ pull: (stream) => stream.error(new Error('aborted')) });
   assertRefused(await site.post('/runs', null, { body: broken, duplex: 'half' }), 400, 'bad-json');
   assert.equal((await site.post('/runs', { player: 'ann', padding: 'a'.repeat(999_000) })).status, 201);

@@ -76,9 +76,20 @@ const limitBody = bodyLimit({
   },
 });
 
+/**
+ * Hono's limit copies the request, which throws for the imitation of a Request that @hono/node-server makes.
+ * It also believes a small Content-Length, so that is dropped and the bytes are counted.
+ */
+function nativeRequest({ url, method, headers: given, body }: Request): Request {
+  const headers = new Headers(given);
+  if (!(Number(headers.get('content-length')) > MAX_BODY_BYTES)) headers.delete('content-length');
+  return new Request(url, { method, headers, body, duplex: 'half' } as RequestInit);
+}
+
 export async function readBody<Shape>(context: Context, schema: z.ZodType<Shape>): Promise<Shape> {
   let json: unknown;
   try {
+    context.req.raw = nativeRequest(context.req.raw);
     // The limit reads the body too, so it runs in here: an upload that breaks off is not the server's fault.
     await limitBody(context, async () => {
       json = await context.req.json();
