@@ -69,24 +69,25 @@ function check<Shape>(schema: z.ZodType<Shape>, value: unknown): Shape {
 export const readQuery = <Shape>(query: Record<string, string>, schema: z.ZodType<Shape>): Shape =>
   check(schema, Object.fromEntries(Object.entries(query).filter(([, value]) => value)));
 
-const limitBody = bodyLimit({
-  maxSize: MAX_BODY_BYTES,
-  onError(): never {
-    throw new RequestError('too-large', 'The body is over 1 MB.');
-  },
-});
+function refuseTooLarge(): never {
+  throw new RequestError('too-large', 'The body is over 1 MB.');
+}
+
+const limitBody = bodyLimit({ maxSize: MAX_BODY_BYTES, onError: refuseTooLarge });
 
 /**
  * Hono's limit copies the request, which throws for the imitation of a Request that @hono/node-server makes.
- * It also believes a small Content-Length, so that is dropped and the bytes are counted.
+ * It also believes Content-Length, so that is dropped and the bytes are counted.
  */
 function nativeRequest({ url, method, headers: given, body }: Request): Request {
   const headers = new Headers(given);
-  if (!(Number(headers.get('content-length')) > MAX_BODY_BYTES)) headers.delete('content-length');
+  headers.delete('content-length');
   return new Request(url, { method, headers, body, duplex: 'half' } as RequestInit);
 }
 
 export async function readBody<Shape>(context: Context, schema: z.ZodType<Shape>): Promise<Shape> {
+  // Checked before the body is opened, so that Node can discard it and keep the connection.
+  if (Number(context.req.header('content-length')) > MAX_BODY_BYTES) refuseTooLarge();
   let json: unknown;
   try {
     context.req.raw = nativeRequest(context.req.raw);

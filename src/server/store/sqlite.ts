@@ -6,7 +6,6 @@ import type Database from 'libsql';
 
 export const BUSY_TIMEOUT_MS = 3000;
 const KEPT_STATEMENTS = 200;
-const LIBSQL_VERSION = '0.5';
 
 /** A plain `begin` that reads and then writes fails, without waiting, when another process wrote between. */
 class ImmediateDriver extends SqliteDriver {
@@ -50,7 +49,7 @@ async function loadLibsql(): Promise<typeof Database> {
     const problem =
       code === 'ERR_MODULE_NOT_FOUND' ? 'is not installed' : `cannot be loaded (${message.split('\n')[0]})`;
     throw new Error(
-      `SQLite needs the libsql package, which ${problem}. Install it with:\n\n  npm install libsql@${LIBSQL_VERSION}\n\nOr set DATABASE_URL to use PostgreSQL.`,
+      `SQLite needs the libsql package, which ${problem}. Run \`npm install libsql\`, or set DATABASE_URL to use PostgreSQL.`,
       { cause },
     );
   }
