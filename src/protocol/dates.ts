@@ -20,7 +20,7 @@ export interface WrittenDate {
 
 const DATE =
   /^(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[T ]\s*(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?\s*(Z|UTC|([+-])(\d\d):?(\d\d)?)?)?$/i;
-const ISO_DATE = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(\.\d+)?)?(Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)?)?$/;
+const ISO_DATE = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d)?(\.\d+)?(Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)?)?$/;
 const QUOTES = /^["'\u2018-\u201d]|["'\u2018-\u201d]$/g;
 
 function daysInMonth(year: number, month: number): number {
@@ -45,7 +45,7 @@ export function parseAttributeDate(text: string): WrittenDate | undefined {
 /** As a campaign file takes it: ISO 8601 only. A fraction of a second counts only before an offset. */
 export function parseFileDate(text: string): WrittenDate | undefined {
   const [written, fraction = '.', offset] = ISO_DATE.exec(text.trim()) ?? [];
-  const date = written === undefined ? undefined : parseAttributeDate(written);
+  const date = written === undefined ? undefined : parseAttributeDate(written.replace(fraction, ''));
   return date && offset ? { ...date, millisecond: Number(fraction.slice(1, 4).padEnd(3, '0')) } : date;
 }
 

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
 import { CampaignError, parseCampaign, readCampaignFile } from '../../src/server/domain/campaign-file.js';
-import { CAMPAIGN, createPlace } from './support.js';
+import { CAMPAIGN, createSandbox } from './support.js';
 
 const parse = (changes) => parseCampaign({ ...CAMPAIGN, ...changes });
 
@@ -69,7 +69,7 @@ test("dates without an offset are in the campaign's time zone", () => {
 });
 
 test('a file is named when it is missing or broken, and read despite a byte-order mark', async (t) => {
-  const { folder } = await createPlace(t);
+  const { folder } = await createSandbox(t);
   const path = join(folder, 'campaign.json');
   await assert.rejects(readCampaignFile(path), /campaign.json does not exist/);
   writeFileSync(path, '{ "name": "a", }');

@@ -10,7 +10,7 @@ import { COMMANDS } from '../../src/server/cli/commands.js';
 import { recomputeBests } from '../../src/server/store/bests.js';
 import { openStore } from '../../src/server/store/database.js';
 import { BIN } from '../support/command.js';
-import { createPlace } from './support.js';
+import { createSandbox } from './support.js';
 
 const CAMPAIGN = { name: 'crunch', game: 'snake-game', rewards: [{ name: 'box' }, { name: 'five-off' }] };
 const REPLAY = createRun('snake-game', { seed: 'a' }).replay();
@@ -35,7 +35,7 @@ function assertFails({ status, stderr }, message) {
 }
 
 async function setUp(t) {
-  const { folder, databaseUrl, closers } = await createPlace(t);
+  const { folder, databaseUrl, closers } = await createSandbox(t);
   const write = (name, content) => (writeFileSync(join(folder, name), content), join(folder, name));
   const file = write('campaign.json', JSON.stringify(CAMPAIGN));
   const store = await openStore({ database: join(folder, 'crunch.sqlite') }, { databaseUrl });

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { inParallel, createLoadFixture, sendResult } from '../../scripts/load/fixture.js';
 import { range } from '../../src/core/math.js';
-import { createPlace } from './support.js';
+import { createSandbox } from './support.js';
 
 const named = (prefix, count) => range(count).map((index) => `${prefix}-${index}`);
 const codesIn = (rewards) => rewards.flatMap(({ code }) => code ?? []).sort();
@@ -19,9 +19,9 @@ async function claim(server, { runId, token }, lead) {
 }
 
 test('two servers on one database', async (t) => {
-  const place = await createPlace(t);
-  const fixture = await createLoadFixture(place);
-  place.closers.push(fixture.close);
+  const sandbox = await createSandbox(t);
+  const fixture = await createLoadFixture(sandbox);
+  sandbox.closers.push(fixture.close);
   const servers = await Promise.all([fixture.start(), fixture.start()]);
   const serverFor = (index) => servers[index % 2];
   const rows = (table) => fixture.store.db.selectFrom(table).selectAll().execute();

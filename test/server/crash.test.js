@@ -2,16 +2,16 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { inParallel, createLoadFixture, sendResult } from '../../scripts/load/fixture.js';
 import { range } from '../../src/core/math.js';
-import { createPlace } from './support.js';
+import { createSandbox } from './support.js';
 
 const PLAYERS = 200;
 const AT_ONCE = 16;
 const ANSWERS_BEFORE_EACH_KILL = [90, 131, 172];
 
 test('after kill -9 under load, all that was acknowledged is there and tickets still work', async (t) => {
-  const place = await createPlace(t);
-  const fixture = await createLoadFixture(place);
-  place.closers.push(fixture.close);
+  const sandbox = await createSandbox(t);
+  const fixture = await createLoadFixture(sandbox);
+  sandbox.closers.push(fixture.close);
   const codes = range(PLAYERS).map((index) => `code-${index}`);
   await fixture.addCodes(codes);
   let server = await fixture.start();

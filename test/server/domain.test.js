@@ -13,20 +13,20 @@ import { disqualifyRun } from '../../src/server/domain/runs.js';
 import { addCodes, getStock } from '../../src/server/domain/stock.js';
 import { issueTicket } from '../../src/server/domain/tickets.js';
 import { openStore } from '../../src/server/store/database.js';
-import { CAMPAIGN, createPlace, HOUR_MS, playOut } from './support.js';
+import { CAMPAIGN, createSandbox, HOUR_MS, playWithBot } from './support.js';
 
 /** Replays are verified on this thread, so that a setting added by a test is known there too. */
 async function openContext(t) {
-  const place = await createPlace(t);
-  const store = await openStore(place, place);
-  place.closers.push(store.close);
+  const sandbox = await createSandbox(t);
+  const store = await openStore(sandbox, sandbox);
+  sandbox.closers.push(store.close);
   let time = Date.parse('2027-03-03T12:00Z');
   const verifier = { verify: async (replay) => verifyReplay(replay) };
   const context = { campaign: parseCampaign(CAMPAIGN), store, verifier, now: () => time };
   async function play(player = 'ann') {
     const ticket = await issueTicket(context, { player });
     time += HOUR_MS;
-    return { ...ticket, ...playOut(CAMPAIGN.game, ticket) };
+    return { ...ticket, ...playWithBot(CAMPAIGN.game, ticket) };
   }
   const send = (run, settings = run.replay.settings) =>
     acceptResult(context, run.runId, { token: run.token, replay: { ...run.replay, settings } });

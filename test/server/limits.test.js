@@ -6,12 +6,12 @@ import { clientOf } from '../../src/server/http/client-address.js';
 import { createRateLimiter } from '../../src/server/http/rate-limit.js';
 import { serve } from '../../src/server/http/serve.js';
 import { createVerifier } from '../../src/server/verifier.js';
-import { assertRefused, CAMPAIGN, createPlace, ORIGIN, playOut, startCampaign } from './support.js';
+import { assertRefused, CAMPAIGN, createSandbox, ORIGIN, playWithBot, startCampaign } from './support.js';
 
 test('what cannot be read is refused in the one shape', async (t) => {
-  const site = await startCampaign(t);
+  const api = await startCampaign(t);
   for (const body of ['{"player":', '', undefined])
-    assertRefused(await site.post('/runs', null, { body }), 400, 'bad-json');
+    assertRefused(await api.post('/runs', null, { body }), 400, 'bad-json');
   for (const body of [
     null,
     [],
@@ -21,30 +21,30 @@ test('what cannot be read is refused in the one shape', async (t) => {
     { player: 'a\0' },
     { player: 'a'.repeat(129) },
   ])
-    assertRefused(await site.post('/runs', body), 400, 'bad-request');
+    assertRefused(await api.post('/runs', body), 400, 'bad-request');
   for (const path of ['/', '/campaigns/other/leaderboard', '/campaigns/crunch/leads'])
-    assertRefused(await site.send(path), 404, 'not-found');
+    assertRefused(await api.send(path), 404, 'not-found');
 });
 
 test('a body over 1 MB is refused without being read to its end', async (t) => {
-  const site = await startCampaign(t);
+  const api = await startCampaign(t);
   let chunks = 0;
   const body = new ReadableStream({
     pull: (stream) => (++chunks > 100 ? stream.close() : stream.enqueue(new Uint8Array(100_000))),
   });
-  assertRefused(await site.post('/runs', null, { body, duplex: 'half' }), 413, 'too-large');
+  assertRefused(await api.post('/runs', null, { body, duplex: 'half' }), 413, 'too-large');
   assert.ok(chunks < 15);
   const understated = { body: 'a'.repeat(1_000_001), headers: { 'content-length': '10' } };
-  assertRefused(await site.post('/runs', null, understated), 413, 'too-large');
+  assertRefused(await api.post('/runs', null, understated), 413, 'too-large');
   const broken = new ReadableStream({ pull: (stream) => stream.error(new Error('aborted')) });
-  assertRefused(await site.post('/runs', null, { body: broken, duplex: 'half' }), 400, 'bad-json');
-  assert.equal((await site.post('/runs', { player: 'ann', padding: 'a'.repeat(999_000) })).status, 201);
+  assertRefused(await api.post('/runs', null, { body: broken, duplex: 'half' }), 400, 'bad-json');
+  assert.equal((await api.post('/runs', { player: 'ann', padding: 'a'.repeat(999_000) })).status, 201);
 });
 
 test('a listed origin has CORS headers on every answer, and an unlisted one is refused', async (t) => {
-  const site = await startCampaign(t, { limits: { requestsPerMinute: 4 } });
+  const api = await startCampaign(t, { limits: { requestsPerMinute: 4 } });
   const headers = { origin: ORIGIN };
-  const preflight = await site.send('/campaigns/crunch/runs', { method: 'OPTIONS', headers });
+  const preflight = await api.send('/campaigns/crunch/runs', { method: 'OPTIONS', headers });
   assert.equal(preflight.headers.get('access-control-allow-headers'), 'content-type');
   const answers = [preflight];
   for (const [path, body] of [
@@ -54,14 +54,14 @@ test('a listed origin has CORS headers on every answer, and an unlisted one is r
     ['/other', {}],
     ['/runs', {}],
   ])
-    answers.push(await site.post(path, body, { headers }));
+    answers.push(await api.post(path, body, { headers }));
   assert.deepEqual(
     answers.map(({ status }) => status),
     [204, 201, 204, 400, 404, 429],
   );
   for (const answer of answers) assert.equal(answer.headers.get('access-control-allow-origin'), ORIGIN);
 
-  const unlisted = await site.post(
+  const unlisted = await api.post(
     '/runs',
     { player: 'bob' },
     { headers: { origin: 'https://other.example' } },
@@ -71,33 +71,32 @@ test('a listed origin has CORS headers on every answer, and an unlisted one is r
 });
 
 test('by default a crowd on one address plays on while one of them floods', async (t) => {
-  const site = await startCampaign(t);
-  const start = (player) => site.post('/runs', { player }, { address: '192.0.2.1' });
+  const api = await startCampaign(t);
+  const start = (player) => api.post('/runs', { player }, { address: '192.0.2.1' });
   const flood = await Promise.all(range(130).map(() => start('script')));
   assert.equal(flood.filter(({ status }) => status === 429).length, 10);
   for (const index of range(500)) assert.equal((await start(`guest-${index}`)).status, 201);
 });
 
 test('a flood from one address leaves others alone, and passes with time', async (t) => {
-  const site = await startCampaign(t, { limits: { requestsPerMinute: 2 } });
+  const api = await startCampaign(t, { limits: { requestsPerMinute: 2 } });
   const from = (address, forwarded = '') =>
-    site.send('/health', { address, headers: { 'x-forwarded-for': forwarded } });
+    api.send('/health', { address, headers: { 'x-forwarded-for': forwarded } });
   await Promise.all([from('192.0.2.1'), from('192.0.2.1')]);
   const refused = await from('192.0.2.1', '198.51.100.7');
   assertRefused(refused, 429, 'too-many-requests');
   assert.equal(refused.headers.get('retry-after'), '30');
   assert.equal((await from('192.0.2.2')).status, 200);
-  site.clock.time += 30_000;
+  api.clock.time += 30_000;
   assert.equal((await from('192.0.2.1')).status, 200);
 });
 
 test('behind a trusted proxy, the client is the address that the proxy saw', async (t) => {
-  const site = await startCampaign(t, { limits: { requestsPerMinute: 1, trustedProxies: 1 } });
+  const api = await startCampaign(t, { limits: { requestsPerMinute: 1, trustedProxies: 1 } });
   const statuses = [];
   for (const forwarded of ['192.0.2.1', '192.0.2.2', '198.51.100.7, 192.0.2.1:4000'])
     statuses.push(
-      (await site.send('/health', { address: '127.0.0.1', headers: { 'x-forwarded-for': forwarded } }))
-        .status,
+      (await api.send('/health', { address: '127.0.0.1', headers: { 'x-forwarded-for': forwarded } })).status,
     );
   assert.deepEqual(statuses, [200, 200, 429]);
 });
@@ -122,7 +121,7 @@ test('the limiter forgets idle clients and remembers a busy one', () => {
 test('a full verification queue refuses before any work is done, and then takes more', async (t) => {
   const verifier = createVerifier({ workers: 1, verificationQueue: 2 });
   t.after(verifier.close);
-  const { replay, score } = playOut('snake-game', { seed: 'a', settings: CAMPAIGN.settings });
+  const { replay, score } = playWithBot('snake-game', { seed: 'a', settings: CAMPAIGN.settings });
   const taken = range(3).map(() => verifier.verify(replay));
   await assert.rejects(Promise.race([...taken, verifier.verify(replay)]), { status: 503, error: 'busy' });
   await Promise.all(taken);
@@ -130,7 +129,7 @@ test('a full verification queue refuses before any work is done, and then takes 
 });
 
 test('on a port: loopback by default, 413 for a long body, and a request in flight is finished at shutdown', async (t) => {
-  const { database, databaseUrl, closers } = await createPlace(t);
+  const { database, databaseUrl, closers } = await createSandbox(t);
   const campaign = parseCampaign({ ...CAMPAIGN, database });
   let onRequest;
   const now = () => (onRequest?.(), Date.now());

@@ -1,4 +1,4 @@
-/** PostgreSQL is reached through a proxy that fails. SQLite is away when another program holds its lock. */
+/** PostgreSQL is reached through a proxy that fails. SQLite is unavailable when another program holds its lock. */
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
@@ -6,7 +6,7 @@ import test from 'node:test';
 import { createLoadFixture, sendResult } from '../../scripts/load/fixture.js';
 import { startServerProcess } from '../../scripts/load/server-process.js';
 import { range } from '../../src/core/math.js';
-import { assertRefused, createPlace, POSTGRES_URL } from './support.js';
+import { assertRefused, createSandbox, POSTGRES_URL } from './support.js';
 
 async function startProxy({ databaseUrl, closers }) {
   const target = new URL(databaseUrl);
@@ -47,14 +47,14 @@ const holdLock = (store) =>
   });
 
 test('an outage gives 503, and the same server recovers by itself', async (t) => {
-  const place = await createPlace(t);
-  const fixture = await createLoadFixture(place);
-  place.closers.push(fixture.close);
+  const sandbox = await createSandbox(t);
+  const fixture = await createLoadFixture(sandbox);
+  sandbox.closers.push(fixture.close);
   const { url, faults } = POSTGRES_URL
-    ? await startProxy(place)
+    ? await startProxy(sandbox)
     : { url: '', faults: { 'is locked': () => holdLock(fixture.store) } };
   const server = await startServerProcess(fixture.file, url);
-  place.closers.push(server.kill);
+  sandbox.closers.push(server.kill);
 
   for (const [fault, begin] of Object.entries(faults)) {
     await t.test(`when the database ${fault}`, async () => {

@@ -6,23 +6,23 @@ import { recomputeBests } from '../../src/server/store/bests.js';
 import { assertRefused, HOUR_MS, startCampaign } from './support.js';
 
 test('of equal scores the earlier wins, and a player below the limit still has a row', async (t) => {
-  const site = await startCampaign(t);
-  assert.deepEqual(await site.leaderboard('period=&limit=&player='), { entries: [], own: null });
+  const api = await startCampaign(t);
+  assert.deepEqual(await api.leaderboard('period=&limit=&player='), { entries: [], own: null });
   const ranks = [];
   let run;
   for (const player of ['zoe', 'ann', 'zoe', 'bob']) {
-    run = await site.finish(player, 'same');
-    await site.claim(run, { nickname: player });
+    run = await api.finish(player, 'same');
+    await api.claim(run, { nickname: player });
     ranks.push(run.answer.rank);
   }
   assert.deepEqual(ranks, [1, 2, 1, 3]);
   const entry = (rank, nickname) => ({ rank, nickname, score: run.score });
-  assert.deepEqual(await site.leaderboard('limit=2&player=bob'), {
+  assert.deepEqual(await api.leaderboard('limit=2&player=bob'), {
     entries: [entry(1, 'zoe'), entry(2, 'ann')],
     own: entry(3, 'bob'),
   });
   for (const query of ['period=month', 'limit=0', 'limit=101', 'limit=ten', 'player=%00'])
-    assertRefused(await site.send(`/campaigns/crunch/leaderboard?${query}`), 400, 'bad-request');
+    assertRefused(await api.send(`/campaigns/crunch/leaderboard?${query}`), 400, 'bad-request');
 });
 
 const BOUNDARIES = [
@@ -35,39 +35,39 @@ const BOUNDARIES = [
 
 for (const [timeZone, boundary, name, expected] of BOUNDARIES) {
   test(`in ${timeZone}, the rankings as ${name} begins`, async (t) => {
-    const site = await startCampaign(t, { timeZone }, { clock: { time: Date.parse(boundary) - HOUR_MS } });
-    const run = await site.play();
-    site.clock.time = Date.parse(boundary) - 1;
-    await site.result(run, run.replay);
+    const api = await startCampaign(t, { timeZone }, { clock: { time: Date.parse(boundary) - HOUR_MS } });
+    const run = await api.play();
+    api.clock.time = Date.parse(boundary) - 1;
+    await api.result(run, run.replay);
     const sizes = async () => {
       const [day, week, all] = await Promise.all(
-        ['day', 'week', 'all'].map((period) => site.leaderboard(`period=${period}`)),
+        ['day', 'week', 'all'].map((period) => api.leaderboard(`period=${period}`)),
       );
       return { day: day.entries.length, week: week.entries.length, all: all.entries.length };
     };
     assert.deepEqual(await sizes(), { day: 1, week: 1, all: 1 });
-    site.clock.time += 1;
+    api.clock.time += 1;
     assert.deepEqual(await sizes(), expected);
   });
 }
 
 test('every ranking equals a plain sort of the runs, as runs are added, disqualified and erased', async (t) => {
   // Wednesday the 3rd to Tuesday the 9th, at noon.
-  const site = await startCampaign(t, { limits: { playerRequestsPerMinute: 1000 } });
+  const api = await startCampaign(t, { limits: { playerRequestsPerMinute: 1000 } });
   const random = createRandom('rankings');
   const players = range(8).map((index) => `p${index}`);
   let runs = [];
   for (const day of range(7)) {
-    if (day) site.clock.time += 24 * HOUR_MS;
+    if (day) api.clock.time += 24 * HOUR_MS;
     for (const index of range(8)) {
       const player = players[Math.floor(random.next() * players.length)];
-      const run = await site.finish(player, `seed-${day}-${index}`);
-      await site.claim(run, { nickname: player });
+      const run = await api.finish(player, `seed-${day}-${index}`);
+      await api.claim(run, { nickname: player });
       runs.push({ ...run, player, day });
     }
     const removed = runs[Math.floor(random.next() * runs.length)];
     runs = runs.filter((run) => run !== removed);
-    await site.store.write(async (transaction) => {
+    await api.store.write(async (transaction) => {
       const change =
         day % 2
           ? transaction.deleteFrom('runs')
@@ -84,7 +84,7 @@ test('every ranking equals a plain sort of the runs, as runs are added, disquali
         .map(({ player, score }, index) => ({ rank: index + 1, nickname: player, score }));
       for (const player of players) {
         const own = entries.find(({ nickname }) => nickname === player) ?? null;
-        assert.deepEqual(await site.leaderboard(`period=${period}&player=${player}`), { entries, own });
+        assert.deepEqual(await api.leaderboard(`period=${period}&player=${player}`), { entries, own });
       }
     }
   }

@@ -17,32 +17,32 @@ const WITH_PRIZE = {
 
 for (const game of catalogue.map(({ rules }) => rules.tag)) {
   test(`a run of ${game} earns what it earned when it was played`, async (t) => {
-    const site = await startCampaign(t, { game, settings: { maxSeconds: 20 } });
-    const { score, answer } = await site.finish('ann', 'pinned');
+    const api = await startCampaign(t, { game, settings: { maxSeconds: 20 } });
+    const { score, answer } = await api.finish('ann', 'pinned');
     assert.ok(score > 0);
     assert.deepEqual(answer, { score, prizes: [], rewards: ['thanks'], rank: 1 });
   });
 }
 
 test('each ticket has its own id, token and seed, and the token is not stored', async (t) => {
-  const site = await startCampaign(t);
-  const { status, body } = await site.post('/runs', { player: 'ann' });
+  const api = await startCampaign(t);
+  const { status, body } = await api.post('/runs', { player: 'ann' });
   assert.equal(status, 201);
   assert.deepEqual(Object.keys(body), ['runId', 'token', 'seed', 'settings']);
   assert.equal(body.settings.maxSeconds, 20);
-  const other = await site.ticket();
+  const other = await api.ticket();
   for (const key of ['runId', 'token', 'seed']) assert.notEqual(other[key], body[key]);
-  assert.ok(!JSON.stringify(await site.rows('tickets')).includes(body.token));
+  assert.ok(!JSON.stringify(await api.rows('tickets')).includes(body.token));
 });
 
 test('a result is held to its ticket, and a refusal does not spend it', async (t) => {
-  const site = await startCampaign(t);
-  const run = await site.play();
-  const send = (changes) => site.result(run, { ...run.replay, ...changes });
-  assertRefused(await site.result({ ...run, token: 'other' }, run.replay), 403, 'wrong-token');
-  assertRefused(await site.result({ ...run, runId: 'other' }, run.replay), 404, 'unknown-run');
-  assertRefused(await site.result({ ...run, runId: '%00' }, run.replay), 404, 'unknown-run');
-  assertRefused(await site.result(run, 'a replay'), 400, 'bad-request');
+  const api = await startCampaign(t);
+  const run = await api.play();
+  const send = (changes) => api.result(run, { ...run.replay, ...changes });
+  assertRefused(await api.result({ ...run, token: 'other' }, run.replay), 403, 'wrong-token');
+  assertRefused(await api.result({ ...run, runId: 'other' }, run.replay), 404, 'unknown-run');
+  assertRefused(await api.result({ ...run, runId: '%00' }, run.replay), 404, 'unknown-run');
+  assertRefused(await api.result(run, 'a replay'), 400, 'bad-request');
   for (const changes of [
     { seed: 'mine' },
     { game: 'food-catch' },
@@ -56,34 +56,34 @@ test('a result is held to its ticket, and a refusal does not spend it', async (t
 });
 
 test('a result comes no sooner than it could be played, and no later than 24 hours', async (t) => {
-  const site = await startCampaign(t);
-  const [late, last] = [await site.play(), await site.play()];
-  site.clock.time -= 1;
-  const early = await site.result(last, last.replay);
+  const api = await startCampaign(t);
+  const [late, last] = [await api.play(), await api.play()];
+  api.clock.time -= 1;
+  const early = await api.result(last, last.replay);
   assertRefused(early, 425, 'too-soon');
   assert.equal(early.headers.get('retry-after'), '1');
-  site.clock.time = Math.max(...(await site.rows('tickets')).map((row) => row.issued_at)) + 24 * HOUR_MS;
-  assert.equal((await site.result(last, last.replay)).status, 200);
-  assertRefused(await site.result(late, late.replay), 410, 'ticket-expired');
+  api.clock.time = Math.max(...(await api.rows('tickets')).map((row) => row.issued_at)) + 24 * HOUR_MS;
+  assert.equal((await api.result(last, last.replay)).status, 200);
+  assertRefused(await api.result(late, late.replay), 410, 'ticket-expired');
 });
 
 test('the same result gets the same answer, at once or days later, and another is refused', async (t) => {
-  const site = await startCampaign(t);
-  const run = await site.play();
-  const answers = await Promise.all([1, 2, 3, 4].map(() => site.result(run, run.replay)));
-  site.clock.time += 72 * HOUR_MS;
-  answers.push(await site.result(run, run.replay));
+  const api = await startCampaign(t);
+  const run = await api.play();
+  const answers = await Promise.all([1, 2, 3, 4].map(() => api.result(run, run.replay)));
+  api.clock.time += 72 * HOUR_MS;
+  answers.push(await api.result(run, run.replay));
   for (const { body } of answers)
     assert.deepEqual(body, { score: run.score, prizes: [], rewards: ['thanks'], rank: 1 });
-  assert.equal((await site.rows('runs')).length, 1);
-  assertRefused(await site.result(run, { ...run.replay, ticks: 1, inputs: '' }), 409, 'ticket-used');
+  assert.equal((await api.rows('runs')).length, 1);
+  assertRefused(await api.result(run, { ...run.replay, ticks: 1, inputs: '' }), 409, 'ticket-used');
 });
 
 test('of two different results sent at once, one is taken', async (t) => {
-  const site = await startCampaign(t);
-  const run = await site.play();
+  const api = await startCampaign(t);
+  const run = await api.play();
   const answers = await Promise.all(
-    [run.replay, { ...run.replay, ticks: 1, inputs: '' }].map((replay) => site.result(run, replay)),
+    [run.replay, { ...run.replay, ticks: 1, inputs: '' }].map((replay) => api.result(run, replay)),
   );
   assert.deepEqual(answers.map(({ status }) => status).sort(), [200, 409]);
 });
@@ -97,40 +97,40 @@ test('a reward needs its prize and its score; a stopped run keeps its prizes and
     { name: 'both', for: 'prize-one', minScore: 9999 },
     { name: 'silver', for: 'prize-two' },
   ];
-  const site = await startCampaign(t, { ...WITH_PRIZE, rewards });
-  await site.addCodes('box', ['B1']);
-  assert.deepEqual((await site.finish('ann', 'pinned')).answer.rewards, ['box', 'any', 'low']);
-  const run = await site.play('bob', 'pinned');
-  const { body } = await site.result(run, { ...run.replay, ticks: run.replay.ticks - 1 });
+  const api = await startCampaign(t, { ...WITH_PRIZE, rewards });
+  await api.addCodes('box', ['B1']);
+  assert.deepEqual((await api.finish('ann', 'pinned')).answer.rewards, ['box', 'any', 'low']);
+  const run = await api.play('bob', 'pinned');
+  const { body } = await api.result(run, { ...run.replay, ticks: run.replay.ticks - 1 });
   assert.deepEqual([body.prizes, body.rewards, body.rank], [['prize-one'], ['box'], null]);
-  assert.equal((await site.leaderboard('player=bob')).own, null);
-  assert.deepEqual((await site.claim(run)).body.rewards, [{ name: 'box', code: 'B1' }]);
+  assert.equal((await api.leaderboard('player=bob')).own, null);
+  assert.deepEqual((await api.claim(run)).body.rewards, [{ name: 'box', code: 'B1' }]);
 });
 
 test('a prize is switched off, with no warning, while its codes have run out', async (t) => {
-  const site = await startCampaign(t, WITH_PRIZE);
-  await site.addCodes('box', ['B1']);
-  await site.claim(await site.finish('ann', 'pinned'));
-  const { settings, answer } = await site.finish('bob', 'pinned');
+  const api = await startCampaign(t, WITH_PRIZE);
+  await api.addCodes('box', ['B1']);
+  await api.claim(await api.finish('ann', 'pinned'));
+  const { settings, answer } = await api.finish('bob', 'pinned');
   assert.deepEqual([settings.prizeOneVisibleProbability, answer.prizes], [0, []]);
   assert.ok(
     !createRun('snake-game', { settings })
       .step()
       .some(({ name }) => name === 'GameWarning'),
   );
-  await site.addCodes('box', ['B2']);
-  assert.equal((await site.ticket()).settings.prizeOneVisibleProbability, 10);
+  await api.addCodes('box', ['B2']);
+  assert.equal((await api.ticket()).settings.prizeOneVisibleProbability, 10);
 });
 
 test('tickets are issued only while the campaign is open, and still finish after it', async (t) => {
-  const site = await startCampaign(t, { startsAt: '2027-03-04', endsAt: '2027-03-04' });
-  site.clock.time = Date.parse('2027-03-03T23:00Z') - 1;
-  assertRefused(await site.post('/runs', { player: 'ann' }), 403, 'not-open');
-  site.clock.time += 1;
-  const run = await site.play();
-  site.clock.time = Date.parse('2027-03-04T23:00Z');
-  assertRefused(await site.post('/runs', { player: 'ann' }), 403, 'closed');
-  assert.equal((await site.result(run, run.replay)).status, 200);
+  const api = await startCampaign(t, { startsAt: '2027-03-04', endsAt: '2027-03-04' });
+  api.clock.time = Date.parse('2027-03-03T23:00Z') - 1;
+  assertRefused(await api.post('/runs', { player: 'ann' }), 403, 'not-open');
+  api.clock.time += 1;
+  const run = await api.play();
+  api.clock.time = Date.parse('2027-03-04T23:00Z');
+  assertRefused(await api.post('/runs', { player: 'ann' }), 403, 'closed');
+  assert.equal((await api.result(run, run.replay)).status, 200);
 });
 
 test('a ticket survives a restart with an edited campaign file, and belongs to one campaign', async (t) => {
@@ -145,15 +145,15 @@ test('a ticket survives a restart with an edited campaign file, and belongs to o
 });
 
 test('abandoned tickets are pruned; leads and results stay', async (t) => {
-  const site = await startCampaign(t);
-  await site.finish('ann');
-  await site.ticket('bob');
-  await site.post('/leads', { player: 'bob', lead: { email: 'bob@example.com' } });
-  site.clock.time += 30 * HOUR_MS;
-  await site.ticket('cat');
-  site.clock.time += 19 * HOUR_MS;
-  await site.ticket('dan');
-  const playersIn = async (table) => (await site.rows(table)).map(({ player }) => player).sort();
+  const api = await startCampaign(t);
+  await api.finish('ann');
+  await api.ticket('bob');
+  await api.post('/leads', { player: 'bob', lead: { email: 'bob@example.com' } });
+  api.clock.time += 30 * HOUR_MS;
+  await api.ticket('cat');
+  api.clock.time += 19 * HOUR_MS;
+  await api.ticket('dan');
+  const playersIn = async (table) => (await api.rows(table)).map(({ player }) => player).sort();
   assert.deepEqual(await Promise.all(['tickets', 'leads', 'runs'].map(playersIn)), [
     ['cat', 'dan'],
     ['bob'],

@@ -5,61 +5,61 @@ import test from 'node:test';
 import { sql } from 'kysely';
 import { createCampaignServer } from '../../src/server/index.js';
 import { openStore } from '../../src/server/store/database.js';
-import { administer, assertRefused, createPlace, POSTGRES_URL, startCampaign } from './support.js';
+import { runAdminSql, assertRefused, createSandbox, POSTGRES_URL, startCampaign } from './support.js';
 
 /** Makes the database refuse writes, and returns what ends that. */
-async function interrupt({ place, store }) {
+async function interrupt({ sandbox, store }) {
   if (!POSTGRES_URL) {
     await sql`begin immediate`.execute(store.db);
     return () => sql`rollback`.execute(store.db);
   }
   const allow = (isAllowed) =>
-    administer(`alter database ${place.databaseName} allow_connections ${isAllowed}`);
+    runAdminSql(`alter database ${sandbox.databaseName} allow_connections ${isAllowed}`);
   await allow(false);
-  await administer(
-    `select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = '${place.databaseName}'`,
+  await runAdminSql(
+    `select pg_terminate_backend(pid, 5000) from pg_stat_activity where datname = '${sandbox.databaseName}'`,
   );
   return () => allow(true);
 }
 
 test('a database that is unavailable gives 503, and the same result is taken when it is back', async (t) => {
-  const site = await startCampaign(t);
-  const run = await site.play();
-  const resume = await interrupt(site);
-  assertRefused(await site.result(run, run.replay), 503, 'unavailable');
+  const api = await startCampaign(t);
+  const run = await api.play();
+  const resume = await interrupt(api);
+  assertRefused(await api.result(run, run.replay), 503, 'unavailable');
   // A SQLite file that another process is writing can still be read.
-  assert.equal((await site.send('/health')).status, POSTGRES_URL ? 503 : 200);
+  assert.equal((await api.send('/health')).status, POSTGRES_URL ? 503 : 200);
   await resume();
-  assert.equal((await site.result(run, run.replay)).body.score, run.score);
-  assert.deepEqual((await site.send('/health')).body, { status: 'ok' });
-  assert.equal((await site.rows('runs')).length, 1);
+  assert.equal((await api.result(run, run.replay)).body.score, run.score);
+  assert.deepEqual((await api.send('/health')).body, { status: 'ok' });
+  assert.equal((await api.rows('runs')).length, 1);
 });
 
 test('a claim that fails half way takes no code, and its log holds no lead', async (t) => {
-  const site = await startCampaign(t);
-  await site.addCodes('thanks', ['A']);
-  const run = await site.finish();
-  await sql`alter table claims rename column claimed_at to moved`.execute(site.store.db);
-  assertRefused(await site.claim(run, { lead: { email: 'secret@example.com' } }), 500, 'internal');
-  assert.equal((await site.rows('codes'))[0].given_at, null);
-  assert.match(site.logs.join(''), /A request failed/);
-  assert.doesNotMatch(site.logs.join(''), /secret/);
+  const api = await startCampaign(t);
+  await api.addCodes('thanks', ['A']);
+  const run = await api.finish();
+  await sql`alter table claims rename column claimed_at to moved`.execute(api.store.db);
+  assertRefused(await api.claim(run, { lead: { email: 'secret@example.com' } }), 500, 'internal');
+  assert.equal((await api.rows('codes'))[0].given_at, null);
+  assert.match(api.logs.join(''), /A request failed/);
+  assert.doesNotMatch(api.logs.join(''), /secret/);
 });
 
 test('closing finishes the requests in flight and refuses new ones', async (t) => {
-  const site = await startCampaign(t);
-  const run = await site.play();
-  const inFlight = site.result(run, run.replay);
-  await site.server.close();
+  const api = await startCampaign(t);
+  const run = await api.play();
+  const inFlight = api.result(run, run.replay);
+  await api.server.close();
   assert.equal((await inFlight).status, 200);
-  assertRefused(await site.send('/health'), 503, 'unavailable');
+  assertRefused(await api.send('/health'), 503, 'unavailable');
 });
 
 test('commits wait for the disk', async (t) => {
-  const place = await createPlace(t);
-  if (POSTGRES_URL) await administer(`alter database ${place.databaseName} set synchronous_commit = off`);
-  const store = await openStore(place, place);
-  place.closers.push(store.close);
+  const sandbox = await createSandbox(t);
+  if (POSTGRES_URL) await runAdminSql(`alter database ${sandbox.databaseName} set synchronous_commit = off`);
+  const store = await openStore(sandbox, sandbox);
+  sandbox.closers.push(store.close);
   const { rows } = await (POSTGRES_URL ? sql`show synchronous_commit` : sql`pragma synchronous`).execute(
     store.db,
   );
@@ -67,16 +67,16 @@ test('commits wait for the disk', async (t) => {
 });
 
 test('a database that cannot be used says why', async (t) => {
-  const place = await createPlace(t);
-  const store = await openStore(place, place);
+  const sandbox = await createSandbox(t);
+  const store = await openStore(sandbox, sandbox);
   await sql`insert into arcade_migrations values ('999-later', '2099-01-01T00:00:00.000Z')`.execute(store.db);
   await store.close();
-  await assert.rejects(openStore(place, place), /written by a newer version/);
+  await assert.rejects(openStore(sandbox, sandbox), /written by a newer version/);
   await assert.rejects(
-    openStore(place, { databaseUrl: 'mysql://localhost/shop' }),
+    openStore(sandbox, { databaseUrl: 'mysql://localhost/shop' }),
     /must begin with postgres/,
   );
-  const database = join(place.folder, 'notes.txt');
+  const database = join(sandbox.folder, 'notes.txt');
   writeFileSync(database, 'Not a database. '.repeat(100));
   await assert.rejects(
     openStore({ database }, { databaseUrl: '' }),
@@ -86,7 +86,7 @@ test('a database that cannot be used says why', async (t) => {
 
 // The sample was written by the first release. Never make it again: later migrations are tested on it.
 test('the saved sample opens, and its ranking, codes and open ticket are as they were', async (t) => {
-  const { folder, closers } = await createPlace(t);
+  const { folder, closers } = await createSandbox(t);
   cpSync(new URL('sample', import.meta.url), folder, { recursive: true });
   const saved = JSON.parse(readFileSync(join(folder, 'players.json'), 'utf8'));
   const server = await createCampaignServer(join(folder, 'campaign.json'), {

@@ -26,31 +26,31 @@ export const CAMPAIGN = {
   rewards: [{ name: 'thanks' }],
 };
 
-export async function administer(statement) {
+export async function runAdminSql(statement) {
   const client = new pg.Client(POSTGRES_URL);
   await client.connect();
   await client.query(statement).finally(() => client.end());
 }
 
 /** A folder and an empty database, removed after the test. What goes into `closers` is closed first. */
-export async function createPlace(t) {
+export async function createSandbox(t) {
   const folder = mkdtempSync(join(tmpdir(), 'arcade-server-'));
   const databaseName = `arcade_${randomBytes(8).toString('hex')}`;
-  if (POSTGRES_URL) await administer(`create database ${databaseName}`);
+  if (POSTGRES_URL) await runAdminSql(`create database ${databaseName}`);
   const databaseUrl = POSTGRES_URL
     ? Object.assign(new URL(POSTGRES_URL), { pathname: databaseName }).href
     : '';
   const closers = [];
   t.after(async () => {
     for (const close of closers.reverse()) await close();
-    if (POSTGRES_URL) await administer(`drop database ${databaseName} with (force)`);
+    if (POSTGRES_URL) await runAdminSql(`drop database ${databaseName} with (force)`);
     rmSync(folder, { recursive: true });
   });
   return { folder, database: join(folder, 'test.sqlite'), databaseName, databaseUrl, closers };
 }
 
 /** A bot's whole run with the ticket's seed and settings. */
-export function playOut(game, { seed, settings }) {
+export function playWithBot(game, { seed, settings }) {
   const run = createRun(game, { seed, settings });
   simulate(run, catalogue.find(({ rules }) => rules.tag === game).bot, 'expert');
   return { replay: run.replay(), score: run.snapshot().score };
@@ -62,30 +62,30 @@ export function assertRefused({ status, body }, expectedStatus, error) {
   assert.match(body.message, /\w.*\.$/);
 }
 
-/** Give another server's `place` and `clock` to start a second copy, or to restart. */
+/** Give another server's `sandbox` and `clock` to start a second copy, or to restart. */
 export async function startCampaign(
   t,
   changes = {},
-  { place, clock = { time: Date.parse('2027-03-03T12:00Z') } } = {},
+  { sandbox, clock = { time: Date.parse('2027-03-03T12:00Z') } } = {},
 ) {
-  place ??= await createPlace(t);
+  sandbox ??= await createSandbox(t);
   const campaign = {
     ...CAMPAIGN,
-    database: place.database,
+    database: sandbox.database,
     ...changes,
     limits: { workers: 1, ...changes.limits },
   };
-  const file = join(place.folder, `${campaign.name}.json`);
+  const file = join(sandbox.folder, `${campaign.name}.json`);
   writeFileSync(file, JSON.stringify(campaign));
   const logs = [];
-  const { databaseUrl } = place;
+  const { databaseUrl } = sandbox;
   const server = await createCampaignServer(file, {
     databaseUrl,
     now: () => clock.time,
     log: { write: (line) => logs.push(line) },
   });
   const store = await openStore(campaign, { databaseUrl });
-  place.closers.push(server.close, store.close);
+  sandbox.closers.push(server.close, store.close);
 
   async function send(path, { address, ...init } = {}) {
     const response = await server.fetch(new Request(`http://localhost${path}`, init), { address });
@@ -105,13 +105,13 @@ export async function startCampaign(
       issued.seed = seed;
       await store.db.updateTable('tickets').set({ seed }).where('run_id', '=', issued.runId).execute();
     }
-    const played = playOut(campaign.game, issued);
+    const played = playWithBot(campaign.game, issued);
     clock.time += ticksToMs(played.replay.ticks);
     return { ...issued, ...played };
   }
 
   return {
-    ...{ place, clock, file, logs, server, store, send, post, ticket, result, play },
+    ...{ sandbox, clock, file, logs, server, store, send, post, ticket, result, play },
     claim: ({ runId, token }, more) => post(`/runs/${runId}/claim`, { token, ...more }),
     leaderboard: async (query = '') => (await send(`${base}/leaderboard?${query}`)).body,
     rows: (table) => store.db.selectFrom(table).selectAll().execute(),
