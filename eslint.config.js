@@ -4,6 +4,7 @@ import wc from 'eslint-plugin-wc';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { noImportCycles } from './scripts/lint/import-cycles.js';
 import { layers } from './scripts/lint/layers.js';
 
 /** The members of Math that give the same result in every engine. */
@@ -33,11 +34,16 @@ export default defineConfig(
   {
     files: ['src/**/*.ts'],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
-    plugins: { arcade: { rules: { layers } } },
-    rules: { 'arcade/layers': 'error' },
+    plugins: { arcade: { rules: { layers, 'no-import-cycles': noImportCycles } } },
+    rules: { 'arcade/layers': 'error', 'arcade/no-import-cycles': 'error' },
   },
   {
-    files: ['src/{core,odds}/**/*.ts', 'src/games/*/rules/**/*.ts', 'src/games/catalogue.ts', 'src/rules.ts'],
+    files: [
+      'src/{core,protocol,odds}/**/*.ts',
+      'src/games/*/rules/**/*.ts',
+      'src/games/catalogue.ts',
+      'src/rules.ts',
+    ],
     // With only the language's own library declared, every name from the DOM or Node is undefined.
     // URL is the same everywhere, and a setting may be given as one.
     languageOptions: { parserOptions: { lib: ['es2022'] }, globals: { URL: 'readonly' } },
@@ -54,6 +60,12 @@ export default defineConfig(
       ],
       'no-restricted-syntax': ['error', NO_DECORATORS, { selector: '[operator=/^\\*\\*=?$/]', message }],
     },
+  },
+  {
+    // The campaign's flow is tested in Node, so no name from the DOM is defined in it.
+    files: ['src/campaign/flow/**/*.ts'],
+    languageOptions: { parserOptions: { lib: ['es2022'] }, globals: { URL: 'readonly' } },
+    rules: { 'no-undef': ['error', { typeof: true }] },
   },
   // The entry draws a seed when it is given none, and prints the parser's warnings.
   { files: ['src/rules.ts'], languageOptions: { globals: { console: 'readonly', crypto: 'readonly' } } },

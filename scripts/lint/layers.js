@@ -1,66 +1,81 @@
 /** An ESLint rule that holds the layers of src/. Plain JavaScript, since ESLint loads it without tsx. */
-import { dirname, relative, resolve } from 'node:path';
+import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { onImport, resolveImport } from './imports.js';
 
 const SRC = fileURLToPath(new URL('../../src', import.meta.url));
 
-/**
- * A path under src/ is in the first layer that matches it. A captured name is the game that it belongs to.
- * @type {[string, RegExp][]}
- */
-const LAYERS = [
-  ['catalogue', /^games\/catalogue$/],
-  ['game interface', /^games\/game$/],
-  ['protocol', /^protocol\//],
-  ['locales', /^locales\//],
-  ['configurator', /^configurator\//],
-  ['placements', /^placements\//],
-  ['game element', /^games\/([^/]+)\/element$/],
-  ['game rules', /^games\/([^/]+)\/rules\//],
-  ['game presentation', /^games\/([^/]+)\//],
-  ['3D stage', /^stage\/three\//],
-  ['core', /^core\//],
-  ['browser', /^browser\//],
-  ['stage', /^stage\//],
-  ['shared look', /^element\/(?:base\/|strings|language|shadow|styles)/],
-  ['element', /^element\//],
-  ['campaign', /^campaign\//],
-  ['odds', /^odds\//],
-  ['server', /^server\//],
-  ['rules entry', /^rules$/],
-  ['main entry', /^index$/],
-];
-
-/** Layers whose imports are not restricted yet. */
-const OPEN = ['game interface', 'protocol', 'locales', 'configurator', 'placements'];
-
-const HEADLESS = ['core', 'game rules', 'catalogue'];
-const DRAWING = ['core', 'browser', 'stage', '3D stage'];
-const SHELL = [...DRAWING, 'element', 'shared look'];
-const GAME = ['game rules', 'game presentation', 'game element'];
+const RULES = ['core', 'game rules', 'catalogue'];
+const DRAWING = ['core', 'browser', 'stage'];
+const GAME = ['game rules', 'game art', 'game view', 'game definition'];
+/** For elements beside a game. Of the shell they get only the shared base, and the types of the public contract. */
+const PAGE = ['lit', 'core', 'browser', 'protocol', 'locales', 'element base', 'types of game contract'];
+const SERVER = ['core', 'protocol', 'node', 'other packages'];
+const SERVER_FRONT = [...SERVER, 'calendar', 'server domain', 'store connection'];
 
 /**
- * What each layer may import besides itself. "types of" allows `import type` only.
- * @type {Record<string, string[]>}
+ * Each layer's path under src/, and what it may import besides itself. A file is in the first layer that matches.
+ * A captured name is the game that the file belongs to. "types of" allows `import type` only.
+ * @type {Record<string, [path: RegExp, mayImport: string[]]>}
  */
-const MAY_IMPORT = {
-  core: [],
-  'game rules': ['core'],
-  catalogue: HEADLESS,
-  browser: ['core'],
-  stage: DRAWING,
-  '3D stage': [...DRAWING, 'three'],
-  'game presentation': [...DRAWING, 'game rules'],
-  'shared look': [...SHELL, 'lit'],
-  element: [...SHELL, 'lit'],
-  'game element': [...SHELL, ...GAME],
-  // The one parser and src/browser too, but of a game only the types of its public contract.
-  campaign: ['lit', 'core', 'browser', 'shared look', 'types of element'],
-  odds: HEADLESS,
-  server: [...HEADLESS, 'rules entry', 'odds', 'other packages'],
-  'rules entry': HEADLESS,
-  'main entry': [...SHELL, ...GAME, 'campaign'],
+// prettier-ignore
+const LAYERS = {
+  core: [/^core\//, []],
+  protocol: [/^protocol\//, ['core']],
+  locales: [/^locales\//, ['core']],
+  browser: [/^browser\//, ['core']],
+  '3D stage': [/^stage\/three\//, [...DRAWING, 'three']],
+  '3D loader': [/^stage\/candy\/load-3d$/, ['stage', '3D stage']],
+  stage: [/^stage\//, [...DRAWING, '3D loader']],
+
+  'game interface': [/^games\/game$/, [...DRAWING, 'locales']],
+  catalogue: [/^games\/catalogue$/, RULES],
+  'game rules': [/^games\/([^/]+)\/rules\//, ['core']],
+  'game art': [/^games\/([^/]+)\/art\//, [...DRAWING, 'game rules']],
+  'game view': [/^games\/([^/]+)\/view\//, [...DRAWING, 'game rules', 'game art']],
+  'game definition': [/^games\/([^/]+)\/game$/, [...DRAWING, ...GAME, 'game interface', 'locales']],
+  'game element': [/^games\/([^/]+)\/element$/, [...GAME, 'element', 'locales']],
+
+  'element base': [/^element\/base\//, ['lit', 'core', 'browser', 'locales', 'types of stage']],
+  'game contract': [/^element\/(?:game-element|events)$/, [...PAGE, ...DRAWING, 'element', 'game interface']],
+  element: [/^element\//, [...PAGE, ...DRAWING, 'game contract', 'game interface']],
+
+  'campaign client': [/^campaign\/client\//, ['core', 'protocol', 'browser']],
+  'campaign flow': [/^campaign\/flow\//, ['core', 'protocol', 'campaign client']],
+  'campaign elements': [/^campaign\/(?:elements\/|[^/]+$)/, [...PAGE, 'campaign flow', 'campaign client']],
+  placements: [/^placements\//, PAGE],
+
+  odds: [/^odds\//, RULES],
+  configurator: [/^configurator\//, [
+    ...PAGE, ...RULES, 'game interface', 'game definition', 'element', 'campaign elements', 'campaign flow',
+    'odds', 'calendar', 'other packages',
+  ]],
+
+  // The configurator must read a campaign's dates as the server does. Time zones are not pure, so not in protocol.
+  calendar: [/^server\/domain\/calendar$/, ['core', 'protocol', 'other packages']],
+  'store connection': [/^server\/store\/(?:database|health)$/, [...SERVER, 'server store', 'SQL libraries']],
+  'server store': [/^server\/store\//, [...SERVER, 'store connection', 'SQL libraries']],
+  'server domain': [/^server\/(?:domain\/|verifier$|verify-worker$)/, [
+    ...SERVER, 'calendar', 'catalogue', 'rules entry', 'server store', 'store connection',
+  ]],
+  'server http': [/^server\/http\//, [...SERVER_FRONT, 'server admin']],
+  'server admin': [/^server\/admin\//, SERVER_FRONT],
+  'server cli': [/^server\/cli\//, [...SERVER_FRONT, 'server http', 'odds', 'rules entry']],
+
+  'server entry': [/^server\/index$/, ['server domain', 'server http']],
+  'rules entry': [/^rules$/, RULES],
+  'main entry': [/^index$/, [
+    'core', 'game rules', 'game element', 'element', 'game contract', 'campaign elements', 'placements',
+  ]],
 };
+
+/** @type {[string, RegExp][]} */
+const PACKAGES = [
+  ['lit', /^@?lit(?:$|[-/])/],
+  ['three', /^three(?:$|\/)/],
+  ['SQL libraries', /^(?:kysely|@?libsql|pg|node:sqlite)(?:$|[-/])/],
+  ['node', /^node:/],
+];
 
 /** @typedef {{ layer: string, game?: string }} Place */
 
@@ -69,11 +84,12 @@ const MAY_IMPORT = {
  * @returns {Place}
  */
 function placeOfFile(file) {
-  const path = relative(SRC, file)
-    .replaceAll('\\', '/')
-    .replace(/\.[jt]s$/, '');
-  const [layer, pattern] = LAYERS.find(([, each]) => each.test(path)) ?? ['a file in no layer'];
-  return { layer, game: pattern?.exec(path)?.[1] };
+  const path = relative(SRC, file).replaceAll('\\', '/').replace(/\.ts$/, '');
+  for (const [layer, [pattern]] of Object.entries(LAYERS)) {
+    const match = pattern.exec(path);
+    if (match) return { layer, game: match[1] };
+  }
+  return { layer: 'a file in no layer' };
 }
 
 /**
@@ -82,8 +98,9 @@ function placeOfFile(file) {
  * @returns {Place}
  */
 function placeOfImport(specifier, importer) {
-  if (specifier.startsWith('.')) return placeOfFile(resolve(dirname(importer), specifier));
-  return { layer: /^@?(lit|three)(?:$|[-/])/.exec(specifier)?.[1] ?? 'other packages' };
+  const file = resolveImport(specifier, importer);
+  if (file) return placeOfFile(file);
+  return { layer: PACKAGES.find(([, pattern]) => pattern.test(specifier))?.[0] ?? 'other packages' };
 }
 
 /**
@@ -92,33 +109,24 @@ function placeOfImport(specifier, importer) {
  * @param {boolean} typesOnly
  * @returns {string | undefined}
  */
-function objection(from, to, typesOnly) {
+function findProblem(from, to, typesOnly) {
   if (from.game && to.game && from.game !== to.game) return 'No game imports another.';
-  if (OPEN.includes(from.layer) || OPEN.includes(to.layer)) return undefined;
-  const allowed = MAY_IMPORT[from.layer];
+  const allowed = LAYERS[from.layer]?.[1];
   if (!allowed) return 'This file is in no layer. Move it, or add its layer to scripts/lint/layers.js.';
   if (from.layer === to.layer || allowed.includes(to.layer)) return undefined;
   if (typesOnly && allowed.includes(`types of ${to.layer}`)) return undefined;
   return `The layer "${from.layer}" may not import "${to.layer}".`;
 }
 
-/** @typedef {import('eslint').Rule.Node & { source?: { value?: unknown }, importKind?: string, exportKind?: string }} Import */
-
 /** @type {import('eslint').Rule.RuleModule} */
 export const layers = {
   meta: { type: 'problem', schema: [] },
-  create: (context) => ({
-    /** @param {Import} node */
-    'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration, TSImportType'(node) {
-      const specifier = node.source?.value;
-      if (typeof specifier !== 'string') return;
-      const typesOnly = (node.importKind ?? node.exportKind) === 'type';
-      const message = objection(
-        placeOfFile(context.filename),
-        placeOfImport(specifier, context.filename),
-        typesOnly,
-      );
+  create: (context) =>
+    onImport(({ node, specifier, typesOnly }) => {
+      // A stylesheet, an image or package.json is data, and belongs to no layer.
+      if (/\.(?:css|svg|png|webp|json)(?:\?|$)/.test(specifier)) return;
+      const from = placeOfFile(context.filename);
+      const message = findProblem(from, placeOfImport(specifier, context.filename), typesOnly);
       if (message) context.report({ node, message });
-    },
-  }),
+    }),
 };

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { posix } from 'node:path';
 import { test } from 'node:test';
 import { ESLint } from 'eslint';
 import { fromRoot, ROOT } from '../../../scripts/paths.js';
@@ -10,41 +11,52 @@ async function brokenRules(file, code) {
   return messages.map(({ ruleId, message }) => ruleId ?? message);
 }
 
-// A file, what it may import, and what it may not.
+// A folder or file, what it may import, and what it may not. A name that ends in `.js` is a path under src/.
+// prettier-ignore
 const IMPORTS = [
-  ['core/run.ts', ['./math.js'], ['../browser/clock.js', '../games/a/rules.js', 'lit', 'node:fs']],
-  ['games/a/rules.ts', ['./grid.js', '../../core/run.js'], ['./view.js', './art-head.js', '../b/rules.js']],
-  [
-    'games/a/view.ts',
-    ['./rules.js', '../../stage/paint.js'],
-    ['lit', '../b/art.js', '../../element/shell.js'],
-  ],
-  ['games/a/element.ts', ['./game.js', '../../element/shell.js'], ['../b/element.js', '../catalogue.js']],
-  ['games/catalogue.ts', ['./a/rules.js', './b/bot.js'], ['./a/game.js', './a/element.js']],
-  ['browser/clock.ts', ['../core/math.js'], ['../stage/paint.js', 'lit']],
-  ['stage/paint.ts', ['../browser/images.js'], ['three', '../element/shell.js']],
-  ['stage/three/scene.ts', ['three', 'three/addons/Addons.js'], ['lit']],
-  [
-    'element/shell.ts',
-    ['lit', 'lit/directives/ref.js', '../stage/paint.js'],
-    ['three', '../games/a/rules.js'],
-  ],
-  [
-    'campaign/form.ts',
-    ['lit', '../element/styles.js', '../core/parse.js', '../browser/scope.js'],
-    ['../element/shell.js', '../games/a/rules.js', '../stage/paint.js', '../server/routes.js'],
-  ],
-  ['odds/sum.ts', ['../games/a/bot.js'], ['../games/a/view.js', '../browser/clock.js']],
-  ['server/routes.ts', ['../rules.js', '../odds/sum.js', 'node:http'], ['../browser/clock.js', 'lit']],
-  ['rules.ts', ['./games/catalogue.js'], ['./index.js', './element/shell.js']],
-  ['stray/file.ts', [], ['../core/run.js']],
+  ['core/', 'core/a.js', 'browser/a.js games/a/rules/a.js protocol/a.js lit node:fs'],
+  ['protocol/', 'core/a.js', 'browser/a.js server/domain/a.js campaign/flow/a.js zod'],
+  ['locales/', 'core/a.js', 'element/a.js games/a/rules/a.js'],
+  ['browser/', 'core/a.js', 'stage/a.js lit'],
+  ['stage/', 'browser/a.js stage/candy/load-3d.js', 'three stage/three/a.js element/a.js games/game.js'],
+  ['stage/three/', 'three three/addons stage/a.js', 'lit'],
+  ['games/game.ts', 'stage/a.js locales/a.js', 'games/a/rules/a.js element/a.js'],
+  ['games/catalogue.ts', 'games/a/rules/a.js', 'games/a/game.js games/a/element.js'],
+  ['games/a/rules/', 'core/a.js', 'games/a/view/a.js games/a/art/a.js games/b/rules/a.js browser/a.js'],
+  ['games/a/art/', 'games/a/rules/a.js stage/a.js', 'games/a/view/a.js games/b/art/a.js'],
+  ['games/a/view/', 'games/a/rules/a.js games/a/art/a.js stage/a.js', 'lit games/b/view/a.js element/a.js'],
+  ['games/a/game.ts', 'games/a/view/a.js games/game.js locales/a.js', 'element/a.js games/b/game.js'],
+  ['games/a/element.ts', 'games/a/game.js element/a.js', 'games/b/element.js games/catalogue.js'],
+  ['element/', 'lit lit/directives stage/a.js games/game.js element/base/a.js',
+    'three games/a/rules/a.js campaign/a.js'],
+  ['element/base/', 'lit browser/a.js locales/a.js', 'element/a.js stage/a.js games/game.js'],
+  ['campaign/elements/', 'lit element/base/a.js campaign/flow/a.js protocol/a.js',
+    'element/a.js element/game-element.js games/a/rules/a.js stage/a.js server/domain/a.js'],
+  ['campaign/flow/', 'protocol/a.js campaign/client/a.js',
+    'lit browser/a.js element/base/a.js campaign/elements/a.js'],
+  ['campaign/client/', 'protocol/a.js', 'lit campaign/flow/a.js server/http/a.js'],
+  ['placements/', 'lit element/base/a.js', 'element/a.js games/a/element.js'],
+  ['odds/', 'games/a/rules/a.js', 'games/a/view/a.js browser/a.js'],
+  ['configurator/', 'lit odds/a.js games/a/game.js parse5', 'server/domain/a.js games/a/element.js node:fs'],
+  ['server/store/', 'kysely libsql pg protocol/a.js', 'server/domain/a.js server/http/a.js'],
+  ['server/domain/', 'rules.js server/store/a.js zod node:crypto', 'kysely server/http/a.js server/cli/a.js lit'],
+  ['server/http/', 'server/domain/a.js server/store/database.js hono', 'server/store/a.js kysely server/cli/a.js'],
+  ['server/admin/', 'server/domain/a.js', 'server/store/a.js libsql'],
+  ['server/cli/', 'server/domain/a.js server/http/a.js odds/a.js', 'server/store/a.js pg browser/a.js'],
+  ['rules.ts', 'games/catalogue.js', 'element/a.js games/a/game.js'],
+  ['stray/', '', 'core/a.js'],
+  ['games/a/stray.ts', '', 'core/a.js'],
 ];
 
-for (const [file, allowed, refused] of IMPORTS) {
-  test(`the linter holds the layer of ${file}`, async () => {
-    for (const path of allowed) assert.deepEqual(await brokenRules(file, `import '${path}';`), [], path);
-    for (const path of refused)
-      assert.deepEqual(await brokenRules(file, `import '${path}';`), ['arcade/layers'], path);
+for (const [place, allowed, refused] of IMPORTS) {
+  test(`the linter holds the layer of ${place}`, async () => {
+    const file = place.endsWith('/') ? `${place}new.ts` : place;
+    const lintImport = (name) => {
+      const specifier = name.endsWith('.js') ? `./${posix.relative(posix.dirname(file), name)}` : name;
+      return brokenRules(file, `import '${specifier}';`);
+    };
+    for (const name of allowed.match(/\S+/g) ?? []) assert.deepEqual(await lintImport(name), [], name);
+    for (const name of refused.split(' ')) assert.deepEqual(await lintImport(name), ['arcade/layers'], name);
   });
 }
 
@@ -58,11 +70,39 @@ test('every form of import counts', async () => {
   for (const code of forms) assert.deepEqual(await brokenRules('core/run.ts', code), ['arcade/layers'], code);
 });
 
-test('the campaign may use the types of the shell', async () => {
-  assert.deepEqual(
-    await brokenRules('campaign/form.ts', `export type { A } from '../element/shell.js';`),
-    [],
-  );
+test("of the shell's types, the campaign may use only a game's public contract", async () => {
+  const lintTypes = (name) =>
+    brokenRules('campaign/elements/new.ts', `export type { A } from '../../element/${name}.js';`);
+  assert.deepEqual(await lintTypes('game-element'), []);
+  assert.deepEqual(await lintTypes('shell'), ['arcade/layers']);
+});
+
+test("the campaign's flow cannot use the DOM", async () => {
+  for (const expression of ['document', 'localStorage', '[] as HTMLElement[]']) {
+    const code = `export const value = ${expression};`;
+    assert.deepEqual(await brokenRules('campaign/flow/new.ts', code), ['no-undef'], code);
+    assert.deepEqual(await brokenRules('campaign/elements/new.ts', code), [], code);
+  }
+});
+
+test('an import cycle is found in every form of import, types included', async () => {
+  // On disk, stage/view.ts imports only types from surface.ts.
+  const forms = [
+    `import './view.js';`,
+    `export type { A } from './view.js';`,
+    `void import('./view.js');`,
+    `export type A = import('./view.js').A;`,
+  ];
+  for (const code of forms) {
+    assert.deepEqual(await brokenRules('stage/surface.ts', code), ['arcade/no-import-cycles'], code);
+    assert.deepEqual(await brokenRules('stage/new.ts', code), [], code);
+  }
+});
+
+test('the message lists the files of a longer cycle', async () => {
+  const filePath = fromRoot('src/stage/surface.ts');
+  const [{ messages }] = await eslint.lintText(`import './sprite.js';`, { filePath });
+  assert.match(messages[0].message, /surface\.ts → \S+sprite\.ts → \S+paint\.ts → \S+surface\.ts$/);
 });
 
 const IMPURE = {
@@ -86,14 +126,15 @@ for (const [rule, expressions] of Object.entries(IMPURE)) {
     for (const code of expressions.map((expression) => `export const value = ${expression};`)) {
       for (const file of [
         'core/run.ts',
-        'games/a/grid.ts',
+        'protocol/a.ts',
+        'games/a/rules/grid.ts',
         'games/catalogue.ts',
         'odds/sum.ts',
         'rules.ts',
       ]) {
         assert.deepEqual(await brokenRules(file, code), [rule], `${code} in ${file}`);
       }
-      assert.deepEqual(await brokenRules('games/a/art-head.ts', code), [], code);
+      assert.deepEqual(await brokenRules('games/a/art/head.ts', code), [], code);
     }
   });
 }
