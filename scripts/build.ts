@@ -35,4 +35,9 @@ async function buildForBrowsers(): Promise<void> {
   if (parts.includes('site')) await buildSite(fromRoot('site'));
 }
 
-await Promise.all([buildForNode(), buildForBrowsers()]);
+// After a failure the other half still finishes, so that no compiler is left writing to lib/.
+for (const result of await Promise.allSettled([buildForNode(), buildForBrowsers()])) {
+  if (result.status === 'fulfilled') continue;
+  console.error((result.reason as Error).message);
+  process.exitCode = 1;
+}

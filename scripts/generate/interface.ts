@@ -65,7 +65,7 @@ function exportLines(tags: string[]): string[] {
 
 const commandLines = (): string[] =>
   Object.entries(COMMANDS).flatMap(([name, { operands, options = {} }]) => [
-    `command ${name} ${operands.map((operand) => `<${operand}>`).join(' ')}`,
+    ['command', name, ...operands.map((operand) => `<${operand}>`)].join(' '),
     ...Object.keys(options).map((flag) => `command ${name} --${flag}`),
   ]);
 

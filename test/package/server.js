@@ -1,15 +1,16 @@
 /** The campaign server, from the installed package. package.test.js calls this, so that it packs only once. */
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { before, describe, test } from 'node:test';
 import { setTimeout as wait } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+import { fromRoot } from '../../scripts/paths.js';
 import { ticksToMs } from '../../src/core/math.js';
 import { createRun } from '../../src/rules.js';
-import { env, node, shell } from './install.js';
+import { command, failureOf, node, npmInstall, startCommand } from './install.js';
 
 const CAMPAIGN = {
   name: 'crunch',
@@ -17,51 +18,21 @@ const CAMPAIGN = {
   settings: { maxSeconds: 5 },
   rewards: [{ name: 'box' }],
 };
-const SERVE = 'serve campaign.json';
-const IMPORT_CODES = 'import-codes campaign.json box codes.csv';
 
-const command = (site, words) => shell(site, `npx --no -- arcade-elements ${words}`);
+/** Each is a major version behind the one that the server is built with. */
+const HOST_LIBRARIES = ['hono@3.12.12', 'zod@3.22.4'];
+
 const evaluate = (site, code) => node(site, '--input-type=module', '--eval', code);
 
-/** The packages, with their versions, that a failed attempt says to install. */
-async function adviceOf(attempt) {
-  const { message } = await attempt.then(
-    () => assert.fail('It ran without its libraries.'),
-    (error) => error,
+const open = (site, options) =>
+  evaluate(
+    site,
+    `import { createCampaignServer } from 'arcade-elements/server';
+    await createCampaignServer('campaign.json', ${JSON.stringify(options)}).catch(({ message }) => console.log(message));`,
   );
-  return (/^ {2}npm install((?: \S+@[\d.]+)+)$/m.exec(message) ?? assert.fail(message))[1].trim().split(' ');
-}
-const namesIn = (advice) => advice.map((each) => each.replace(/@[\d.]+$/, ''));
 
-function assertBringsOnlyLitAndThree(site) {
-  const { packages } = JSON.parse(readFileSync(join(site, 'package-lock.json'), 'utf8'));
-  const names = Object.keys(packages)
-    .filter(Boolean)
-    .map((path) => path.replace('node_modules/', ''));
-  const partOfLit = /^(lit-|@lit|@types\/trusted-types$)/;
-  assert.deepEqual(
-    names.filter((name) => !partOfLit.test(name)),
-    ['arcade-elements', 'lit', 'three'],
-  );
-}
-
-/** The advice of `serve` is followed alone, so that it is shown to be enough. */
 async function assertServes(t, site) {
-  const follow = async (words) => {
-    const advice = await adviceOf(command(site, words));
-    await shell(site, `npm install ${advice.join(' ')} --prefer-offline --no-audit --no-fund`);
-  };
-  await follow(SERVE);
-  const bin = 'node_modules/arcade-elements/lib/server/cli/bin.js';
-  const server = spawn(process.execPath, [bin, ...SERVE.split(' '), '--port', '0'], {
-    cwd: site,
-    env,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  t.after(() => server.kill());
-  const exited = once(server, 'exit');
-  const [line] = await Promise.race([once(createInterface(server.stdout), 'line'), exited]);
-  const [endpoint] = /http:\S+/.exec(line);
+  const { address: endpoint, child: server, exited } = await startCommand(t, site, 'serve', 'campaign.json');
   const post = async (path, body) =>
     (await fetch(endpoint + path, { method: 'POST', body: JSON.stringify(body) })).json();
 
@@ -70,8 +41,7 @@ async function assertServes(t, site) {
   while (!run.step().some(({ name }) => name === 'GameOver'));
   // The server takes no result sooner than it could be played. The codes go in meanwhile.
   const played = wait(ticksToMs(run.replay().ticks));
-  await follow(IMPORT_CODES);
-  assert.match(await command(site, IMPORT_CODES), /Imported 1 code /);
+  assert.match(await command(site, 'import-codes campaign.json box codes.csv'), /Imported 1 code /);
   await played;
 
   assert.deepEqual(await post(`/runs/${runId}/result`, { token, replay: run.replay() }), {
@@ -87,49 +57,76 @@ async function assertServes(t, site) {
   if (process.platform !== 'win32') assert.deepEqual(await exited, [0, null]);
 }
 
-/** `consumers` give, by source, the folder where the package is installed. */
-export function describeServer(consumers) {
+/** `install` gives the folder where the package is installed, with nothing added. */
+export function describeServer(install) {
   describe('the campaign server', () => {
-    const sites = {};
+    let site;
     before(async () => {
-      for (const [source, folder] of Object.entries(consumers)) {
-        sites[source] = await folder;
-        writeFileSync(join(sites[source], 'campaign.json'), JSON.stringify(CAMPAIGN));
-        writeFileSync(join(sites[source], 'codes.csv'), 'Code\n0001\n');
-      }
+      site = await install;
+      writeFileSync(join(site, 'campaign.json'), JSON.stringify(CAMPAIGN));
+      writeFileSync(join(site, 'codes.csv'), 'Code\n0001\n');
     });
 
-    test('a plain install brings only lit and three', () =>
-      Object.values(sites).forEach(assertBringsOnlyLitAndThree));
+    test('the documented lines print its own help', async () => {
+      assert.match(await command(site, 'help'), /^Usage: arcade-elements[^]*import-codes[^]*studio/);
+      assert.match(await command(site, 'serve --help'), /^Usage: arcade-elements serve[^]*--port/);
+    });
 
-    test('without the libraries, help works and the rest name what to install', async () => {
-      const site = sites.tarball;
-      assert.match(await command(site, '--help'), /import-codes/);
-      assert.match(await command(site, 'serve --help'), /--port/);
-      const forHandler = ['hono', 'kysely', 'libsql', 'pino', 'piscina', 'zod'];
-      assert.deepEqual(
-        namesIn(await adviceOf(evaluate(site, "import 'arcade-elements/server'"))),
-        forHandler,
+    test('without libsql, SQLite gives one line that says what to install', async () => {
+      const advice = /^.*npm install libsql.*\n$/;
+      assert.match(await failureOf(command(site, 'serve campaign.json')), advice);
+      assert.match((await open(site, {})).stdout, advice);
+    });
+
+    test('PostgreSQL needs nothing added', async (t) => {
+      let greeting = '';
+      const database = createServer((socket) =>
+        socket.once('data', (data) => {
+          greeting = data.toString();
+          socket.end();
+        }),
       );
-      assert.deepEqual(namesIn(await adviceOf(command(site, SERVE))), ['@hono/node-server', ...forHandler]);
+      t.after(() => database.close());
+      await once(database.listen(0, '127.0.0.1'), 'listening');
+      const databaseUrl = `postgres://ana@127.0.0.1:${database.address().port}/promo`;
+      assert.match((await open(site, { databaseUrl })).stdout, /cannot be opened/);
+      assert.match(greeting, /user\0ana\0database\0promo/);
     });
 
-    describe('with what was named, it serves, imports codes and verifies a run', { concurrency: 2 }, () => {
-      for (const source of Object.keys(consumers))
-        test(`from ${source}`, (t) => assertServes(t, sites[source]));
+    test("it shares no settings with a host's Zod 4", async () => {
+      const { stdout } = await evaluate(
+        site,
+        `import { z } from '${pathToFileURL(fromRoot('node_modules/zod/index.js'))}';
+        z.config(z.locales.fr());
+        z.config({ customError: ({ expected }) => (expected === 'string' ? undefined : 'From the host') });
+        const { createCampaignServer } = await import('arcade-elements/server');
+        const campaign = { ...${JSON.stringify(CAMPAIGN)}, origins: 1, blockedWords: [1] };
+        const ours = await createCampaignServer(campaign).catch(({ message }) => message);
+        console.log(JSON.stringify({ ours, hosts: z.string().safeParse(1).error.issues[0].message }));`,
+      );
+      const { ours, hosts } = JSON.parse(stdout);
+      assert.match(hosts, /^Entrée invalide/);
+      assert.match(ours, /origins/);
+      assert.doesNotMatch(ours, /Entrée|From the host/);
     });
 
-    test('the handler answers from the same database, and names a missing driver', async () => {
-      const open = (options) =>
-        evaluate(
-          sites.tarball,
+    describe("with libsql, beside a host's older Hono and Zod", () => {
+      before(() => npmInstall(site, 'libsql', ...HOST_LIBRARIES));
+
+      test('it serves, imports codes and verifies a run', (t) => assertServes(t, site));
+
+      test("the handler answers from the same database, inside the host's app", async () => {
+        const { stdout } = await evaluate(
+          site,
           `import { createCampaignServer } from 'arcade-elements/server';
-          const server = await createCampaignServer('campaign.json', ${JSON.stringify(options)});
-          console.log(await (await server.fetch(new Request('http://localhost/campaigns/crunch/leaderboard'))).text());
+          import { Hono } from 'hono';
+          const server = await createCampaignServer('campaign.json', { log: false });
+          const app = new Hono().all('/campaigns/*', (context) => server.fetch(context.req.raw));
+          console.log(await (await app.request('/campaigns/crunch/leaderboard')).text());
           await server.close();`,
         );
-      assert.equal(JSON.parse((await open({ log: false })).stdout).entries.length, 1);
-      assert.deepEqual(namesIn(await adviceOf(open({ databaseUrl: 'postgres://127.0.0.1:0/none' }))), ['pg']);
+        assert.equal(JSON.parse(stdout).entries.length, 1);
+      });
     });
   });
 }

@@ -8,6 +8,7 @@ import { odds } from './commands/odds.js';
 import { replay } from './commands/replay.js';
 import { serve } from './commands/serve.js';
 import { stock } from './commands/stock.js';
+import { studio } from './commands/studio.js';
 
 export const COMMANDS: Record<string, Command> = {
   serve,
@@ -19,4 +20,5 @@ export const COMMANDS: Record<string, Command> = {
   replay,
   disqualify,
   erase,
+  studio,
 };

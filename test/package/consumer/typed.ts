@@ -2,6 +2,7 @@
 import 'arcade-elements';
 import 'arcade-elements/snake-game';
 import { createRun, verifyReplay } from 'arcade-elements/rules';
+import { createCampaignServer } from 'arcade-elements/server';
 
 const game = document.createElement('snake-game');
 game.snakeBaseSpeed = 4;
@@ -23,3 +24,9 @@ createRun('no-game');
 createRun('snake-game', { settings: { snakeSped: 10 } });
 // @ts-expect-error There is no such input.
 run.act({ type: 'fly' });
+
+// Nothing but the package is installed, so these types need neither the server's libraries nor Node's.
+const server = await createCampaignServer('campaign.json', { log: false });
+(await server.fetch(new Request('http://localhost/health'))) satisfies Response;
+// @ts-expect-error There is no such option.
+await createCampaignServer('campaign.json', { prot: 80 });

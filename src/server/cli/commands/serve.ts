@@ -1,14 +1,9 @@
 import { readCampaignFile } from '../../domain/campaign-file.js';
 import { serve as listen } from '../../http/serve.js';
 import type { Command, Options } from '../command.js';
+import { readPort } from '../port.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
-
-function readPort(text: string | undefined): number | undefined {
-  if (text === undefined) return undefined;
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new Error(`--port must be a whole number from 0 to 65535, not "${text}".`);
-}
 
 /** A second signal finds no listener, and ends the process at once. */
 const firstSignal = (): Promise<void> =>
