@@ -2,7 +2,7 @@
  * Rewrites lib/server so that it imports its libraries from lib/server/vendor, and not from the host's node_modules.
  * Each of the server's own modules keeps its path, so workers and files are found as they are in src/.
  */
-import { readdirSync } from 'node:fs';
+import { chmodSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, relative, sep } from 'node:path';
 import { build, type Plugin } from 'rolldown';
@@ -35,6 +35,21 @@ function chunkOf(id: string): string | undefined {
   return name && `vendor/${name.replace('@', '').replace('/', '-')}`;
 }
 
+/** Stands for the path to lib/ in an import, until it is known where the importing file lies. */
+const LIB_PREFIX = 'arcade-elements-lib:';
+
+/** The rules and the protocol stay where they are in lib/, shared with `arcade-elements/rules`. */
+const keepRestOfLib = (): Plugin => ({
+  name: 'keep-rest-of-lib',
+  resolveId(source, importer): { id: string; external: true } | undefined {
+    if (!importer || !isIn(SERVER, importer) || !source.startsWith('.')) return undefined;
+    const file = join(dirname(importer), source);
+    if (isIn(SERVER, file)) return undefined;
+    return { id: LIB_PREFIX + relative(LIB, file).replaceAll('\\', '/'), external: true };
+  },
+  renderChunk: (code, { fileName }) => code.replaceAll(LIB_PREFIX, '../'.repeat(fileName.split('/').length)),
+});
+
 /** Zod keeps its settings on globalThis, where this copy would change the messages of a host's own. */
 const separateZod = (): Plugin => ({
   name: 'separate-zod',
@@ -57,10 +72,9 @@ export async function bundleServer(): Promise<void> {
     platform: 'node',
     tsconfig: false,
     checks: { bundlerTimings: false },
-    // The rules and the protocol stay where they are in lib/, shared with `arcade-elements/rules`.
-    external: (id) => NATIVE_PACKAGES.includes(id) || (isIn(LIB, id) && !isIn(SERVER, id)),
+    external: NATIVE_PACKAGES,
     preserveEntrySignatures: 'allow-extension',
-    plugins: [separateZod(), collectPackages(packages) as Plugin],
+    plugins: [keepRestOfLib(), separateZod(), collectPackages(packages) as Plugin],
     output: {
       dir: SERVER,
       // The bundler adds a few small files of its own.
@@ -71,5 +85,7 @@ export async function bundleServer(): Promise<void> {
       codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkOf }] },
     },
   });
+  // In a clone, npx keeps its link to the command from one build to the next.
+  chmodSync(join(SERVER, 'cli/bin.js'), 0o755);
   writeNotices(join(SERVER, 'vendor'), packages);
 }
