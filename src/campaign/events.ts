@@ -1,4 +1,8 @@
-import type { Fields } from './elements/lead-form.js';
+/** The events of the three campaign elements. */
+import type { Lead } from '../protocol/messages.js';
+
+/** A name that occurs several times in the form, as with checkboxes, has a list. */
+type Fields = Lead;
 
 /** What each event of `<game-campaign>` has in `detail`. */
 export interface CampaignEvents {
@@ -30,7 +34,7 @@ export type EventMapOf<Details> = {
   [Name in keyof Details]: Name extends 'LeadSubmitted' ? LeadSubmittedEvent : CustomEvent<Details[Name]>;
 };
 
-export const announce = (target: EventTarget, name: string, detail: object, extras?: object): boolean =>
+export const fireEvent = (target: EventTarget, name: string, detail: object, extras?: object): boolean =>
   target.dispatchEvent(
     Object.assign(new CustomEvent(name, { detail, bubbles: true, composed: true }), extras),
   );

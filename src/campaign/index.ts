@@ -1,5 +1,5 @@
 /** Importing this registers the three campaign elements. */
-import { define } from '../element/shadow.js';
+import { define } from '../element/base/define.js';
 import { GameCampaign } from './elements/campaign.js';
 import { GameLeaderboard } from './elements/leaderboard.js';
 import { GameReward } from './elements/reward.js';

@@ -3,6 +3,7 @@ import { docsOnly } from '../core/docs-only.js';
 import { choice, flag, points, string, whole } from '../core/settings.js';
 import { textSettings } from '../element/base/language.js';
 import { campaignStrings, leaderboardStrings, rewardStrings } from '../locales/index.js';
+import { LONGEST_LEADERBOARD } from '../protocol/limits.js';
 
 export const campaignSettings = {
   name: string('text', {
@@ -78,7 +79,7 @@ export const leaderboardSettings = {
   limit: whole('count', {
     default: 10,
     min: 1,
-    max: 100,
+    max: LONGEST_LEADERBOARD,
     group: 'page',
     about: docsOnly("Rows, beside the player's own."),
   }),

@@ -1,149 +1,213 @@
-import { attempt, type Scope } from '../../browser/scope.js';
+import { LitElement, type CSSResultGroup } from 'lit';
 import { watchSize } from '../../browser/observers.js';
-import { sheetFor } from '../../element/shadow.js';
-import { assignSlots, coverGame, findGame, possibleGames } from './layout.js';
-import { copyText } from './clipboard.js';
-import { readPeriod } from '../flow/dates.js';
-import type { CampaignEvents } from '../events.js';
-import { Flow, type Step } from '../flow/steps.js';
-import { onSubmit, passLead } from './lead-form.js';
-import { flowOf, registerFlow } from './members.js';
-import { partElement, type Behaviour, type Part } from '../part.js';
-import { forwardEvents, parentOrigin } from './reporting.js';
-import { followRuns } from '../flow/runs.js';
-import { campaignSettings } from '../settings.js';
-import { steps, type Actions } from './steps.js';
+import { randomId } from '../../browser/random-id.js';
+import { attempt, type Scope } from '../../browser/scope.js';
+import { contextOf } from '../../element/base/base-element.js';
+import { elementWithSettings } from '../../element/base/element-class.js';
+import { sheetFor } from '../../element/base/styles.js';
+import type { GameElement } from '../../element/game-element.js';
+import type { Language } from '../../element/base/language.js';
 import { campaignStrings } from '../../locales/index.js';
+import { systemClock } from '../client/clock.js';
+import type { CampaignEvents, EventMapOf } from '../events.js';
+import { CampaignFlow } from '../flow/flow.js';
+import type { FlowHost } from '../flow/host.js';
+import type { Step } from '../flow/steps.js';
+import { stepView } from '../flow/views.js';
+import { campaignSettings } from '../settings.js';
+import { copyText } from './clipboard.js';
+import { followGame } from './game-events.js';
+import { assignSlots, coverGame, findGame, possibleGames } from './layout.js';
+import { onSubmit } from './lead-form.js';
+import { registerCampaign, type Member } from './members.js';
+import { forwardEvents, parentOrigin, pushToDataLayer } from './reporting.js';
+import { browserStorage, browserTransport, warnerFor } from './services.js';
+import { campaignTemplate } from './steps.js';
 import { formStyles } from './styles/form.js';
+import { sharedStyles } from './styles/shared.js';
 import { campaignStyles } from './styles/steps.js';
-import { hasWon } from '../flow/rewards.js';
 
-/** A longer delay overflows `setTimeout`, which then fires at once. */
-const LONGEST_WAIT_MS = 2 ** 31 - 1;
 const GAME_SCRIPT_WAIT_MS = 8000;
 
-function createCampaign(part: Part<typeof campaignSettings>): Behaviour {
-  const { element, values, shadow, warn } = part;
-  const { root } = shadow;
-  const flow = new Flow(part);
-  const connectRuns = followRuns(flow);
-  registerFlow(flow);
-  let scope: Scope | undefined;
-  let step: Step = 'game';
-  let shownStep: Step = 'game';
-  let hadFocus = false;
-  let watchedGame: Element | undefined;
-  let dateTimer: ReturnType<typeof setTimeout> | undefined;
-
-  const actions: Actions = {
-    isLinkCopied: false,
-    async share(): Promise<void> {
-      const { text, number } = part.language(flow.game);
-      const message = text('shareMessage').replace('{score}', number(flow.ending!.score));
-      const url = attempt(() => new URL(values.shareUrl, element.baseURI).href) ?? values.shareUrl;
-      try {
-        await navigator.share({ text: message, url });
-      } catch (error) {
-        if ((error as Error).name !== 'AbortError')
-          actions.isLinkCopied = await copyText(`${message} ${url}`, root);
-        shadow.update();
-      }
-    },
+/** Adds a lead form, rewards, a ranking and analytics around any game. */
+export class GameCampaign extends elementWithSettings<typeof campaignSettings, EventMapOf<CampaignEvents>>(
+  campaignSettings,
+) {
+  static override styles: CSSResultGroup = [sharedStyles, campaignStyles];
+  static override shadowRootOptions: ShadowRootInit = {
+    ...LitElement.shadowRootOptions,
+    slotAssignment: 'manual',
   };
 
-  const warnOfNoGame = (): unknown =>
-    flow.game ??
-    warn({ message: 'There is no game inside. Put one there, such as <snake-game>, and load its script.' });
+  readonly #context = contextOf<typeof campaignSettings>(this);
+  readonly #warn = warnerFor(this.#context);
+  readonly #members = new Set<Member>();
+  readonly #flow = new CampaignFlow(this.#flowHost());
+  #game: GameElement | undefined;
+  /** The game whose size is being observed. */
+  #observedGame: Element | undefined;
+  #step: Step = 'game';
+  #previousStep: Step = 'game';
+  #hadFocus = false;
+  #isLinkCopied = false;
 
-  function place(): void {
-    if (flow.game) coverGame(root.querySelector('.cover')!, element, flow.game);
+  constructor() {
+    super();
+    registerCampaign(this, { flow: this.#flow, members: this.#members, game: () => this.#game });
+    this.#context.hooks = {
+      connected: (scope): void => this.#connected(scope),
+      rendered: (scope): void => this.#rendered(scope),
+      settingChanged: (): void => {
+        if (this.#context.isLive) this.#flow.settingsChanged();
+      },
+    };
   }
 
-  function checkSettings(): void {
-    // A game follows this attribute on an ancestor, and a framework may have set only the property.
-    if ((values.storage === 'none') !== (element.getAttribute('storage') === 'none'))
-      element.setAttribute('storage', values.storage);
-    parentOrigin(part);
-    if (element.hasAttribute('lead-form') && !element.querySelector(':scope > [slot=lead]')) {
-      warn({
+  /** Opens the gate, for a third party's form that sends its own fields. */
+  acceptLead(): void {
+    this.#flow.lead.accept();
+  }
+
+  protected override render(): unknown {
+    // Read before the render removes a focused button.
+    this.#hadFocus = this.matches(':focus-within');
+    this.#game = findGame(this);
+    const view = stepView(this.#flow);
+    this.#step = view.step;
+    return campaignTemplate(view, {
+      flow: this.#flow,
+      game: this.#game,
+      language: this.#language(),
+      isLinkCopied: this.#isLinkCopied,
+      share: () => this.#share(),
+    });
+  }
+
+  #flowHost(): FlowHost {
+    const settings = this.#context.values;
+    return {
+      ...browserTransport,
+      settings,
+      storage: browserStorage,
+      randomId,
+      game: () => this.#game,
+      startGame: (): void => {
+        this.#game?.start();
+        this.#game?.scrollIntoView({ block: 'nearest' });
+      },
+      hasLeadForm: () => this.#hasLeadForm(),
+      hasLeaderboard: () => !!this.querySelector('game-leaderboard'),
+      rewards: () => [...this.#members].flatMap((member) => member.reward?.() ?? []),
+      changed: () => this.#updateAll(),
+      warn: this.#warn,
+      track: (event, details): void => {
+        if (settings.analytics === 'datalayer')
+          pushToDataLayer(this, { event, campaign: settings.name, game: this.#game?.localName, ...details });
+      },
+    };
+  }
+
+  #connected(scope: Scope): void {
+    const flow = this.#flow;
+    followGame(scope, this, flow.runs, (game) => (this.#game = game));
+    forwardEvents(scope, this, this.#context.values, this.#warn);
+    scope.listen(this, 'submit', (event) => onSubmit(event, this, flow.lead));
+    scope.listen(this, 'GameReady' as never, () => this.#updateAll());
+    flow.connect();
+    scope.onClose(() => {
+      flow.disconnect();
+      this.#observedGame = undefined;
+    });
+    scope.onClose(systemClock.setTimer(() => this.#warnIfNoGame(), findGame(this) ? 0 : GAME_SCRIPT_WAIT_MS));
+
+    // The form is the page's, so its default look has to go in the page's own tree.
+    const page = this.getRootNode() as Document | ShadowRoot;
+    const sheet = sheetFor(this.ownerDocument, formStyles);
+    if (!page.adoptedStyleSheets.includes(sheet))
+      page.adoptedStyleSheets = [sheet, ...page.adoptedStyleSheets];
+  }
+
+  #rendered(scope: Scope): void {
+    const game = this.#game;
+    assignSlots(this.#context.root, game);
+    this.#placeCover();
+    if (this.#step !== this.#previousStep) this.#stepChanged();
+    if (!this.#context.isLive) return;
+    this.#reflectStorage();
+    this.#checkMarkup();
+    if (game && game !== this.#observedGame) {
+      this.#observedGame = game;
+      watchSize(scope, [this, game], () => this.#placeCover());
+    }
+  }
+
+  #updateAll(): void {
+    this.requestUpdate();
+    for (const member of this.#members) member.requestUpdate();
+  }
+
+  #hasLeadForm(): boolean {
+    return !!this.querySelector(':scope > [slot=lead]');
+  }
+
+  #language(): Language {
+    return this.#context.language(campaignStrings, this.#game);
+  }
+
+  #placeCover(): void {
+    if (this.#game) coverGame(this.#context.root.querySelector('.cover')!, this, this.#game);
+  }
+
+  #stepChanged(): void {
+    const { root } = this.#context;
+    const { isAtGate } = this.#flow.steps;
+    this.#previousStep = this.#step;
+    this.#isLinkCopied = false;
+    // Focus follows the steps only for a player who was already here, so a reload does not scroll the page.
+    if (this.#hadFocus || isAtGate) {
+      const target = this.#step === 'game' ? this.#game : root.querySelector<HTMLElement>('.panel');
+      target?.focus({ preventScroll: !isAtGate });
+    }
+    root.querySelector('.cover')!.scrollTop = 0;
+  }
+
+  /** A game follows this attribute on an ancestor, and a framework may have set only the property. */
+  #reflectStorage(): void {
+    const { storage } = this.#context.values;
+    if ((storage === 'none') !== (this.getAttribute('storage') === 'none'))
+      this.setAttribute('storage', storage);
+  }
+
+  #checkMarkup(): void {
+    parentOrigin(this.#context.values.postMessageOrigin, this.#warn);
+    if (this.hasAttribute('lead-form') && !this.#hasLeadForm()) {
+      this.#warn({
         message: 'lead-form is set, but no child has slot="lead"; no form is shown.',
         attribute: 'lead-form',
       });
     }
-    const [opens, closes] = readPeriod(part);
-    if (opens >= closes)
-      warn({ message: 'ends-at is not after starts-at, so the campaign never opens.', attribute: 'ends-at' });
-    const next = [opens, closes].find((time) => time > Date.now() && time < Infinity);
-    clearTimeout(dateTimer);
-    if (next) dateTimer = setTimeout(() => flow.update(), Math.min(LONGEST_WAIT_MS, next - Date.now()));
+    if (!possibleGames(this).length) this.#warnIfNoGame();
   }
 
-  /** Focus follows the steps only for a player who was already here, so a reload does not scroll the page. */
-  function moveFocus(): void {
-    if (step === shownStep) return;
-    shownStep = step;
-    actions.isLinkCopied = false;
-    if (hadFocus || flow.isAtGate)
-      (step === 'game' ? flow.game : root.querySelector<HTMLElement>('.panel'))?.focus({
-        preventScroll: !flow.isAtGate,
-      });
-    root.querySelector('.cover')!.scrollTop = 0;
+  #warnIfNoGame(): void {
+    if (this.#game) return;
+    this.#warn({
+      message: 'There is no game inside. Put one there, such as <snake-game>, and load its script.',
+    });
   }
 
-  return {
-    template(): unknown {
-      hadFocus = element.matches(':focus-within');
-      flow.game = findGame(element);
-      step = flow.step;
-      return steps(flow, step, part.language(flow.game), actions);
-    },
-    rendered(): void {
-      assignSlots(root, flow.game);
-      place();
-      moveFocus();
-      if (!scope) return;
-      checkSettings();
-      if (!possibleGames(element).length) warnOfNoGame();
-      if (flow.game && flow.game !== watchedGame)
-        watchSize(scope, [element, (watchedGame = flow.game)], place);
-    },
-    changed(): void {
-      // What was won before a consent tool allowed storage is saved now.
-      if (hasWon(flow)) flow.store.update(() => undefined);
-      flow.update();
-    },
-    connect(connected): void {
-      scope = connected;
-      flow.resume();
-      connectRuns(scope);
-      scope.listen(element, 'submit', (event) => onSubmit(flow, event));
-      forwardEvents(scope, part);
-      scope.listen(element, 'GameReady' as never, () => flow.update());
-      const gameTimer = setTimeout(warnOfNoGame, findGame(element) ? 0 : GAME_SCRIPT_WAIT_MS);
-      scope.onClose(() => {
-        [gameTimer, dateTimer].forEach(clearTimeout);
-        scope = watchedGame = undefined;
-      });
-
-      // The form is the page's, so its default look has to go in the page's own tree.
-      const page = element.getRootNode() as Document;
-      const sheet = sheetFor(scope.window, formStyles);
-      if (!page.adoptedStyleSheets.includes(sheet))
-        page.adoptedStyleSheets = [sheet, ...page.adoptedStyleSheets];
-    },
-  };
-}
-
-/** Adds a lead form, rewards, a ranking and analytics around any game. */
-export class GameCampaign extends partElement<typeof campaignSettings, CampaignEvents>({
-  table: campaignSettings,
-  strings: campaignStrings,
-  styles: campaignStyles,
-  slotAssignment: 'manual',
-  create: createCampaign,
-}) {
-  /** Opens the gate, for a third party's form that sends its own fields. */
-  acceptLead(): void {
-    passLead(flowOf(this)!, 'sent');
+  async #share(): Promise<void> {
+    const { root, values } = this.#context;
+    const { text, number } = this.#language();
+    const message = text('shareMessage').replace('{score}', number(this.#flow.steps.result!.score));
+    const url = attempt(() => new URL(values.shareUrl, this.baseURI).href) ?? values.shareUrl;
+    try {
+      await navigator.share({ text: message, url });
+    } catch (error) {
+      // An AbortError means that the player closed the share sheet.
+      if ((error as Error).name !== 'AbortError')
+        this.#isLinkCopied = await copyText(`${message} ${url}`, root);
+      this.requestUpdate();
+    }
   }
 }

@@ -1,39 +1,42 @@
-/** Puts a campaign's children in their places, and its steps over the game, without changing the page's markup. */
+/** Puts a campaign's children in their slots, and its steps over the game, without changing the page's markup. */
 import { kebabCase } from '../../core/settings.js';
 import type { GameElement } from '../../element/game-element.js';
 
 /** The settings of a game that its campaign's steps follow. */
-export type Branded = GameElement & { logoImage?: string; backgroundColor?: string };
+export type BrandedGame = GameElement & { logoImage?: string; backgroundColor?: string };
 
-const OURS = 'game-reward,game-leaderboard';
+const CAMPAIGN_CHILDREN = 'game-reward,game-leaderboard';
 
 /** Elements that are games, or may be once their script arrives. */
 export const possibleGames = (campaign: Element): Element[] =>
   [...campaign.querySelectorAll('*')].filter(
     (element) =>
       'whenReady' in element ||
-      (element.matches(':not(:defined)') && !element.matches(OURS) && !element.closest('[slot=lead]')),
+      (element.matches(':not(:defined)') &&
+        !element.matches(CAMPAIGN_CHILDREN) &&
+        !element.closest('[slot=lead]')),
   );
 
 export const findGame = (campaign: Element): GameElement | undefined =>
   possibleGames(campaign).find((element) => 'whenReady' in element) as GameElement | undefined;
 
+/** Each child goes to its own `slot`, or to the one for what it holds, or else before or after the game. */
 export function assignSlots(root: ShadowRoot, game: Element | undefined): void {
-  const places = new Map<string, (Element | Text)[]>();
+  const childrenBySlot = new Map<string, (Element | Text)[]>();
   let side = 'before';
   for (const child of root.host.childNodes) {
     if (child.nodeType !== child.ELEMENT_NODE && child.nodeType !== child.TEXT_NODE) continue;
     const element = child as Partial<Element>;
     const holds = (tag: string): unknown => element.localName === tag || element.querySelector?.(tag);
     const isGame = !!game && child.contains(game);
-    const place = isGame
+    const slotName = isGame
       ? 'game'
       : element.slot || (holds('game-reward') ? 'rewards' : holds('game-leaderboard') ? 'ranking' : side);
     if (isGame) side = 'after';
-    places.set(place, [...(places.get(place) ?? []), child as Element]);
+    childrenBySlot.set(slotName, [...(childrenBySlot.get(slotName) ?? []), child as Element]);
   }
   for (const slot of root.querySelectorAll('slot')) {
-    const wanted = places.get(slot.name) ?? [];
+    const wanted = childrenBySlot.get(slot.name) ?? [];
     const assigned = slot.assignedNodes();
     if (wanted.length !== assigned.length || wanted.some((node, index) => node !== assigned[index]))
       slot.assign(...wanted);
@@ -41,7 +44,7 @@ export function assignSlots(root: ShadowRoot, game: Element | undefined): void {
 }
 
 /** Offsets, unlike bounding boxes, are not changed by a transform on an ancestor. */
-export function coverGame(cover: HTMLElement, campaign: Element, game: Branded): void {
+export function coverGame(cover: HTMLElement, campaign: Element, game: BrandedGame): void {
   let [left, top] = [0, 0];
   for (let box: Element | null = game; box && box !== campaign; box = (box as HTMLElement).offsetParent) {
     left += (box as HTMLElement).offsetLeft;

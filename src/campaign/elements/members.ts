@@ -1,28 +1,35 @@
-/** How a reward or a ranking finds the campaign around it. */
+/** How a reward or a leaderboard finds the campaign around it. */
 import type { Scope } from '../../browser/scope.js';
-import type { Flow } from '../flow/steps.js';
+import type { GameElement } from '../../element/game-element.js';
+import type { CampaignFlow } from '../flow/flow.js';
+import type { PageReward } from '../flow/host.js';
 
-/** A reward or a ranking inside a campaign. */
+/** A reward or a leaderboard inside a campaign. */
 export interface Member {
-  update(): void;
-  /** A reward's key, if this run earns it. `score` counts for a reward by score alone only once `hasEnded`. */
-  earnedBy?(prizes: readonly string[], score: number, hasEnded: boolean): string | undefined;
-  /** A reward's key. */
-  key?(): string;
+  requestUpdate(): void;
+  reward?(): PageReward;
 }
 
-const flows = new WeakMap<Element, Flow>();
+/** What a campaign shares with its members, and not with the page. */
+export interface CampaignHandle {
+  flow: CampaignFlow;
+  members: Set<Member>;
+  game(): GameElement | undefined;
+}
 
-export const registerFlow = (flow: Flow): unknown => flows.set(flow.part.element, flow);
+const handles = new WeakMap<Element, CampaignHandle>();
 
-/** The flow of the campaign that is, or is around, this element. */
-export const flowOf = (element: Element): Flow | undefined => flows.get(element.closest('game-campaign')!);
+export function registerCampaign(element: Element, handle: CampaignHandle): void {
+  handles.set(element, handle);
+}
 
-/** Joins the campaign around `element` until the scope closes. */
-export function joinCampaign(scope: Scope, element: Element, member: Member): Flow | undefined {
-  const flow = flowOf(element);
-  flow?.members.add(member);
-  flow?.update();
-  scope.onClose(() => flow?.members.delete(member));
-  return flow;
+/** Joins the campaign around `element`, if there is one, until the scope closes. */
+export function joinCampaign(scope: Scope, element: Element, member: Member): CampaignHandle | undefined {
+  const parent = element.closest('game-campaign');
+  const campaign = parent && handles.get(parent);
+  if (!campaign) return undefined;
+  campaign.members.add(member);
+  campaign.flow.context.host.changed();
+  scope.onClose(() => campaign.members.delete(member));
+  return campaign;
 }

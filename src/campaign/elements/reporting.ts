@@ -1,11 +1,8 @@
 /** Tells the page's analytics, and the page around an iframe. Neither ever gets a form value or a code. */
 import { attempt, type Scope } from '../../browser/scope.js';
-import type { Part } from '../part.js';
-import type { campaignSettings } from '../settings.js';
+import type { Warn } from './services.js';
 
-export type Track = (event: string, facts?: object) => void;
-
-const FORWARDED = [
+const FORWARDED_EVENTS = [
   'GameReady',
   'GameStarted',
   'GamePaused',
@@ -21,17 +18,13 @@ const FORWARDED = [
   'RewardShown',
 ];
 
-export const createTracker =
-  ({ element, values }: Part<typeof campaignSettings>, gameTag: () => string | undefined): Track =>
-  (event, facts) => {
-    const page = element.ownerDocument.defaultView as { dataLayer?: object[] } | null;
-    if (values.analytics !== 'datalayer' || !page) return;
-    attempt(() => (page.dataLayer ??= []).push({ event, campaign: values.name, game: gameTag(), ...facts }));
-  };
+export function pushToDataLayer(element: Element, entry: object): void {
+  const page = element.ownerDocument.defaultView as { dataLayer?: object[] } | null;
+  if (page) attempt(() => (page.dataLayer ??= []).push(entry));
+}
 
 /** The one origin to post to. `*` is none. */
-export function parentOrigin({ values, warn }: Part<typeof campaignSettings>): string | undefined {
-  const given = values.postMessageOrigin;
+export function parentOrigin(given: string, warn: Warn): string | undefined {
   const origin = attempt(() => new URL(given).origin);
   if (origin?.startsWith('http')) return origin;
   const attribute = 'post-message-origin';
@@ -43,19 +36,19 @@ export function parentOrigin({ values, warn }: Part<typeof campaignSettings>): s
   return undefined;
 }
 
-export function forwardEvents(scope: Scope, part: Part<typeof campaignSettings>): void {
+export function forwardEvents(
+  scope: Scope,
+  campaign: Element,
+  settings: { name: string; postMessageOrigin: string },
+  warn: Warn,
+): void {
   const { parent } = scope.window;
+  if (parent === scope.window) return;
   const forward = (event: Event): void => {
-    const origin = parentOrigin(part);
+    const origin = parentOrigin(settings.postMessageOrigin, warn);
     const { fields, code, ...detail } = (event as CustomEvent).detail ?? {};
-    if (origin)
-      attempt(() =>
-        parent.postMessage(
-          { source: 'arcade-elements', campaign: part.values.name, event: event.type, detail },
-          origin,
-        ),
-      );
+    const message = { source: 'arcade-elements', campaign: settings.name, event: event.type, detail };
+    if (origin) attempt(() => parent.postMessage(message, origin));
   };
-  if (parent !== scope.window)
-    for (const name of FORWARDED) scope.listen(part.element, name as never, forward, true);
+  for (const name of FORWARDED_EVENTS) scope.listen(campaign, name as never, forward, true);
 }

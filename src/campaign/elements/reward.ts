@@ -1,153 +1,155 @@
-import { html, nothing } from 'lit/html.js';
-import { attempt } from '../../browser/scope.js';
+import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { attempt, type Scope } from '../../browser/scope.js';
 import { isPrizeName, PRIZE_NAMES } from '../../core/prizes.js';
 import { camelCase } from '../../core/settings.js';
-import { sheetFor } from '../../element/shadow.js';
-import { copyText } from './clipboard.js';
-import { announce, type RewardEvents } from '../events.js';
-import type { Flow } from '../flow/steps.js';
-import { joinCampaign } from './members.js';
-import { partElement, type Behaviour, type Part } from '../part.js';
-import type { Won } from '../client/saved.js';
-import { rewardSettings } from '../settings.js';
+import { contextOf } from '../../element/base/base-element.js';
+import { elementWithSettings } from '../../element/base/element-class.js';
+import { sheetFor } from '../../element/base/styles.js';
+import type { Language } from '../../element/base/language.js';
 import { rewardStrings } from '../../locales/index.js';
-import { rewardStyles } from './styles/reward.js';
+import { fireEvent, type EventMapOf, type RewardEvents } from '../events.js';
+import type { PageReward } from '../flow/host.js';
+import { rewardView, type RewardView } from '../flow/views.js';
+import { rewardSettings } from '../settings.js';
+import { copyText } from './clipboard.js';
+import { joinCampaign, type CampaignHandle } from './members.js';
+import { warnerFor } from './services.js';
+import { hiddenStyles, rewardStyles } from './styles/reward.js';
+import { sharedStyles } from './styles/shared.js';
 
-function createReward(part: Part<typeof rewardSettings>): Behaviour {
-  const { element, values, shadow, warn } = part;
-  let flow: Flow | undefined;
-  let isCopied = false;
-  let isAnnounced = false;
+/** A reward that stays hidden until a prize or a score earns it. */
+export class GameReward extends elementWithSettings<typeof rewardSettings, EventMapOf<RewardEvents>>(
+  rewardSettings,
+) {
+  static override styles: CSSResultGroup = [sharedStyles, rewardStyles];
 
-  const prize = (): string => values.for.toLowerCase();
-  const key = (): string =>
-    values.name ||
-    [prize(), values.minScore && `score-${values.minScore}`].filter(Boolean).join('-') ||
-    'any-run';
-  // An unreadable score falls back to 0, which would give the reward to everyone.
-  const isUnreadable = (): boolean => part.isFaulty('minScore') && !values.minScore;
-  const isServed = (): boolean => !!flow?.part.values.endpoint;
+  readonly #context = contextOf<typeof rewardSettings>(this);
+  readonly #warn = warnerFor(this.#context);
+  #campaign: CampaignHandle | undefined;
+  /** What the last render showed. Undefined while hidden. */
+  #view: RewardView | undefined;
+  #isCopied = false;
+  #hasFiredShown = false;
 
-  function won(): Won | undefined {
-    const rewards = flow && !flow.needsLead && flow.step !== 'game' ? flow.store.read().rewards : {};
-    return Object.hasOwn(rewards, key()) && (isServed() || !isUnreadable()) ? rewards[key()] : undefined;
+  constructor() {
+    super();
+    this.#context.hooks = {
+      connected: (scope): void => this.#connected(scope),
+      rendered: (): void => this.#rendered(),
+    };
   }
 
-  const codeOf = (reward: Won): string => String((isServed() ? reward.code : values.code) ?? '');
+  protected override render(): unknown {
+    const campaign = this.#campaign;
+    this.#view = campaign && rewardView(campaign.flow, this.#reward());
+    if (!campaign || !this.#view) return nothing;
+    const { key, code, notice } = this.#view;
+    const language = this.#context.language(rewardStrings, campaign.game());
+    const href = notice ? undefined : this.#hrefFor(code);
+    return html`<div class="ticket ${notice ? 'plain' : ''}" part="reward">
+      <div class="name"><slot></slot></div>
+      ${notice ? html`<p role="status" .textContent=${language.text(notice)}></p>` : nothing}
+      ${code ? this.#codeRow(code, language) : nothing} ${href ? this.#link(href, key, language) : nothing}
+    </div>`;
+  }
+
+  #codeRow(code: string, { text }: Language): TemplateResult {
+    return html`<div class="row">
+      <code part="code" translate="no" .textContent=${code}></code>
+      <button
+        type="button"
+        part="copy"
+        aria-live="polite"
+        @click=${(): unknown => this.#copy(code)}
+        .textContent=${text(this.#isCopied ? 'copied' : 'copy')}
+      ></button>
+    </div>`;
+  }
+
+  #link(href: string, key: string, { text }: Language): TemplateResult {
+    const onClick = (): void => this.#campaign?.flow.context.host.track('game_reward_click', { reward: key });
+    return html`<a
+      part="link"
+      href=${href}
+      target=${window === parent ? nothing : '_blank'}
+      @click=${onClick}
+      .textContent=${text('redeem')}
+    ></a>`;
+  }
+
+  #connected(scope: Scope): void {
+    this.#campaign = joinCampaign(scope, this, {
+      requestUpdate: () => this.requestUpdate(),
+      reward: () => this.#reward(),
+    });
+    if (!this.#campaign) this.#warn({ message: 'It is not inside a <game-campaign>, and is never shown.' });
+  }
+
+  #rendered(): void {
+    const campaign = this.#campaign;
+    const view = this.#view;
+    this.#setHidden(!view);
+    if (!campaign) return;
+    this.#checkSettings(campaign);
+    if (!view?.isSettled || this.#hasFiredShown) return;
+    this.#hasFiredShown = true;
+    campaign.flow.context.rewards.markSeen(view.key);
+    fireEvent(this, 'RewardShown', { reward: view.key, code: view.code || null });
+  }
+
+  #reward(): PageReward {
+    const { name, for: prize, minScore, code } = this.#context.values;
+    const isScoreInvalid = this.#context.isFaulty('minScore') && !minScore;
+    return { name, prize: prize.toLowerCase(), minScore, isScoreInvalid, code };
+  }
+
+  /** By a style sheet, since a `hidden` attribute would differ from markup rendered on a server. */
+  #setHidden(isHidden: boolean): void {
+    const { root } = this.#context;
+    const sheet = sheetFor(this.ownerDocument, hiddenStyles);
+    if (root.adoptedStyleSheets.includes(sheet) === isHidden) return;
+    const others = root.adoptedStyleSheets.filter((each) => each !== sheet);
+    root.adoptedStyleSheets = isHidden ? [...others, sheet] : others;
+  }
 
   /** A `javascript:` address would run with the code in it. */
-  function linkTo(code: string): string | undefined {
-    const url = attempt(
-      () => new URL(values.href.replace(/\{code\}/gi, encodeURIComponent(code)), element.baseURI),
-    );
-    return values.href && url && !/^(javascript|data):/.test(url.protocol) ? url.href : undefined;
+  #hrefFor(code: string): string | undefined {
+    const { href } = this.#context.values;
+    const url = attempt(() => new URL(href.replace(/\{code\}/gi, encodeURIComponent(code)), this.baseURI));
+    return href && url && !/^(javascript|data):/.test(url.protocol) ? url.href : undefined;
   }
 
-  function check({ game }: Flow): void {
-    if (isServed()) {
-      if (!values.name)
-        warn({
-          message: "With an endpoint, name must match one of the server's rewards.",
-          attribute: 'name',
-        });
-    } else if (prize() && !isPrizeName(prize())) {
-      warn({
-        message: `for="${values.for}" is not one of ${PRIZE_NAMES.join(', ')}; this reward is never earned.`,
+  #checkSettings({ flow, game }: CampaignHandle): void {
+    const { name, href } = this.#context.values;
+    if (!flow.context.host.settings.endpoint) this.#checkPrize(game());
+    else if (!name)
+      this.#warn({
+        message: "With an endpoint, name must match one of the server's rewards.",
+        attribute: 'name',
+      });
+    if (href && !this.#hrefFor(''))
+      this.#warn({ message: `href="${href}" is not a page's address, and is left out.`, attribute: 'href' });
+  }
+
+  #checkPrize(game: Element | undefined): void {
+    const { prize } = this.#reward();
+    if (!prize) return;
+    const probability = `${prize}-visible-probability`;
+    if (!isPrizeName(prize)) {
+      this.#warn({
+        message: `for="${this.#context.values.for}" is not one of ${PRIZE_NAMES.join(', ')}; this reward is never earned.`,
         attribute: 'for',
       });
-    } else if (
-      prize() &&
-      (game as unknown as Record<string, unknown>)?.[camelCase(`${prize()}-visible-probability`)] === 0
-    ) {
-      warn({
-        message: `This reward is never earned: the game's ${prize()}-visible-probability is 0.`,
+    } else if (game && Reflect.get(game, camelCase(probability)) === 0) {
+      this.#warn({
+        message: `This reward is never earned: the game's ${probability} is 0.`,
         attribute: 'for',
       });
     }
-    if (values.href && !linkTo(''))
-      warn({ message: `href="${values.href}" is not a page's address, and is left out.`, attribute: 'href' });
   }
 
-  async function copy(code: string): Promise<void> {
-    isCopied = await copyText(code, shadow.root);
-    shadow.update();
+  async #copy(code: string): Promise<void> {
+    this.#isCopied = await copyText(code, this.#context.root);
+    this.requestUpdate();
   }
-
-  return {
-    template(): unknown {
-      const reward = won();
-      if (!reward) return nothing;
-      const { text } = part.language(flow!.game);
-      const code = codeOf(reward);
-      const excuse =
-        isServed() &&
-        !code &&
-        (reward.code === undefined ? 'waiting' : reward.reason === 'sold-out' ? 'soldOut' : 'alreadyClaimed');
-      const link = !excuse && linkTo(code);
-      return html`<div class="ticket ${excuse ? 'plain' : ''}" part="reward">
-        <div class="name"><slot></slot></div>
-        ${excuse ? html`<p role="status" .textContent=${text(excuse)}></p>` : nothing}
-        ${
-          code
-            ? html`<div class="row">
-                <code part="code" translate="no" .textContent=${code}></code>
-                <button
-                  type="button"
-                  part="copy"
-                  aria-live="polite"
-                  @click=${(): unknown => copy(code)}
-                  .textContent=${text(isCopied ? 'copied' : 'copy')}
-                ></button>
-              </div>`
-            : nothing
-        }
-        ${
-          link
-            ? html`<a
-                part="link"
-                href=${link}
-                target=${window === parent ? nothing : '_blank'}
-                @click=${(): void => flow!.track('game_reward_click', { reward: key() })}
-                .textContent=${text('redeem')}
-              ></a>`
-            : nothing
-        }
-      </div>`;
-    },
-    rendered(): void {
-      if (flow) check(flow);
-      const reward = won();
-      // By a style sheet, since a `hidden` attribute would differ from markup rendered on a server.
-      const view = element.ownerDocument.defaultView!;
-      shadow.root.adoptedStyleSheets = [rewardStyles, reward ? '' : ':host{display:none}'].map((css) =>
-        sheetFor(view, css),
-      );
-      if (!reward || isAnnounced || (isServed() && !reward.code && !reward.reason)) return;
-      isAnnounced = true;
-      if (!reward.seen) {
-        flow!.store.update((saved) => (saved.rewards[key()]!.seen = true));
-        if (!reward.reason) flow!.track('game_reward', { reward: key() });
-      }
-      announce(element, 'RewardShown', { reward: key(), code: codeOf(reward) || null });
-    },
-    connect(scope): void {
-      flow = joinCampaign(scope, element, {
-        update: shadow.update,
-        key,
-        earnedBy(prizes, score, hasEnded): string | undefined {
-          const hasScore = score >= values.minScore && !isUnreadable();
-          return hasScore && (prize() ? prizes.includes(prize()) : hasEnded) ? key() : undefined;
-        },
-      });
-      if (!flow) warn({ message: 'It is not inside a <game-campaign>, and is never shown.' });
-    },
-  };
 }
-
-/** A reward that stays hidden until a prize or a score earns it. */
-export class GameReward extends partElement<typeof rewardSettings, RewardEvents>({
-  table: rewardSettings,
-  strings: rewardStrings,
-  styles: rewardStyles,
-  create: createReward,
-}) {}

@@ -1,96 +1,111 @@
-/** The campaign's shadow tree: the game, and the step that covers it. */
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+/**
+ * The campaign's shadow tree: the game, and the step that covers it. Text is bound through `textContent`, which
+ * still updates after a page translator has replaced the text nodes.
+ */
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Language } from '../../element/base/language.js';
-import type { Branded } from './layout.js';
-import type { Flow, Step } from '../flow/steps.js';
-import { passLead } from './lead-form.js';
-import { hasWon } from '../flow/rewards.js';
+import type { CampaignFlow } from '../flow/flow.js';
+import type { ClosedView, GameView, LeadView, Notice, ResultView, StepView } from '../flow/views.js';
+import type { BrandedGame } from './layout.js';
 
-export interface Actions {
-  share(): void;
+export interface StepProps {
+  flow: CampaignFlow;
+  game: BrandedGame | undefined;
+  language: Language;
   isLinkCopied: boolean;
+  share(): void;
 }
 
-const words = (language: Language, key: string): TemplateResult =>
+const PROBLEMS: (Notice | undefined)[] = ['leadFailed', 'unsent', 'refused'];
+
+const label = (language: Language, key: string): TemplateResult =>
   html`<span .textContent=${language.text(key)}></span>`;
 
 const minorButton = (language: Language, key: string, onClick: () => void): TemplateResult =>
-  html`<button type="button" class="minor" part="button" @click=${onClick}>${words(language, key)}</button>`;
+  html`<button type="button" class="minor" part="button" @click=${onClick}>${label(language, key)}</button>`;
 
 const title = (language: Language, key: string): TemplateResult =>
   html`<h2 part="title" id="title" .textContent=${language.text(key)}></h2>`;
 
-const notice = (language: Language, key: string | false, isProblem: boolean): TemplateResult =>
+/** It is there even when empty, so that a screen reader announces its text when that comes. */
+const notice = (language: Language, key: Notice | undefined): TemplateResult =>
   html`<p
-    class="notice ${isProblem ? 'problem' : ''}"
+    class="notice ${PROBLEMS.includes(key) ? 'problem' : ''}"
     part="notice"
     role="status"
     .textContent=${key ? language.text(key) : ''}
   ></p>`;
 
-function leadStep(flow: Flow, language: Language): TemplateResult {
-  const { leadOptional, endpoint } = flow.part.values;
-  const hasFailed = flow.lead === 'failed';
-  return html`${title(language, flow.isAtGate ? 'beforeGame' : hasWon(flow) ? 'beforeReward' : 'afterGame')}
-    <div class="form" aria-busy=${flow.lead === 'sending'}><slot name="lead"></slot></div>
-    ${notice(language, hasFailed ? 'leadFailed' : flow.lead === 'sending' && 'sending', hasFailed)}
-    ${leadOptional ? minorButton(language, 'skip', () => passLead(flow, 'skipped')) : nothing}
-    ${hasFailed && endpoint ? minorButton(language, 'practice', () => flow.play(true)) : nothing}`;
-}
+const deliveryNotice = (key: Notice | undefined, { flow, language }: StepProps): TemplateResult =>
+  html`${notice(language, key)}
+  ${key === 'unsent' ? minorButton(language, 'retry', () => flow.delivery.send()) : nothing}`;
 
-function delivery({ courier, isPractice, ending }: Flow, language: Language): TemplateResult {
-  const { status } = courier;
-  const key = status === 'idle' ? isPractice && !!ending && 'practice' : status;
-  return html`${notice(language, key, status === 'unsent' || status === 'refused')}
-  ${status === 'unsent' ? minorButton(language, 'retry', () => courier.deliver()) : nothing}`;
-}
+const leadStep = (view: LeadView, { flow, language }: StepProps): TemplateResult =>
+  html`${title(language, view.title)}
+    <div class="form" aria-busy=${view.notice === 'sending'}><slot name="lead"></slot></div>
+    ${notice(language, view.notice)}
+    ${view.canSkip ? minorButton(language, 'skip', () => flow.lead.skip()) : nothing}
+    ${view.canPractise ? minorButton(language, 'practice', () => flow.steps.practise()) : nothing}`;
 
-function resultStep(flow: Flow, language: Language, { share, isLinkCopied }: Actions): TemplateResult {
-  const { ending } = flow;
-  return html`${
-      ending
-        ? html`<h2 class="result" part="result" id="title">
-            <small .textContent=${language.text(ending.newBest ? 'newBest' : 'score')}></small>
-            <b translate="no" .textContent=${language.number(ending.score)}></b>
-          </h2>`
-        : title(language, hasWon(flow) ? 'yourRewards' : 'afterGame')
-    } <slot name="rewards"></slot>${delivery(flow, language)}<slot name="ranking"></slot>
+function resultStep(view: ResultView, props: StepProps): TemplateResult {
+  const { flow, language, isLinkCopied, share } = props;
+  const { result } = view;
+  const heading = result
+    ? html`<h2 class="result" part="result" id="title">
+        <small .textContent=${language.text(result.newBest ? 'newBest' : 'score')}></small>
+        <b translate="no" .textContent=${language.number(result.score)}></b>
+      </h2>`
+    : title(language, view.title);
+  return html`${heading}
+    <slot name="rewards"></slot>
+    ${deliveryNotice(view.notice, props)}
+    <slot name="ranking"></slot>
     <div class="actions">
-      <button type="button" class="main" part="button main-button" @click=${(): void => flow.play()}>
-        ${words(language, ending ? 'playAgain' : 'start')}
+      <button type="button" class="main" part="button main-button" @click=${(): void => flow.steps.play()}>
+        ${label(language, result ? 'playAgain' : 'start')}
       </button>
-      ${flow.part.values.shareUrl && ending ? minorButton(language, isLinkCopied ? 'copied' : 'share', share) : nothing}
+      ${view.canShare ? minorButton(language, isLinkCopied ? 'copied' : 'share', share) : nothing}
     </div>`;
 }
 
 /** What was won stays in reach after the close. */
-const closedStep = (flow: Flow, language: Language): TemplateResult =>
-  html`<div id="title">
-      <slot name="closed"><h2 part="title" .textContent=${language.text(flow.closure!)}></h2></slot>
+function closedStep(view: ClosedView, props: StepProps): TemplateResult {
+  const { flow, language } = props;
+  return html`<div id="title">
+      <slot name="closed"><h2 part="title" .textContent=${language.text(view.title)}></h2></slot>
     </div>
-    <slot name="rewards"></slot
-    >${delivery(flow, language)}${flow.closure === 'closed' ? html`<slot name="ranking"></slot>` : flow.part.values.endpoint ? minorButton(language, 'retry', () => flow.play()) : nothing}`;
+    <slot name="rewards"></slot>
+    ${deliveryNotice(view.notice, props)} ${view.showsRanking ? html`<slot name="ranking"></slot>` : nothing}
+    ${view.canTryAgain ? minorButton(language, 'retry', () => flow.steps.play()) : nothing}`;
+}
 
-export function steps(flow: Flow, step: Step, language: Language, actions: Actions): TemplateResult {
-  const logoImage = (flow.game as Branded | undefined)?.logoImage;
-  const inRun =
-    flow.game?.state === 'playing' || flow.game?.state === 'paused' || flow.game?.state === 'over';
-  return html`<slot name="before"></slot>
-    <div class="game ${step}" ?inert=${step !== 'game'}><slot name="game"></slot></div>
-    <div class="cover ${step} ${flow.game ? '' : 'alone'}" part="cover" lang=${language.tag}>
-      ${
-        step === 'game'
-          ? html`<p
-              class="practice"
-              part="practice"
-              role="status"
-              .textContent=${flow.isPractice && inRun ? language.text('practice') : ''}
-            ></p>`
-          : html`${logoImage ? html`<img part="logo" alt="" src=${logoImage} />` : nothing}
-              <section class="panel" part="panel" tabindex="-1" aria-labelledby="title">
-                ${{ lead: leadStep, result: resultStep, closed: closedStep }[step](flow, language, actions)}
-              </section>`
-      }
+function stepContent(view: Exclude<StepView, GameView>, props: StepProps): TemplateResult {
+  switch (view.step) {
+    case 'lead':
+      return leadStep(view, props);
+    case 'result':
+      return resultStep(view, props);
+    case 'closed':
+      return closedStep(view, props);
+  }
+}
+
+function coverContent(view: StepView, props: StepProps): TemplateResult {
+  if (view.step === 'game') {
+    const text = view.isPractice ? props.language.text('practice') : '';
+    return html`<p class="practice" part="practice" role="status" .textContent=${text}></p>`;
+  }
+  const logoImage = props.game?.logoImage;
+  return html`${logoImage ? html`<img part="logo" alt="" src=${logoImage} />` : nothing}
+    <section class="panel" part="panel" tabindex="-1" aria-labelledby="title">
+      ${stepContent(view, props)}
+    </section>`;
+}
+
+export const campaignTemplate = (view: StepView, props: StepProps): TemplateResult =>
+  html`<slot name="before"></slot>
+    <div class="game ${view.step}" ?inert=${view.step !== 'game'}><slot name="game"></slot></div>
+    <div class="cover ${view.step} ${props.game ? '' : 'alone'}" part="cover" lang=${props.language.tag}>
+      ${coverContent(view, props)}
     </div>
     <slot name="after"></slot>`;
-}

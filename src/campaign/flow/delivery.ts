@@ -1,132 +1,141 @@
-/** The campaign's dealings with its server. What is owed is saved first, and sent until it is answered. */
-import { randomId } from '../../browser/random-id.js';
+/** Gets runs to the server and claims their rewards. A run is saved first, and sent until it is answered. */
 import type { Replay } from '../../core/run.js';
-import type { RunOptions } from '../../element/events.js';
-import type { Flow } from './steps.js';
-import type { Fields } from '../elements/lead-form.js';
-import { callServer, type Refusal } from '../client/request.js';
-import type { Errand, Ticket, Won } from '../client/saved.js';
-import { rewardKeys } from './rewards.js';
+import type { Ticket } from '../../protocol/messages.js';
+import { isFinalError, messageOf } from '../client/request.js';
+import type { PendingRun } from '../client/saved.js';
+import type { FlowContext } from './context.js';
 
-/** Well inside the ten seconds for which a game holds its start. */
-const TICKET_TIMEOUT_MS = 4000;
 const FIRST_RETRY_MS = 4000;
 const LONGEST_RETRY_MS = 300_000;
 
-export interface Courier {
-  status: 'idle' | 'sending' | 'unsent' | 'refused';
-  /** Rises with each thing that the server accepts, so that a ranking knows to look again. */
-  deliveries: number;
-  requestRun(): Promise<Ticket & RunOptions>;
-  sendLead(lead: Fields): Promise<void>;
-  sendNickname(nickname: string): Promise<void>;
-  /** Saves a run to be sent, in the place of any earlier state of it. */
-  keep(ticket: Ticket, replay: Replay): void;
-  /** Sends all that is owed, after whatever is already on its way. */
-  deliver(): void;
-  stop(): void;
-}
+/** `unsent` will be tried again, and `refused` will not. */
+export type DeliveryStatus = 'idle' | 'sending' | 'unsent' | 'refused';
 
-export function createCourier(flow: Flow): Courier {
-  const { store, part } = flow;
-  const { values, warn } = part;
-  let work = Promise.resolve();
-  let retry: ReturnType<typeof setTimeout> | undefined;
-  let retryMs = FIRST_RETRY_MS;
-  let isStopped = false;
+export class Delivery {
+  readonly #context: FlowContext;
+  #status: DeliveryStatus = 'idle';
+  #acceptedCount = 0;
+  #queue = Promise.resolve();
+  #retryMs = FIRST_RETRY_MS;
+  #cancelRetry: (() => void) | undefined;
+  #isStopped = false;
 
-  function player(): string {
-    if (!store.read().player) store.update((saved) => (saved.player = randomId()));
-    return store.read().player!;
+  constructor(context: FlowContext) {
+    this.#context = context;
   }
 
-  const post = <Answer>(
-    { runId, token }: Ticket,
-    action: 'result' | 'claim',
-    body?: object,
-  ): Promise<Answer> =>
-    callServer(values.endpoint, `/runs/${encodeURIComponent(runId)}/${action}`, { token, ...body });
+  get status(): DeliveryStatus {
+    return this.#status;
+  }
 
-  const forget = ({ runId }: Ticket): void =>
-    store.update((saved) => (saved.errands = saved.errands.filter((errand) => errand.runId !== runId)));
+  /** Rises with each result or nickname that the server accepts, so that a ranking knows to load again. */
+  get acceptedCount(): number {
+    return this.#acceptedCount;
+  }
 
-  async function deliverOne({ replay, ...ticket }: Errand): Promise<void> {
-    if (replay) {
-      const { rewards } = await post<{ rewards: string[] }>(ticket, 'result', { replay });
-      courier.deliveries++;
-      store.update((saved) => {
-        saved.ticket = ticket;
-        for (const name of rewards) saved.rewards[name] ??= {};
-        saved.errands = saved.errands.map((errand) => (errand.runId === ticket.runId ? ticket : errand));
-      });
-      for (const name of rewards) {
-        if (!rewardKeys(flow).includes(name))
-          warn({
-            message: `The server's reward "${name}" has no <game-reward> of that name.`,
-            attribute: 'endpoint',
-          });
+  /** Saves a run to be sent, in place of any earlier state of it. */
+  save({ runId, token }: Ticket, replay: Replay): void {
+    this.#context.store.update((saved) => {
+      saved.errands = [...saved.errands.filter((run) => run.runId !== runId), { runId, token, replay }];
+    });
+  }
+
+  /** Sends all pending runs, after whatever is already on its way. */
+  send(): void {
+    const { host, store } = this.#context;
+    this.#isStopped = false;
+    if (!host.settings.endpoint || !store.read().errands.length) return;
+    this.#status = 'sending';
+    this.#queue = this.#queue.then(() => this.#sendAll());
+    host.changed();
+  }
+
+  /** A nickname travels with a claim on the last accepted run. */
+  async sendNickname(nickname: string): Promise<void> {
+    const { server, store } = this.#context;
+    await server.claim(store.read().ticket!, { nickname });
+    this.#acceptedCount++;
+  }
+
+  clearRefusal(): void {
+    if (this.#status === 'refused') this.#status = 'idle';
+  }
+
+  /** Retries nothing until the next `send()`. */
+  stop(): void {
+    this.#isStopped = true;
+    this.#cancelRetry?.();
+  }
+
+  async #sendAll(): Promise<void> {
+    const { host, store } = this.#context;
+    this.#cancelRetry?.();
+    let status: DeliveryStatus = 'idle';
+    for (const run of store.read().errands) {
+      try {
+        await this.#sendOne(run);
+      } catch (error) {
+        host.warn({ message: `A run was not accepted. ${messageOf(error)}`, attribute: 'endpoint' });
+        if (isFinalError(error)) this.#remove(run);
+        if (status !== 'unsent') status = isFinalError(error) ? 'refused' : 'unsent';
       }
-      if (!rewards.length) return forget(ticket);
     }
-    // The form still stands between the player and their rewards.
-    if (flow.needsLead) return;
-    const { rewards } = await post<{ rewards: (Won & { name: string })[] }>(ticket, 'claim');
+    this.#status = status;
+    if (status === 'unsent') this.#scheduleRetry();
+    else this.#retryMs = FIRST_RETRY_MS;
+    host.changed();
+  }
+
+  #scheduleRetry(): void {
+    if (!this.#isStopped)
+      this.#cancelRetry = this.#context.host.clock.setTimer(() => this.send(), this.#retryMs);
+    this.#retryMs = Math.min(LONGEST_RETRY_MS, this.#retryMs * 2);
+  }
+
+  async #sendOne({ replay, ...ticket }: PendingRun): Promise<void> {
+    if (replay) {
+      const earned = await this.#sendResult(ticket, replay);
+      if (!earned.length) return this.#remove(ticket);
+    }
+    // The run stays pending until the form has been sent or skipped.
+    if (this.#context.player.needsLead) return;
+    await this.#claim(ticket);
+    this.#remove(ticket);
+  }
+
+  /** Returns the names of the rewards that the run earned. */
+  async #sendResult(ticket: Ticket, replay: Replay): Promise<string[]> {
+    const { host, server, store, rewards } = this.#context;
+    const { rewards: earned } = await server.sendResult(ticket, replay);
+    this.#acceptedCount++;
+    store.update((saved) => {
+      saved.ticket = ticket;
+      for (const name of earned) saved.rewards[name] ??= {};
+      saved.errands = saved.errands.map((run) => (run.runId === ticket.runId ? ticket : run));
+    });
+    for (const name of earned.filter((name) => !rewards.isOnPage(name))) {
+      host.warn({
+        message: `The server's reward "${name}" has no <game-reward> of that name.`,
+        attribute: 'endpoint',
+      });
+    }
+    return earned;
+  }
+
+  async #claim(ticket: Ticket): Promise<void> {
+    const { server, store } = this.#context;
+    const { rewards } = await server.claim(ticket);
     store.update((saved) => {
       // Winning a reward again is answered with no code, which must not cost the player the one they have.
       for (const { name, code, reason } of rewards) {
         if (!saved.rewards[name]?.code) saved.rewards[name] = { ...saved.rewards[name], code, reason };
       }
     });
-    forget(ticket);
   }
 
-  async function deliverAll(): Promise<void> {
-    clearTimeout(retry);
-    let status: Courier['status'] = 'idle';
-    for (const errand of store.read().errands) {
-      try {
-        await deliverOne(errand);
-      } catch (error) {
-        const { isFinal, message } = error as Refusal;
-        warn({ message: `A run was not accepted. ${message}`, attribute: 'endpoint' });
-        if (isFinal) forget(errand);
-        if (status !== 'unsent') status = isFinal ? 'refused' : 'unsent';
-      }
-    }
-    courier.status = status;
-    if (status === 'unsent' && !isStopped) retry = setTimeout(courier.deliver, retryMs);
-    retryMs = status === 'unsent' ? Math.min(LONGEST_RETRY_MS, retryMs * 2) : FIRST_RETRY_MS;
-    flow.update();
+  #remove({ runId }: Ticket): void {
+    this.#context.store.update((saved) => {
+      saved.errands = saved.errands.filter((run) => run.runId !== runId);
+    });
   }
-
-  const courier: Courier = {
-    status: 'idle',
-    deliveries: 0,
-    requestRun: () => callServer(values.endpoint, '/runs', { player: player() }, TICKET_TIMEOUT_MS),
-    sendLead: (lead) => callServer(values.endpoint, '/leads', { player: player(), lead }),
-    async sendNickname(nickname): Promise<void> {
-      await post(store.read().ticket!, 'claim', { nickname });
-      courier.deliveries++;
-    },
-    keep({ runId, token }, replay): void {
-      store.update((saved) => {
-        saved.errands = [
-          ...saved.errands.filter((errand) => errand.runId !== runId),
-          { runId, token, replay },
-        ];
-      });
-    },
-    deliver(): void {
-      isStopped = false;
-      if (!values.endpoint || !store.read().errands.length) return;
-      courier.status = 'sending';
-      work = work.then(deliverAll);
-      flow.update();
-    },
-    stop(): void {
-      isStopped = true;
-      clearTimeout(retry);
-    },
-  };
-  return courier;
 }

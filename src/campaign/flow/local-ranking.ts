@@ -1,20 +1,8 @@
 /** The ranking of the runs on this device, in the shape that the server gives its own. */
+import { LONGEST_LEADERBOARD } from '../../protocol/limits.js';
+import type { LeaderboardResponse } from '../../protocol/messages.js';
+import { PERIODS, type Period } from '../../protocol/periods.js';
 import type { LocalRun } from '../client/saved.js';
-
-export type Period = 'day' | 'week' | 'all';
-
-export interface Entry {
-  rank: number;
-  nickname: string | null;
-  score: number;
-}
-
-export interface Ranking {
-  entries: Entry[];
-  own: Entry | null;
-}
-
-const LONGEST_LIST = 100;
 
 function bestFirst(runs: readonly LocalRun[], period: Period, now: number): LocalRun[] {
   const since = new Date(now);
@@ -28,9 +16,7 @@ function bestFirst(runs: readonly LocalRun[], period: Period, now: number): Loca
 /** Adds a run, and drops those that no list could show any more. */
 export function withRun(runs: readonly LocalRun[], run: LocalRun): LocalRun[] {
   const shown = new Set(
-    (['day', 'week', 'all'] as const).flatMap((period) =>
-      bestFirst(runs, period, run.at).slice(0, LONGEST_LIST),
-    ),
+    PERIODS.flatMap((period) => bestFirst(runs, period, run.at).slice(0, LONGEST_LEADERBOARD)),
   );
   return [...runs.filter((each) => shown.has(each)), run];
 }
@@ -42,7 +28,7 @@ export function rankRuns(
   period: Period,
   limit: number,
   now: number,
-): Ranking {
+): LeaderboardResponse {
   const sorted = bestFirst(runs, period, now);
   const entries = sorted.map(({ score }, index) => ({ rank: index + 1, nickname, score }));
   return { entries: entries.slice(0, limit), own: entries[sorted.indexOf(runs.at(-1)!)] ?? null };

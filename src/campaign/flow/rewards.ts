@@ -1,21 +1,67 @@
 /** Matches what a player has won with the rewards on the page. */
-import type { Flow } from './steps.js';
-import type { Won } from '../client/saved.js';
+import type { WonReward } from '../client/saved.js';
+import type { CampaignStore } from '../client/store.js';
+import type { FlowHost, PageReward } from './host.js';
 
-export const rewardKeys = ({ members }: Flow): string[] =>
-  [...members].flatMap((member) => member.key?.() ?? []);
+export interface RunProgress {
+  prizes: readonly string[];
+  score: number;
+  /** False while it is being played, and for a run that was stopped. */
+  hasEnded: boolean;
+}
 
-/** What was won and has a `<game-reward>` to show it. */
-export const winningsOf = (flow: Flow): Won[] =>
-  Object.entries(flow.store.read().rewards).flatMap(([key, won]) =>
-    rewardKeys(flow).includes(key) ? won : [],
-  );
+/** A reward's name in storage and analytics. */
+export const rewardKey = ({ name, prize, minScore }: PageReward): string =>
+  name || [prize, minScore && `score-${minScore}`].filter(Boolean).join('-') || 'any-run';
 
-export const hasWon = (flow: Flow): boolean => winningsOf(flow).length > 0;
+function isEarned(reward: PageReward, run: RunProgress): boolean {
+  if (reward.isScoreInvalid || run.score < reward.minScore) return false;
+  return reward.prize ? run.prizes.includes(reward.prize) : run.hasEnded;
+}
 
-/** Saves what the run has earned so far. With a server, it alone decides. */
-export function earn(flow: Flow, prizes: readonly string[], score: number, hasEnded: boolean): void {
-  if (flow.part.values.endpoint) return;
-  const keys = [...flow.members].flatMap((member) => member.earnedBy?.(prizes, score, hasEnded) ?? []);
-  if (keys.length) flow.store.update((saved) => keys.forEach((key) => (saved.rewards[key] ??= {})));
+export class Rewards {
+  readonly #host: FlowHost;
+  readonly #store: CampaignStore;
+
+  constructor(host: FlowHost, store: CampaignStore) {
+    this.#host = host;
+    this.#store = store;
+  }
+
+  get hasWon(): boolean {
+    return this.#won().length > 0;
+  }
+
+  get hasUnseen(): boolean {
+    return this.#won().some((reward) => !reward.seen);
+  }
+
+  isOnPage(key: string): boolean {
+    return this.#host.rewards().some((reward) => rewardKey(reward) === key);
+  }
+
+  /** Saves what the run has earned so far. With a server, it alone decides. */
+  earn(run: RunProgress): void {
+    if (this.#host.settings.endpoint) return;
+    const earned = this.#host.rewards().filter((reward) => isEarned(reward, run));
+    if (!earned.length) return;
+    this.#store.update((saved) => {
+      for (const reward of earned) saved.rewards[rewardKey(reward)] ??= {};
+    });
+  }
+
+  /** Analytics count a reward the first time that it shows, unless the server had no code for it. */
+  markSeen(key: string): void {
+    const reward = this.#store.read().rewards[key];
+    if (!reward || reward.seen) return;
+    this.#store.update((saved) => (saved.rewards[key]!.seen = true));
+    if (!reward.reason) this.#host.track('game_reward', { reward: key });
+  }
+
+  /** What was won and has a `<game-reward>` to show it. */
+  #won(): WonReward[] {
+    return Object.entries(this.#store.read().rewards)
+      .filter(([key]) => this.isOnPage(key))
+      .map(([, reward]) => reward);
+  }
 }

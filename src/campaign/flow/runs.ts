@@ -1,106 +1,136 @@
-/** Follows the game's runs by its public events: fetches each one's ticket, and records what it came to. */
-import type { Scope } from '../../browser/scope.js';
-import type { GameEventMap } from '../../element/events.js';
-import type { GameElement } from '../../element/game-element.js';
-import type { Flow } from './steps.js';
-import { resendLead } from '../elements/lead-form.js';
+/** Follows the game's runs, with a method for each of its events: gets a run's ticket, and records its result. */
+import type { RunResponse, Ticket } from '../../protocol/messages.js';
+import type { RequestError } from '../client/request.js';
+import type { FlowContext } from './context.js';
+import type { Delivery } from './delivery.js';
+import type { LeadStep } from './lead.js';
 import { withRun } from './local-ranking.js';
-import type { Refusal } from '../client/request.js';
-import type { Ticket } from '../client/saved.js';
-import { earn } from './rewards.js';
+import type { Schedule } from './schedule.js';
+import type { RunResult, Steps } from './steps.js';
 
-/** Returns what to call on each connection. The run in hand outlives a move in the DOM. */
-export function followRuns(flow: Flow): (scope: Scope) => void {
-  const { part, store, courier, track } = flow;
-  const { element, values, warn } = part;
-  let ticket: Ticket | undefined;
-  let prizes: string[] = [];
+export interface StartDecision {
+  isAllowed: boolean;
+  /** The game waits for this. It gives the seed and settings, or nothing for a practice run, and rejects to cancel. */
+  ticket?: Promise<RunResponse | undefined>;
+}
 
-  function onRefusal(refusal: Refusal): void {
-    if (refusal.code === 'closed' || refusal.code === 'not-open') {
-      flow.serverClosure = refusal.code === 'closed' ? 'closed' : 'notOpen';
-      flow.update();
-      throw refusal;
+interface Collaborators {
+  schedule: Schedule;
+  steps: Steps;
+  delivery: Delivery;
+  lead: LeadStep;
+}
+
+export class Runs {
+  readonly #context: FlowContext;
+  readonly #flow: Collaborators;
+  #ticket: Ticket | undefined;
+  #prizes: string[] = [];
+  #isPractice = false;
+
+  constructor(context: FlowContext, flow: Collaborators) {
+    this.#context = context;
+    this.#flow = flow;
+  }
+
+  /** The current or last run has no ticket, since the server could not be reached. */
+  get isPractice(): boolean {
+    return this.#isPractice;
+  }
+
+  starting(runId: string): StartDecision {
+    const { host } = this.#context;
+    const { steps } = this.#flow;
+    const decision: StartDecision = { isAllowed: steps.requestStart() };
+    if (decision.isAllowed) {
+      this.#ticket = undefined;
+      this.#isPractice = steps.isStartingPractice;
+      if (host.settings.endpoint && !this.#isPractice) decision.ticket = this.#requestTicket(runId);
     }
-    warn({ message: `${refusal.message} Runs are practice meanwhile.`, attribute: 'endpoint' });
+    host.changed();
+    return decision;
   }
 
-  function onStarting(event: GameEventMap['GameStarting']): void {
-    if (!flow.admitRun()) return event.preventDefault();
-    ticket = undefined;
-    if (!values.endpoint || flow.isPractice) return;
-    const { runId } = event.detail;
-    event.waitUntil(
-      courier
-        .requestRun()
-        .then(
-          (issued) =>
-            flow.game?.runId === runId && flow.game.state === 'starting' ? (ticket = issued) : undefined,
-          onRefusal,
-        ),
-    );
+  started(): void {
+    const { host } = this.#context;
+    this.#flow.steps.runStarted();
+    this.#flow.delivery.clearRefusal();
+    this.#prizes = [];
+    this.#isPractice = !!host.settings.endpoint && !this.#ticket;
+    host.track('game_start');
+    host.changed();
   }
 
-  function onStarted(): void {
-    flow.showRun();
-    prizes = [];
-    if (courier.status === 'refused') courier.status = 'idle';
-    flow.isPractice = !!values.endpoint && !ticket;
-    track('game_start');
+  prizeCollected({ prize, score }: { prize: string; score: number }): void {
+    const { host, rewards } = this.#context;
+    host.track('game_prize', { prize, score });
+    this.#prizes.push(prize);
+    rewards.earn({ prizes: this.#prizes, score, hasEnded: false });
+    host.changed();
   }
 
-  const keepForServer = (): void => ticket && courier.keep(ticket, flow.game!.replay());
-
-  function finish(score: number, hasEnded: boolean): void {
-    earn(flow, prizes, score, hasEnded);
-    keepForServer();
-    ticket = undefined;
-    courier.deliver();
-    flow.showOutcome(hasEnded);
+  /** A stopped run counts only for its prizes. */
+  stopped({ prizes, score }: { prizes: readonly string[]; score: number }): void {
+    if (prizes.length) {
+      this.#record(score, false);
+      this.#flow.steps.runStopped();
+    }
+    this.#context.host.changed();
   }
 
-  function onOver({ detail }: GameEventMap['GameOver']): void {
-    const { score, reason } = detail;
-    flow.ending = detail;
-    // A prize may have been taken before this script arrived.
-    prizes = [...detail.prizes];
-    track('game_over', { score, reason });
-    if (!values.endpoint)
-      store.update((saved) => (saved.runs = withRun(saved.runs, { score, at: Date.now() })));
-    finish(score, true);
-    resendLead(flow);
+  ended({ score, newBest, reason, prizes }: RunResult & { reason: string; prizes: readonly string[] }): void {
+    const { host, store } = this.#context;
+    // A prize may have been taken before the campaign's script arrived.
+    this.#prizes = [...prizes];
+    host.track('game_over', { score, reason });
+    if (!host.settings.endpoint)
+      store.update((saved) => (saved.runs = withRun(saved.runs, { score, at: host.clock.now() })));
+    this.#record(score, true);
+    this.#flow.steps.runEnded({ score, newBest });
+    this.#flow.lead.resend();
+    host.changed();
   }
 
-  return (scope) => {
-    // Captured, so that the run is read before a listener on the game can restart it.
-    const on = <Name extends keyof GameEventMap>(
-      name: Name,
-      listener: (event: GameEventMap[Name]) => void,
-    ): void =>
-      scope.listen(
-        element,
-        name as never,
-        (event: Event) => {
-          flow.game = event.target as GameElement;
-          listener(event as GameEventMap[Name]);
-          flow.update();
-        },
-        true,
-      );
-    on('GameStarting', onStarting);
-    on('GameStarted', onStarted);
-    on('PrizeCollected', ({ detail: { prize, score } }) => {
-      track('game_prize', { prize, score });
-      prizes.push(prize);
-      earn(flow, prizes, score, false);
-    });
-    on('GameStopped', ({ detail }) => detail.prizes.length && finish(detail.score, false));
-    on('GameOver', onOver);
+  /** Leaving the page is a stop, and a stopped run keeps its prizes. */
+  pageHidden(): void {
+    if (this.#prizes.length) this.#saveForServer();
+  }
 
-    scope.listen(scope.window, 'online', () => ticket ?? courier.deliver());
-    // Leaving the page is a stop, and a stopped run keeps its prizes.
-    scope.listen(scope.window, 'pagehide', () => prizes.length && keepForServer());
-    scope.onClose(() => courier.stop());
-    courier.deliver();
-  };
+  /** Nothing is sent during a run, since `pageHidden()` may have saved a part of it. */
+  backOnline(): void {
+    if (!this.#ticket) this.#flow.delivery.send();
+  }
+
+  async #requestTicket(runId: string): Promise<RunResponse | undefined> {
+    const { host, server, player } = this.#context;
+    try {
+      const ticket = await server.requestRun({ player: player.id() });
+      const game = host.game();
+      // The start may have been cancelled, or replaced by another.
+      if (game?.runId !== runId || game.state !== 'starting') return undefined;
+      this.#ticket = ticket;
+      return ticket;
+    } catch (error) {
+      const { code, message } = error as RequestError;
+      if (code === 'closed' || code === 'not-open') {
+        this.#flow.schedule.serverReason = code === 'closed' ? 'closed' : 'notOpen';
+        host.changed();
+        throw error;
+      }
+      host.warn({ message: `${message} Runs are practice meanwhile.`, attribute: 'endpoint' });
+      return undefined;
+    }
+  }
+
+  #record(score: number, hasEnded: boolean): void {
+    this.#context.rewards.earn({ prizes: this.#prizes, score, hasEnded });
+    this.#saveForServer();
+    this.#ticket = undefined;
+    this.#flow.delivery.send();
+  }
+
+  #saveForServer(): void {
+    const game = this.#context.host.game();
+    if (this.#ticket && game) this.#flow.delivery.save(this.#ticket, game.replay());
+  }
 }

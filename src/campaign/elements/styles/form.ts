@@ -1,4 +1,4 @@
-import { css } from '../../../element/shadow.js';
+import { css } from 'lit';
 
 /** A default look for the page's own form. In a layer and with no specificity, so that any rule of the page wins. */
 export const formStyles = css`

@@ -1,7 +1,7 @@
-import { css } from '../../../element/shadow.js';
+import { css } from 'lit';
 
 /** The cover carries the game's theme in `--_` variables, which reach the slotted elements too. */
-export const shared = css`
+export const sharedStyles = css`
   :host {
     display: block;
   }

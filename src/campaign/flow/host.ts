@@ -1,0 +1,50 @@
+/** All that the flow needs from outside. `<game-campaign>` supplies it in a browser, and a test does in Node. */
+import type { Warning } from '../../core/parse.js';
+import type { Replay } from '../../core/run.js';
+import type { Transport } from '../client/request.js';
+import type { KeyValueStorage, StoreSettings } from '../client/store.js';
+
+export interface FlowSettings extends StoreSettings {
+  leadForm: 'after-game' | 'before-game' | 'before-reward';
+  leadOptional: boolean;
+  startsAt: string;
+  endsAt: string;
+  shareUrl: string;
+}
+
+/** The part of a game's public contract that the flow reads. */
+export interface FlowGame {
+  readonly state: 'ready' | 'starting' | 'playing' | 'paused' | 'over';
+  readonly runId: string;
+  replay(): Replay;
+}
+
+/** The settings of one `<game-reward>`. */
+export interface PageReward {
+  name: string;
+  /** The prize that earns it, in lower case, or empty. */
+  prize: string;
+  minScore: number;
+  /** `min-score` could not be read. Its default of 0 would give the reward to everyone. */
+  isScoreInvalid: boolean;
+  code: string;
+}
+
+export interface FlowHost extends Transport {
+  /** Read at each use. After a change, call the flow's `settingsChanged()`. */
+  settings: FlowSettings;
+  storage: KeyValueStorage;
+  randomId(): string;
+  game(): FlowGame | undefined;
+  /** Starts the game, which calls `runs.starting()` before this returns. */
+  startGame(): void;
+  hasLeadForm(): boolean;
+  hasLeaderboard(): boolean;
+  rewards(): PageReward[];
+  /** Something that the player sees may have changed. */
+  changed(): void;
+  /** The same warning may come many times. */
+  warn(warning: Warning): void;
+  /** An analytics event. It never has a form value or a code. */
+  track(event: string, details?: object): void;
+}
