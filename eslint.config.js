@@ -64,7 +64,10 @@ export default defineConfig(
   {
     // The campaign's flow is tested in Node, so no name from the DOM is defined in it.
     files: ['src/campaign/flow/**/*.ts'],
-    languageOptions: { parserOptions: { lib: ['es2022'] }, globals: { URL: 'readonly' } },
+    languageOptions: {
+      parserOptions: { lib: ['es2022'] },
+      globals: { URL: 'readonly', AbortController: 'readonly', AbortSignal: 'readonly' },
+    },
     rules: { 'no-undef': ['error', { typeof: true }] },
   },
   // The entry draws a seed when it is given none, and prints the parser's warnings.
