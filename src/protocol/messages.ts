@@ -11,12 +11,35 @@ export interface Ticket {
   token: string;
 }
 
+/** Whether the server's dates let a run begin. */
+export type CampaignState = 'open' | 'not-open' | 'closed';
+
+/** Part of the answers that a page gets at Play. */
+export interface ErasureNotice {
+  /**
+   * Present when the request's `player` was erased. The page then forgets all that it saved (id, form, nickname, runs
+   * and codes), and goes on as a new visitor with a new id. A ticket that came with this belongs to the old id: ask again.
+   */
+  erased?: true;
+}
+
+/** GET /status, as query parameters. */
+export interface StatusRequest {
+  player?: string;
+}
+
+export interface StatusResponse extends ErasureNotice {
+  state: CampaignState;
+  /** Every reward of the campaign. A code that is held, for whomever, is not available. It may be again later. */
+  rewards: { name: string; available: boolean }[];
+}
+
 /** POST /runs */
 export interface RunRequest {
   player: string;
 }
 
-export interface RunResponse extends Ticket {
+export interface RunResponse extends Ticket, ErasureNotice {
   seed: string;
   settings: Replay['settings'];
 }
@@ -28,23 +51,35 @@ export interface ResultRequest {
   replay: Omit<Replay, 'version'> & { version: number };
 }
 
+export type NoCodeReason = 'sold-out' | 'already-claimed';
+
+export interface UnavailableReward {
+  name: string;
+  /** `disqualified` comes only when a result is sent again. A later server may add reasons. */
+  reason: NoCodeReason | 'disqualified';
+}
+
+/** Sent again, a result has the same score, prizes and `rewards`, and `unavailable` says what is true by then. */
 export interface ResultResponse {
   score: number;
   prizes: string[];
-  /** The names of the rewards that the run earned. */
+  /** The names of the rewards that the run earned, the unavailable ones included. */
   rewards: string[];
-  /** The player's all-time place, by their best run. Null for a stopped run. */
+  /** Those of `rewards` that have no code held or given for this run. The first release's server leaves it out. */
+  unavailable?: UnavailableReward[];
+  /** The player's all-time place, by their best run. Null for a stopped or disqualified run. */
   rank: number | null;
 }
 
-/** POST /runs/<runId>/claim */
+/**
+ * POST /runs/<runId>/claim. Any claim may give codes, also one that is sent for its nickname.
+ * Sent again, it gives the same codes, and tries again for what was `sold-out`.
+ */
 export interface ClaimRequest {
   token: string;
   nickname?: string | null;
   lead?: Lead | null;
 }
-
-export type NoCodeReason = 'sold-out' | 'already-claimed';
 
 export interface ClaimedReward {
   name: string;
@@ -57,7 +92,7 @@ export interface ClaimResponse {
   rewards: ClaimedReward[];
 }
 
-/** POST /leads, which answers 204. */
+/** POST /leads, which answers 204. Outside the dates it is refused as `closed` or `not-open`, unless the player began a run. */
 export interface LeadRequest {
   player: string;
   lead: Lead;
