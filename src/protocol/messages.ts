@@ -73,7 +73,7 @@ export interface ResultResponse {
 
 /**
  * POST /runs/<runId>/claim. Any claim may give codes, also one that is sent for its nickname.
- * Sent again, it gives the same codes, and tries again for what was `sold-out`.
+ * Sent again, it gives the same codes, and tries again for what was `sold-out`, unless all it brings is a new nickname.
  */
 export interface ClaimRequest {
   token: string;

@@ -24,8 +24,8 @@ test('a claim gives a code, the same one when it is sent again, and then says so
   const soldOut = { rewards: [{ name: 'thanks', code: null, reason: 'sold-out' }] };
   assert.deepEqual((await api.claim(bob)).body, soldOut);
   await api.addCodes('thanks', ['new']);
-  assert.deepEqual((await api.claim(bob)).body, soldOut);
   assert.equal(await api.outcome(await api.finish('bob')), 'new');
+  assert.equal(await api.outcome(bob), 'already-claimed');
 });
 
 test('a claim needs the token, a result, and a run that stands', async (t) => {

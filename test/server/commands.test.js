@@ -110,12 +110,12 @@ test('import-codes counts what it took and skipped, and stock shows it', async (
   assert.deepEqual(await column('codes', 'code'), ['0001', '0002', '0003']);
   assert.deepEqual(JSON.parse(output(command('stock', '--json'))), {
     rewards: [
-      { name: 'box', codes: 3, given: 1, left: 2 },
-      { name: 'five-off', codes: 0, given: 0, left: 0 },
+      { name: 'box', codes: 3, given: 1, held: 0, left: 2 },
+      { name: 'five-off', codes: 0, given: 0, held: 0, left: 0 },
     ],
     totals: { runs: 1, stopped: 0, disqualified: 0, players: 1, leads: 1 },
   });
-  assert.match(output(command('stock')), /^box +3 +1 +2$/m);
+  assert.match(output(command('stock')), /^box +3 +1 +2 +0$/m);
 });
 
 test('an import that fails, however late, changes nothing', async (t) => {

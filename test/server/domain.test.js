@@ -82,7 +82,9 @@ test('one open store takes import after import, also after one that failed', asy
   await assert.rejects(add(broken()), /broke off/);
   await assert.rejects(add(['D'], 'other'), { error: 'not-found' });
   assert.deepEqual(await add(['B', 'C']), { added: 1, repeated: 0, existing: 1 });
-  assert.deepEqual((await getStock(context)).rewards, [{ name: 'thanks', codes: 3, given: 0, left: 3 }]);
+  assert.deepEqual((await getStock(context)).rewards, [
+    { name: 'thanks', codes: 3, given: 0, held: 0, left: 3 },
+  ]);
 });
 
 test('disqualifying and erasing return what they did', async (t) => {
@@ -101,6 +103,7 @@ test('disqualifying and erasing return what they did', async (t) => {
     claims: 1,
     tickets: 0,
     players: 0,
+    kept: { codes: 1, leads: 0, runs: 0, browsers: 1 },
   });
   await assert.rejects(erasePerson(context, 'ann'), { error: 'not-found' });
 });

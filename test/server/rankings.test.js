@@ -90,3 +90,20 @@ test('every ranking equals a plain sort of the runs, as runs are added, disquali
   }
   assert.ok(new Set(runs.map(({ score }) => score)).size > 3);
 });
+
+test('a run is ranked on the day and week in which it ended, whenever it is delivered', async (t) => {
+  const monday = Date.parse('2027-03-07T23:00Z');
+  const api = await startCampaign(t, {}, { clock: { time: monday - 120_000 } });
+  const sunday = await api.play('ann', 'pinned');
+  api.clock.time = monday - 1000;
+  const overMidnight = await api.play('bob', 'pinned');
+  api.clock.time = monday + 8 * HOUR_MS;
+  for (const run of [sunday, overMidnight]) await api.result(run, run.replay);
+  const rankedIn = async (period) => {
+    const own = async (player) => (await api.leaderboard(`period=${period}&player=${player}`)).own;
+    return { ann: !!(await own('ann')), bob: !!(await own('bob')) };
+  };
+  for (const period of ['day', 'week']) assert.deepEqual(await rankedIn(period), { ann: false, bob: true });
+  api.clock.time = monday - 1;
+  for (const period of ['day', 'week']) assert.deepEqual(await rankedIn(period), { ann: true, bob: false });
+});

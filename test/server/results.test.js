@@ -18,9 +18,10 @@ const WITH_PRIZE = {
 for (const game of catalogue.map(({ rules }) => rules.tag)) {
   test(`a run of ${game} earns what it earned when it was played`, async (t) => {
     const api = await startCampaign(t, { game, settings: { maxSeconds: 20 } });
+    await api.addCodes('thanks', ['A']);
     const { score, answer } = await api.finish('ann', 'pinned');
     assert.ok(score > 0);
-    assert.deepEqual(answer, { score, prizes: [], rewards: ['thanks'], rank: 1 });
+    assert.deepEqual(answer, { score, prizes: [], rewards: ['thanks'], unavailable: [], rank: 1 });
   });
 }
 
@@ -69,12 +70,13 @@ test('a result comes no sooner than it could be played, and no later than 24 hou
 
 test('the same result gets the same answer, at once or days later, and another is refused', async (t) => {
   const api = await startCampaign(t);
+  await api.addCodes('thanks', ['A']);
   const run = await api.play();
   const answers = await Promise.all([1, 2, 3, 4].map(() => api.result(run, run.replay)));
   api.clock.time += 72 * HOUR_MS;
   answers.push(await api.result(run, run.replay));
   for (const { body } of answers)
-    assert.deepEqual(body, { score: run.score, prizes: [], rewards: ['thanks'], rank: 1 });
+    assert.deepEqual(body, { score: run.score, prizes: [], rewards: ['thanks'], unavailable: [], rank: 1 });
   assert.equal((await api.rows('runs')).length, 1);
   assertRefused(await api.result(run, { ...run.replay, ticks: 1, inputs: '' }), 409, 'ticket-used');
 });
@@ -98,13 +100,13 @@ test('a reward needs its prize and its score; a stopped run keeps its prizes and
     { name: 'silver', for: 'prize-two' },
   ];
   const api = await startCampaign(t, { ...WITH_PRIZE, rewards });
-  await api.addCodes('box', ['B1']);
+  await api.addCodes('box', ['B1', 'B2']);
   assert.deepEqual((await api.finish('ann', 'pinned')).answer.rewards, ['box', 'any', 'low']);
   const run = await api.play('bob', 'pinned');
   const { body } = await api.result(run, { ...run.replay, ticks: run.replay.ticks - 1 });
   assert.deepEqual([body.prizes, body.rewards, body.rank], [['prize-one'], ['box'], null]);
   assert.equal((await api.leaderboard('player=bob')).own, null);
-  assert.deepEqual((await api.claim(run)).body.rewards, [{ name: 'box', code: 'B1' }]);
+  assert.deepEqual((await api.claim(run)).body.rewards, [{ name: 'box', code: 'B2' }]);
 });
 
 test('a prize is switched off, with no warning, while its codes have run out', async (t) => {

@@ -112,6 +112,8 @@ export async function startCampaign(
 
   return {
     ...{ sandbox, clock, file, logs, server, store, send, post, ticket, result, play },
+    /** For the domain's functions, as a command calls them. */
+    context: { campaign, store, now: () => clock.time },
     claim: ({ runId, token }, more) => post(`/runs/${runId}/claim`, { token, ...more }),
     leaderboard: async (query = '') => (await send(`${base}/leaderboard?${query}`)).body,
     rows: (table) => store.db.selectFrom(table).selectAll().execute(),

@@ -3,6 +3,7 @@ import type { Command } from './command.js';
 import { disqualify } from './commands/disqualify.js';
 import { erase } from './commands/erase.js';
 import { exportLeads, exportResults } from './commands/export.js';
+import { findCodes } from './commands/find-codes.js';
 import { importCodes } from './commands/import-codes.js';
 import { odds } from './commands/odds.js';
 import { replay } from './commands/replay.js';
@@ -17,6 +18,7 @@ export const COMMANDS: Record<string, Command> = {
   stock,
   'export-leads': exportLeads,
   'export-results': exportResults,
+  'find-codes': findCodes,
   replay,
   disqualify,
   erase,

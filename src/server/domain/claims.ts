@@ -1,28 +1,31 @@
 /** Gives out codes for what a run earned: each code once, and each reward once to a person. */
 import type { ClaimRequest, ClaimResponse } from '../../protocol/messages.js';
-import { claimsOfRun, hasReceivedCode, insertClaim, type Claimant } from '../store/claims.js';
-import { takeCode } from '../store/codes.js';
-import { latestEmail } from '../store/leads.js';
+import { claimsOfRun, codesOfPerson, saveClaim, type Claimant, type GivenCode } from '../store/claims.js';
+import { markGiven } from '../store/codes.js';
+import { releaseHold } from '../store/holds.js';
 import { lock } from '../store/locks.js';
 import { saveNickname } from '../store/players.js';
 import { findRun } from '../store/runs.js';
 import type { ClaimTable, Db } from '../store/schema.js';
 import type { CampaignContext } from './context.js';
-import { saveLead } from './leads.js';
+import { isSettled, lockClaimant, lockCodeFor } from './holds.js';
+import { normalizeEmail, saveLead } from './leads.js';
 import { readNickname } from './nicknames.js';
 import { RequestError, unknownRun } from './request-error.js';
 import { authorize } from './tickets.js';
 
-/** Takes a code from the stock, or says why this person gets none. */
+/** Gives the person's held code or a free one, or says why they get none. Either way nothing stays held. */
 async function assignCode(
   transaction: Db,
   claimant: Claimant,
   reward: string,
   now: number,
 ): Promise<Pick<ClaimTable, 'code' | 'reason'>> {
-  if (await hasReceivedCode(transaction, claimant, reward)) return { code: null, reason: 'already-claimed' };
-  const code = await takeCode(transaction, claimant.campaign, reward, now);
-  return { code, reason: code === null ? 'sold-out' : null };
+  const found = await lockCodeFor(transaction, claimant, reward, now);
+  await releaseHold(transaction, claimant, reward);
+  if (typeof found === 'string') return { code: null, reason: found };
+  await markGiven(transaction, found.id, now);
+  return { code: found.code, reason: null };
 }
 
 export async function claimRewards(
@@ -43,17 +46,18 @@ export async function claimRewards(
     if (!run) throw unknownRun();
     if (run.disqualified_at !== null) throw new RequestError('disqualified', 'This run was disqualified.');
     if (lead) await saveLead(transaction, campaign, player, lead, now);
-    if (nickname) await saveNickname(transaction, { campaign, player, nickname });
-    const claimant = { campaign, player, email: await latestEmail(transaction, campaign, player) };
-    if (claimant.email) await lock(transaction, campaign, 'email', claimant.email);
+    const isRenamed = !!nickname && (await saveNickname(transaction, { campaign, player, nickname }));
+    const claimant = await lockClaimant(transaction, campaign, player);
 
     const names: string[] = JSON.parse(run.rewards);
     const claims = new Map((await claimsOfRun(transaction, runId)).map((claim) => [claim.reward, claim]));
-    // Stock is always locked in the order of its names, so that two claims cannot deadlock.
-    for (const reward of names.filter((name) => !claims.has(name)).sort()) {
+    // The first release's page does not read the answer to a nickname, so a restocked code would be lost there.
+    const isDue = (name: string): boolean =>
+      isRenamed && !lead ? !claims.has(name) : !isSettled(claims.get(name));
+    for (const reward of names.filter(isDue).sort()) {
       const assigned = await assignCode(transaction, claimant, reward, now);
       const claim = { run_id: runId, reward, ...claimant, ...assigned, claimed_at: now };
-      await insertClaim(transaction, claim);
+      await saveClaim(transaction, claim);
       claims.set(reward, claim);
     }
     return {
@@ -63,4 +67,15 @@ export async function claimRewards(
       }),
     };
   });
+}
+
+/** Every code that makes this person's claims `already-claimed`. `person` is an email or a player id. */
+export async function findCodesOf(
+  { campaign, store }: CampaignContext,
+  person: string,
+): Promise<GivenCode[]> {
+  const claimant = { campaign: campaign.name, player: person.trim(), email: normalizeEmail(person) };
+  const codes = await codesOfPerson(store.db, claimant);
+  if (codes.length) return codes;
+  throw new RequestError('not-found', `${campaign.name} has given no code to that email or player id.`);
 }

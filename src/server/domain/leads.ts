@@ -4,6 +4,7 @@ import { insertLead } from '../store/leads.js';
 import type { Db } from '../store/schema.js';
 import type { CampaignContext } from './context.js';
 import { sha256 } from './sha256.js';
+import { requireOpenOrPlayed } from './status.js';
 
 const EMAIL_FIELD = /mail|correo|courriel/i;
 const EMAIL = /^[^\s@\p{C}]{1,64}@[^\s@\p{C}]{1,255}$/u;
@@ -42,7 +43,8 @@ export async function saveLead(
   });
 }
 
-export const submitLead = (
-  { campaign, store, now }: CampaignContext,
-  { player, lead }: LeadRequest,
-): Promise<void> => store.write((transaction) => saveLead(transaction, campaign.name, player, lead, now()));
+export async function submitLead(context: CampaignContext, { player, lead }: LeadRequest): Promise<void> {
+  const { campaign, store, now } = context;
+  await requireOpenOrPlayed(context, player);
+  await store.write((transaction) => saveLead(transaction, campaign.name, player, lead, now()));
+}

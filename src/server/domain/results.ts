@@ -4,7 +4,7 @@ import { secondsToTicks, ticksToMs } from '../../core/math.js';
 import { isEarned } from '../../core/reward.js';
 import { areSameSettings } from '../../core/stored-settings.js';
 import { catalogue } from '../../games/catalogue.js';
-import type { ResultRequest, ResultResponse } from '../../protocol/messages.js';
+import type { ResultRequest, ResultResponse, UnavailableReward } from '../../protocol/messages.js';
 import type { Verdict } from '../../rules.js';
 import { rankRun } from '../store/bests.js';
 import { lock } from '../store/locks.js';
@@ -14,6 +14,7 @@ import type { TicketTable } from '../store/schema.js';
 import { deleteTicket } from '../store/tickets.js';
 import { calendarOf } from './calendar.js';
 import type { CampaignContext, ServerContext } from './context.js';
+import { holdRewards } from './holds.js';
 import { RequestError, unknownRun } from './request-error.js';
 import { authorize, TICKET_LIFETIME_MS } from './tickets.js';
 
@@ -40,14 +41,22 @@ function checkAgainstTicket(replay: SentReplay, ticket: TicketTable, now: number
     throw new RequestError('too-soon', 'The result came sooner than it could have been played.', earlyByMs);
 }
 
-/** Returns the stored run, which is another request's where that one came first. */
+const answerFor = (run: StoredRun, unavailable: UnavailableReward[]): ResultResponse => ({
+  score: run.score,
+  prizes: JSON.parse(run.prizes),
+  rewards: JSON.parse(run.rewards),
+  unavailable,
+  rank: run.disqualified_at === null ? run.rank : null,
+});
+
+/** Returns nothing where another request spent the ticket first. */
 function saveRun(
   { campaign, store }: CampaignContext,
   ticket: TicketTable,
   replay: SentReplay,
   outcome: Outcome,
   now: number,
-): Promise<StoredRun | undefined> {
+): Promise<ResultResponse | undefined> {
   const { run_id, player, token_hash, issued_at } = ticket;
   const row = {
     run_id,
@@ -56,7 +65,8 @@ function saveRun(
     token_hash,
     issued_at,
     finished_at: now,
-    ...calendarOf(now, campaign.timeZone),
+    // The day on which it ended, by the server's own clock and re-run, however late it was delivered.
+    ...calendarOf(issued_at + ticksToMs(outcome.ticks), campaign.timeZone),
     score: outcome.score,
     ticks: outcome.ticks,
     reason: outcome.reason,
@@ -70,14 +80,15 @@ function saveRun(
   };
   return store.write(async (transaction) => {
     await lock(transaction, campaign.name, 'player', player);
-    if (!(await deleteTicket(transaction, run_id))) return findRun(transaction, run_id);
+    if (!(await deleteTicket(transaction, run_id))) return undefined;
 
     const run = await insertRun(transaction, row);
-    if (run.reason === null) return run;
+    const unavailable = await holdRewards(transaction, run, now, { isNew: true });
+    if (run.reason === null) return answerFor(run, unavailable);
     await rankRun(transaction, run);
     const { rank } = (await ownEntry(transaction, campaign.name, 'all', player))!;
     await updateRun(transaction, run.id, { rank });
-    return { ...run, rank };
+    return answerFor({ ...run, rank }, unavailable);
   });
 }
 
@@ -85,13 +96,27 @@ async function verifyAndSave(
   context: ServerContext,
   ticket: TicketTable,
   replay: SentReplay,
-): Promise<StoredRun | undefined> {
-  const now = context.now();
-  checkAgainstTicket(replay, ticket, now);
+): Promise<ResultResponse | undefined> {
+  checkAgainstTicket(replay, ticket, context.now());
   const verdict = await context.verifier.verify(replay);
   if (!verdict.valid) throw new RequestError('bad-replay', `The replay cannot be played. ${verdict.error}`);
-  return saveRun(context, ticket, replay, verdict, now);
+  return saveRun(context, ticket, replay, verdict, context.now());
 }
+
+/** The run is as it was stored, but since then its codes may have been claimed, lost or restocked. */
+const answerAgain = (
+  { store, now }: CampaignContext,
+  { run_id, campaign, player }: TicketTable | StoredRun,
+  replay: SentReplay,
+): Promise<ResultResponse> =>
+  store.write(async (transaction) => {
+    await lock(transaction, campaign, 'player', player);
+    const run = await findRun(transaction, run_id);
+    if (!run) throw unknownRun();
+    if (!isDeepStrictEqual(JSON.parse(run.replay), replay))
+      throw new RequestError('ticket-used', 'This run already has another result.');
+    return answerFor(run, await holdRewards(transaction, run, now(), { isNew: false }));
+  });
 
 export async function acceptResult(
   context: ServerContext,
@@ -99,14 +124,6 @@ export async function acceptResult(
   { token, replay }: ResultRequest,
 ): Promise<ResultResponse> {
   const found = await authorize(context, { runId, token });
-  const run = 'replay' in found ? found : await verifyAndSave(context, found, replay);
-  if (!run) throw unknownRun();
-  if (!isDeepStrictEqual(JSON.parse(run.replay), replay))
-    throw new RequestError('ticket-used', 'This run already has another result.');
-  return {
-    score: run.score,
-    prizes: JSON.parse(run.prizes),
-    rewards: JSON.parse(run.rewards),
-    rank: run.rank,
-  };
+  const answer = 'replay' in found ? undefined : await verifyAndSave(context, found, replay);
+  return answer ?? answerAgain(context, found, replay);
 }

@@ -4,6 +4,7 @@ import { claimsOfRun } from '../store/claims.js';
 import { lock } from '../store/locks.js';
 import { findRun, updateRun, type StoredRun } from '../store/runs.js';
 import type { CampaignContext } from './context.js';
+import { releaseUnearnedHolds } from './holds.js';
 import { RequestError } from './request-error.js';
 
 export interface Disqualification {
@@ -24,12 +25,13 @@ async function requireRun({ campaign, store }: CampaignContext, runId: string): 
 export const getReplayJson = async (context: CampaignContext, runId: string): Promise<string> =>
   (await requireRun(context, runId)).replay;
 
-/** Takes a run out of the rankings, and makes its further claims fail. */
+/** Takes a run out of the rankings, frees the codes held for it, and makes its further claims fail. */
 export async function disqualifyRun(context: CampaignContext, runId: string): Promise<Disqualification> {
   const { id, campaign, player, score, disqualified_at } = await requireRun(context, runId);
   const claims = await context.store.write(async (transaction) => {
     await lock(transaction, campaign, 'player', player);
     await updateRun(transaction, id, { disqualified_at: disqualified_at ?? context.now() });
+    await releaseUnearnedHolds(transaction, campaign, player, context.now());
     await recomputeBests(transaction, campaign, player);
     return claimsOfRun(transaction, runId);
   });

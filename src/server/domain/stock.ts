@@ -7,17 +7,17 @@ import type { CampaignContext } from './context.js';
 import { RequestError } from './request-error.js';
 
 export interface Stock {
-  rewards: { name: string; codes: number; given: number; left: number }[];
+  rewards: { name: string; codes: number; given: number; held: number; left: number }[];
   totals: Totals;
 }
 
-export async function getStock({ campaign, store }: CampaignContext): Promise<Stock> {
-  const counts = await countCodes(store.db, campaign.name);
+export async function getStock({ campaign, store, now }: CampaignContext): Promise<Stock> {
+  const counts = await countCodes(store.db, campaign.name, now());
   // A reward that was removed from the campaign file still has its codes.
   const names = new Set([...campaign.rewards.map(({ name }) => name), ...counts.map(({ reward }) => reward)]);
   const rewards = [...names].map((name) => {
-    const { codes = 0, given = 0 } = counts.find(({ reward }) => reward === name) ?? {};
-    return { name, codes, given, left: codes - given };
+    const { codes = 0, given = 0, held = 0 } = counts.find(({ reward }) => reward === name) ?? {};
+    return { name, codes, given, held, left: codes - given - held };
   });
   return { rewards, totals: await countTotals(store.db, campaign.name) };
 }

@@ -3,27 +3,29 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { PRIZE_NAMES } from '../../core/prizes.js';
 import { camelCase, type Table, type Values } from '../../core/settings.js';
 import type { RunRequest, RunResponse, Ticket } from '../../protocol/messages.js';
-import { hasCodeLeft } from '../store/codes.js';
 import { findRun, type StoredRun } from '../store/runs.js';
 import type { TicketTable } from '../store/schema.js';
 import { deleteTicketsBefore, findTicket, insertTicket } from '../store/tickets.js';
 import { DAY_MS } from './calendar.js';
 import type { CampaignContext } from './context.js';
+import { erasureNotice } from './erasures.js';
 import { RequestError, unknownRun } from './request-error.js';
 import { sha256 } from './sha256.js';
+import { getAvailability, requireOpen } from './status.js';
 
 export const TICKET_LIFETIME_MS = DAY_MS;
 
 const PRUNE_EVERY_MS = 600_000;
 const PRUNE_BATCH = 500;
 
-/** The campaign's settings, without the prizes whose rewards have all run out of codes. */
-async function settingsInStock({ campaign, store }: CampaignContext): Promise<Values<Table>> {
+/** The campaign's settings, without the prizes whose rewards have no free code. */
+async function settingsInStock(context: CampaignContext): Promise<Values<Table>> {
+  const { campaign } = context;
+  const inStock = (await getAvailability(context)).flatMap(({ name, available }) => (available ? name : []));
   const settings = { ...campaign.settings };
   for (const prize of PRIZE_NAMES) {
     const rewards = campaign.rewards.filter((reward) => reward.for === prize);
-    const inStock = await Promise.all(rewards.map(({ name }) => hasCodeLeft(store.db, campaign.name, name)));
-    if (!rewards.length || inStock.includes(true)) continue;
+    if (!rewards.length || rewards.some(({ name }) => inStock.includes(name))) continue;
     // A game warns of a prize that has points or a threshold but never appears.
     for (const suffix of ['visible-probability', 'score-increment', 'min-score'])
       settings[camelCase(`${prize}-${suffix}`)] = 0;
@@ -34,9 +36,7 @@ async function settingsInStock({ campaign, store }: CampaignContext): Promise<Va
 export async function issueTicket(context: CampaignContext, { player }: RunRequest): Promise<RunResponse> {
   const { campaign, store } = context;
   const now = context.now();
-  if (now < (campaign.startsAt ?? -Infinity))
-    throw new RequestError('not-open', 'This campaign has not opened yet.');
-  if (now >= (campaign.endsAt ?? Infinity)) throw new RequestError('closed', 'This campaign has closed.');
+  requireOpen(context);
   const runId = randomUUID();
   const token = randomBytes(24).toString('base64url');
   const seed = randomBytes(12).toString('hex');
@@ -54,7 +54,7 @@ export async function issueTicket(context: CampaignContext, { player }: RunReque
       issued_at: now,
     }),
   );
-  return { runId, token, seed, settings };
+  return { runId, token, seed, settings, ...(await erasureNotice(context, player)) };
 }
 
 /** Checks the token, and returns the open ticket or the run that it became. */

@@ -58,6 +58,8 @@ export const leaderboardQuery = z.object({
   player: player.optional(),
 }) satisfies z.ZodType<LeaderboardRequest>;
 
+export const statusQuery = leaderboardQuery.pick({ player: true });
+
 function check<Shape>(schema: z.ZodType<Shape>, value: unknown): Shape {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;

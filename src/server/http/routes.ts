@@ -5,6 +5,7 @@ import type { ServerContext } from '../domain/context.js';
 import { getLeaderboard } from '../domain/leaderboard.js';
 import { submitLead } from '../domain/leads.js';
 import { acceptResult } from '../domain/results.js';
+import { getStatus } from '../domain/status.js';
 import { issueTicket } from '../domain/tickets.js';
 import { ping } from '../store/health.js';
 import type { RateLimiter } from './rate-limit.js';
@@ -16,6 +17,7 @@ import {
   readQuery,
   resultBody,
   runBody,
+  statusQuery,
 } from './requests.js';
 
 export interface RouteContext extends ServerContext {
@@ -38,6 +40,13 @@ export const ROUTES: Route[] = [
     async handle(http, { store }): Promise<Response> {
       await ping(store.db);
       return http.json({ status: 'ok' });
+    },
+  },
+  {
+    method: 'GET',
+    path: '/campaigns/:name/status',
+    async handle(http, context): Promise<Response> {
+      return http.json(await getStatus(context, readQuery(http.req.query(), statusQuery)));
     },
   },
   {

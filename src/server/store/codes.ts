@@ -1,49 +1,72 @@
-/** The stock of codes. */
+/** The stock of codes. A code is free, held for a winner until a time, or given. */
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { isPostgres } from './database.js';
 import type { Db, Schema } from './schema.js';
 
-type CodeQuery = SelectQueryBuilder<Schema, 'codes', { id: number; code: string }>;
+export interface StockCode {
+  id: number;
+  code: string;
+  held_until: number;
+}
 
-/** Finds the first code of a reward that has not been given. */
-const nextCode = (db: Db, campaign: string, reward: string): CodeQuery =>
+export type CodeQuery = SelectQueryBuilder<Schema, 'codes', StockCode>;
+
+export const NOT_HELD = { held_by: null, held_until: 0 };
+
+export const ungivenCodes = (db: Db, campaign: string, reward: string): CodeQuery =>
   db
     .selectFrom('codes')
-    .select(['id', 'code'])
+    .select(['id', 'code', 'held_until'])
     .where('campaign', '=', campaign)
     .where('reward', '=', reward)
-    .where('given_at', 'is', null)
+    .where('given_at', 'is', null);
+
+/** Codes go in the order of their import. One whose hold lapsed goes last, since its winner may still come. */
+const nextFreeCode = (db: Db, campaign: string, reward: string, now: number): CodeQuery =>
+  ungivenCodes(db, campaign, reward)
+    .where('held_until', '<=', now)
+    .orderBy('held_until')
     .orderBy('id')
     .limit(1);
 
-/** Marks a code as given and returns it, or null when there is none left. */
-export async function takeCode(
+/** Finds a free code, which no other transaction can have until this one ends. */
+export async function lockFreeCode(
   transaction: Db,
   campaign: string,
   reward: string,
   now: number,
-): Promise<string | null> {
-  const next = nextCode(transaction, campaign, reward);
-  // Before saying sold out, wait for those who hold the last codes: one of them may roll back.
-  const taken = isPostgres(transaction)
-    ? ((await next.forUpdate().skipLocked().executeTakeFirst()) ??
-      (await next.forUpdate().executeTakeFirst()))
-    : await next.executeTakeFirst();
-  if (!taken) return null;
-  await transaction.updateTable('codes').set({ given_at: now }).where('id', '=', taken.id).execute();
-  return taken.code;
+): Promise<StockCode | undefined> {
+  const next = nextFreeCode(transaction, campaign, reward, now);
+  if (!isPostgres(transaction)) return next.executeTakeFirst();
+  // Before saying sold out, wait for those who have locked the last codes: one of them may roll back.
+  return (await next.forUpdate().skipLocked().executeTakeFirst()) ?? next.forUpdate().executeTakeFirst();
 }
 
-export const hasCodeLeft = async (db: Db, campaign: string, reward: string): Promise<boolean> =>
-  !!(await nextCode(db, campaign, reward).executeTakeFirst());
+/** The caller has locked the code. */
+export async function markGiven(transaction: Db, id: number, now: number): Promise<void> {
+  await transaction
+    .updateTable('codes')
+    .set({ given_at: now, ...NOT_HELD })
+    .where('id', '=', id)
+    .execute();
+}
+
+export const hasFreeCode = async (db: Db, campaign: string, reward: string, now: number): Promise<boolean> =>
+  !!(await nextFreeCode(db, campaign, reward, now).executeTakeFirst());
 
 export const countCodes = (
   db: Db,
   campaign: string,
-): Promise<{ reward: string; codes: number; given: number }[]> =>
+  now: number,
+): Promise<{ reward: string; codes: number; given: number; held: number }[]> =>
   db
     .selectFrom('codes')
-    .select(['reward', sql<number>`count(*)`.as('codes'), sql<number>`count(given_at)`.as('given')])
+    .select([
+      'reward',
+      sql<number>`count(*)`.as('codes'),
+      sql<number>`count(given_at)`.as('given'),
+      sql<number>`count(*) filter (where given_at is null and held_until > ${now})`.as('held'),
+    ])
     .where('campaign', '=', campaign)
     .groupBy('reward')
     .execute();

@@ -49,6 +49,18 @@ const STEPS: Record<string, Step> = {
     'create unique index one_code_a_player on claims (campaign, player, reward) where code is not null',
     'create unique index one_code_an_email on claims (campaign, email, reward) where code is not null',
   ],
+
+  '002-holds-and-erasures': () => [
+    'alter table codes add column held_by text',
+    'alter table codes add column held_until bigint not null default 0',
+    'drop index codes_in_stock',
+    'create index codes_in_stock on codes (campaign, reward, held_until, id) where given_at is null',
+    'create index codes_by_holder on codes (campaign, held_by, reward) where held_by is not null',
+
+    'create index tickets_by_player on tickets (campaign, player)',
+
+    'create table erasures (campaign text not null, player_hash text not null, primary key (campaign, player_hash))',
+  ],
 };
 
 const SERIAL: Record<DialectName, string> = {

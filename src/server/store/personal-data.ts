@@ -1,4 +1,4 @@
-/** Finds and deletes what belongs to a person. The table of codes is never touched, so a given code stays given. */
+/** Finds and deletes what belongs to a person. A given code stays given. */
 import { sql } from 'kysely';
 import type { Db } from './schema.js';
 
@@ -41,4 +41,15 @@ export async function deleteRowsOfPlayer(
     transaction,
   );
   return Number(numAffectedRows);
+}
+
+export type RowCounts = Record<'leads' | 'runs' | 'codes', number>;
+
+export async function countRowsOfPlayer(db: Db, campaign: string, player: string): Promise<RowCounts> {
+  const match = sql`campaign = ${campaign} and player = ${player}`;
+  const { rows } = await sql<RowCounts>`select
+    (select count(*) from leads where ${match}) as leads,
+    (select count(*) from runs where ${match}) as runs,
+    (select count(*) from claims where ${match} and code is not null) as codes`.execute(db);
+  return rows[0]!;
 }

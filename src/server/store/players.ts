@@ -1,12 +1,17 @@
 /** The players who gave a nickname. */
 import type { Db, PlayerTable } from './schema.js';
 
-export async function saveNickname(transaction: Db, row: PlayerTable): Promise<void> {
-  await transaction
+/** False where the player already had that nickname. */
+export async function saveNickname(transaction: Db, row: PlayerTable): Promise<boolean> {
+  const { numInsertedOrUpdatedRows } = await transaction
     .insertInto('players')
     .values(row)
     .onConflict((conflict) =>
-      conflict.columns(['campaign', 'player']).doUpdateSet({ nickname: row.nickname }),
+      conflict
+        .columns(['campaign', 'player'])
+        .doUpdateSet({ nickname: row.nickname })
+        .where('players.nickname', '<>', row.nickname),
     )
-    .execute();
+    .executeTakeFirstOrThrow();
+  return !!numInsertedOrUpdatedRows;
 }

@@ -24,8 +24,9 @@ export interface RunTable {
   player: string;
   token_hash: string;
   issued_at: number;
+  /** When its result arrived. */
   finished_at: number;
-  /** The day it finished and that week's Monday, as 2027-03-01 in the campaign's time zone. */
+  /** The day it was played and that week's Monday, as 2027-03-01 in the campaign's time zone. */
   day: string;
   week: string;
   score: number;
@@ -87,6 +88,10 @@ export interface CodeTable {
   reward: string;
   code: string;
   given_at: number | null;
+  /** The player for whom it is held, or was last. */
+  held_by: string | null;
+  /** From then on anyone may have it. 0 where it is not held. */
+  held_until: Generated<number>;
 }
 
 /** The answer for one reward of one run: a code, or the reason for none. */
@@ -101,6 +106,12 @@ export interface ClaimTable {
   claimed_at: number;
 }
 
+/** A browser whose data was erased. */
+export interface ErasureTable {
+  campaign: string;
+  player_hash: string;
+}
+
 export interface Schema {
   tickets: TicketTable;
   runs: RunTable;
@@ -110,6 +121,7 @@ export interface Schema {
   leads: LeadTable;
   codes: CodeTable;
   claims: ClaimTable;
+  erasures: ErasureTable;
 }
 
 /** The database, or a transaction in it. */

@@ -26,3 +26,17 @@ export async function deleteTicketsBefore(transaction: Db, time: number, limit: 
     .executeTakeFirstOrThrow();
   return Number(numDeletedRows);
 }
+
+/** Whether the player has begun a run, with or without a result. */
+export async function hasPlayed(db: Db, campaign: string, player: string): Promise<boolean> {
+  const rowIn = (table: 'tickets' | 'runs'): Promise<unknown> =>
+    db
+      .selectFrom(table)
+      .select('run_id')
+      .where('campaign', '=', campaign)
+      .where('player', '=', player)
+      .limit(1)
+      .executeTakeFirst();
+  // Tickets first: one that turns into a run between the two reads is then still found.
+  return !!((await rowIn('tickets')) ?? (await rowIn('runs')));
+}

@@ -10,9 +10,9 @@ export const stock: Command = {
   async run({ json }, path): Promise<void> {
     const { rewards, totals } = await withCampaign(path, getStock);
     if (json) return console.log(JSON.stringify({ rewards, totals }, null, 2));
-    const rows = rewards.map(({ name, codes, given, left }) => [name, codes, given, left]);
+    const rows = rewards.map(({ name, codes, given, left, held }) => [name, codes, given, left, held]);
     console.log(
-      `${table([['reward', 'codes', 'given', 'left'], ...rows])}\n\n${table(Object.entries(totals))}`,
+      `${table([['reward', 'codes', 'given', 'left', 'held'], ...rows])}\n\n${table(Object.entries(totals))}`,
     );
   },
 };
