@@ -6,6 +6,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { noImportCycles } from './scripts/lint/import-cycles.js';
 import { layers } from './scripts/lint/layers.js';
+import { noReplacedBuiltIns } from './scripts/lint/replaced-built-ins.js';
 
 /** The members of Math that give the same result in every engine. */
 const EXACT_MATH = 'abs ceil clz32 floor fround imul max min round sign sqrt trunc PI SQRT1_2 SQRT2'.split(
@@ -34,8 +35,22 @@ export default defineConfig(
   {
     files: ['src/**/*.ts'],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
-    plugins: { arcade: { rules: { layers, 'no-import-cycles': noImportCycles } } },
+    plugins: {
+      arcade: {
+        rules: { layers, 'no-import-cycles': noImportCycles, 'no-replaced-built-ins': noReplacedBuiltIns },
+      },
+    },
     rules: { 'arcade/layers': 'error', 'arcade/no-import-cycles': 'error' },
+  },
+  {
+    // All that runs on someone else's page.
+    files: ['src/**/*.ts'],
+    ignores: ['src/{server,configurator,odds}/**'],
+    rules: { 'arcade/no-replaced-built-ins': 'error' },
+  },
+  {
+    files: ['src/{core,protocol}/**/*.ts', 'src/games/*/rules/**/*.ts', 'src/campaign/flow/**/*.ts'],
+    rules: { 'arcade/no-replaced-built-ins': ['error', { hasDom: false }] },
   },
   {
     files: [

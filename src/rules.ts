@@ -43,7 +43,7 @@ const olderRules: readonly Rules[] = [];
 const seedSetting = string('text', { group: 'play', about: 'Any text.' });
 
 const randomSeed = (): string =>
-  Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
+  [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
 
 /** A new run at tick 0. A bad setting gives a warning; only an unknown tag throws. */
 export function createRun<Tag extends GameTag>(

@@ -17,7 +17,11 @@ export const lerp = (from: number, to: number, share: number): number => from + 
 /** The remainder that is never negative. */
 export const wrap = (value: number, size: number): number => ((value % size) + size) % size;
 
-export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+export function range(length: number): number[] {
+  const numbers = [];
+  for (let index = 0; index + 1 <= length; index++) numbers.push(index);
+  return numbers;
+}
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -44,7 +44,7 @@ export function openRun<Board>(
   const settings = { ...given };
   rules.reconcile?.(settings);
   const types = Object.keys(rules.inputs);
-  const inputRules = Object.values(rules.inputs);
+  const inputRules = types.map((type) => rules.inputs[type]!);
   const lastTick = secondsToTicks(settings.maxSeconds as number);
   const nextAllowedTick = types.map(() => 0);
   const waiting: Omit<Move, 'tick'>[] = [];

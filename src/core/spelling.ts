@@ -1,7 +1,9 @@
+import { range } from './math.js';
+
 /** Edits needed to turn one word into the other; swapping two neighbours counts as one. */
 function editDistance(from: string, to: string): number {
   let twoBack: number[] = [];
-  let previous = Array.from({ length: to.length + 1 }, (_, column) => column);
+  let previous = range(to.length + 1);
   for (let row = 1; row <= from.length; row++) {
     const current = [row];
     for (let column = 1; column <= to.length; column++) {

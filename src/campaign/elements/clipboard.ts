@@ -13,7 +13,7 @@ export async function copyText(text: string, root: ShadowRoot): Promise<boolean>
     root.append(field);
     field.select();
     const isCopied = root.ownerDocument.execCommand('copy');
-    field.remove();
+    root.removeChild(field);
     focused?.focus();
     return isCopied;
   }

@@ -1,4 +1,5 @@
 /** Draws the pieces of the candy games. A view says which pieces are where, and one of two painters draws them. */
+import { removeNode } from '../../browser/remove-node.js';
 import { softCircle, roundedRect, type Context } from '../paint.js';
 import { createSprite } from '../sprite.js';
 import { addLayer, beginLayer } from '../surface.js';
@@ -29,7 +30,7 @@ export interface Stage {
 function createTopLayer({ surface }: ViewHost<never>): { canvas: HTMLCanvasElement; dispose(): void } {
   const canvas = addLayer(surface);
   canvas.style.zIndex = '1';
-  return { canvas, dispose: () => canvas.remove() };
+  return { canvas, dispose: () => removeNode(canvas) };
 }
 
 export function createStage(host: CandyHost, plain: CandySet): Stage {

@@ -14,7 +14,7 @@ const LAMPS: Record<string, Lamp> = {
 
 export function createLights(): Group {
   const lights = new Group().add(new HemisphereLight('#fff', '#ffe9e0', 2.1));
-  for (const [intensity, ...position] of Object.values(LAMPS)) {
+  for (const [, [intensity, ...position]] of Object.entries(LAMPS)) {
     const lamp = new DirectionalLight('#fff', intensity);
     lamp.position.set(...position);
     lights.add(lamp);

@@ -1,5 +1,6 @@
 /** One WebGL canvas over a set's window, from creation to disposal. */
 import { WebGLRenderer } from 'three';
+import { removeNode } from '../../browser/remove-node.js';
 import type { StyledSet, Piece } from '../candy/candy.js';
 import type { FallbackReason, Painter3d, Painter3dOptions, Renderer3d } from '../candy/painter-3d.js';
 import type { Box } from '../surface.js';
@@ -80,7 +81,7 @@ export class Painter implements Painter3d {
     if (this.#isDisposed) return;
     this.#isDisposed = true;
     releaseLease(this.#lease);
-    this.#canvas.remove();
+    removeNode(this.#canvas);
     this.#scene.dispose();
     this.#renderer.dispose();
     if (!this.#renderer.getContext().isContextLost()) this.#renderer.forceContextLoss();

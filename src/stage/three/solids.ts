@@ -13,6 +13,7 @@ import {
   Vector2,
   Vector3,
 } from 'three';
+import { range } from '../../core/math.js';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import type { Solid } from '../candy/candy.js';
 
@@ -34,7 +35,7 @@ function facesOf(geometry: BufferGeometry): Face[] {
     position: new Vector3().fromBufferAttribute(position!, index),
     normal: new Vector3().fromBufferAttribute(normal!, index),
   });
-  return Array.from({ length: position!.count / 3 }, (_, face) => [
+  return range(position!.count / 3).map((face) => [
     vertex(3 * face),
     vertex(3 * face + 1),
     vertex(3 * face + 2),
@@ -53,7 +54,7 @@ const roundNormals = (faces: Face[], share: number): Face[] =>
 
 /** Part of an ellipse, for a profile. Angles are in quarter turns, anticlockwise from the right. */
 const arc = (centre: Vector2, radii: Vector2, from: number, to: number, steps: number): Vector2[] =>
-  Array.from({ length: steps + 1 }, (_, step) => {
+  range(steps + 1).map((step) => {
     const angle = QUARTER * (from + ((to - from) * step) / steps);
     return new Vector2(Math.cos(angle), Math.sin(angle)).multiply(radii).add(centre);
   });

@@ -144,3 +144,15 @@ test('a function states its return type', async () => {
     '@typescript-eslint/explicit-function-return-type',
   ]);
 });
+
+test('what runs on a page avoids the built-ins that Prototype.js replaces', async () => {
+  const uses = ['Array.from([1], String)', 'Object.values({})', '[1].entries()', 'document.body.remove()'];
+  for (const code of [...uses.map((use) => `${use};`), 'for (const key in [1]) alert(key);']) {
+    for (const file of ['stage/three/new.ts', 'campaign/elements/new.ts'])
+      assert.deepEqual(await brokenRules(file, code), ['arcade/no-replaced-built-ins'], code);
+    assert.deepEqual(await brokenRules('server/cli/new.ts', code), [], code);
+  }
+  assert.deepEqual(await brokenRules('core/new.ts', 'Array.from([1], String);'), [
+    'arcade/no-replaced-built-ins',
+  ]);
+});
