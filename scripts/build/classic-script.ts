@@ -1,6 +1,7 @@
 /** Makes a bundle safe on anyone's page: loaded twice, joined to other scripts, or read in the wrong encoding. */
 import type { Plugin } from 'vite';
 import { NOTICES_FILE } from './notices.js';
+import { LIT_HTML_FILE, MAKE_POLICY, useSharedPolicy } from './trusted-types.js';
 
 const BANNER = `/*! Arcade Elements (MIT), with Lit (BSD-3-Clause, Copyright Google LLC). See ${NOTICES_FILE}. */\n`;
 
@@ -16,13 +17,14 @@ export const toAscii = (code: string): string =>
     return hex.length === 2 ? `\\x${hex}` : `\\u${hex.padStart(4, '0')}`;
   });
 
-/** Lit makes a Trusted Types policy as it loads, so a script with no tag left to define must not run at all. */
+/** A script with no tag left to define does not run at all. */
 const guard = (code: string, tags: string[]): string =>
   `;if(typeof customElements<"u"&&!${JSON.stringify(tags)}.every(t=>customElements.get(t)))` +
-  `(()=>{"use strict";${code}})();\n`;
+  `(()=>{"use strict";${MAKE_POLICY}${code}})();\n`;
 
 export const classicScript = (tags: string[]): Plugin => ({
   name: 'classic-script',
+  transform: { filter: { id: LIT_HTML_FILE }, handler: useSharedPolicy },
   // Last of all, since the minifier turns escapes back into characters.
   generateBundle(_, bundle): void {
     for (const file of Object.values(bundle)) {

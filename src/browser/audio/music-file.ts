@@ -13,17 +13,36 @@ export interface MusicFile {
 }
 
 const VOLUME = 0.4;
-const FADE_PER_FRAME = 0.05;
+const FADE_FRAMES = 8;
+
+/** Safari's. On an iPhone an audio element plays through the silent switch, unless the type is `ambient`. */
+const audioSession = (): { type: string } | undefined =>
+  (navigator as { audioSession?: { type: string } }).audioSession;
 
 export function createMusicFile(onError: (url: string) => void): MusicFile {
   const failed = new Set<string>();
   let element: HTMLAudioElement | undefined;
   let chosen = '';
   let askedToPlay = false;
+  /** Counted here, since iOS ignores a written volume and reads it back only for a moment. */
+  let fadeFrame = 0;
+  let hasSetSession = false;
+
+  /** The type holds for the whole page, so one that the page chose stays, and ours is undone afterwards. */
+  function obeySilentSwitch(): void {
+    const session = audioSession();
+    if (session?.type !== 'auto') return;
+    session.type = 'ambient';
+    hasSetSession = true;
+  }
 
   function pause(): void {
     element?.pause();
     askedToPlay = false;
+    fadeFrame = 0;
+    const session = audioSession();
+    if (hasSetSession && session?.type === 'ambient') session.type = 'auto';
+    hasSetSession = false;
   }
 
   return {
@@ -56,12 +75,12 @@ export function createMusicFile(onError: (url: string) => void): MusicFile {
     },
     fade(on): void {
       if (!element) return;
-      const volume = clamp(element.volume + (on ? FADE_PER_FRAME : -FADE_PER_FRAME), 0, VOLUME);
-      element.volume = volume;
+      fadeFrame = clamp(fadeFrame + (on ? 1 : -1), 0, FADE_FRAMES);
+      element.volume = (VOLUME * fadeFrame) / FADE_FRAMES;
+      if (on) obeySilentSwitch();
       if (on && !askedToPlay) element.play().catch(() => {});
       askedToPlay ||= on;
-      // iOS ignores the volume, so there is no fade to wait for.
-      if (!on && (!volume || element.volume > VOLUME)) pause();
+      if (!fadeFrame) pause();
     },
     rewind(): void {
       if (element) element.currentTime = 0;
