@@ -1,4 +1,5 @@
 /** The `LitElement` that every element of the kit extends. */
+import './load-lit.js';
 import { LitElement, ReactiveElement } from 'lit';
 import { camelCase, kebabCase, type Table } from '../../core/settings.js';
 import { ElementContext } from './context.js';
