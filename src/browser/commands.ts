@@ -15,6 +15,8 @@ export interface ButtonOptions {
   onClick(command: string): void;
   /** Moves keyboard focus to the game. */
   focusGame(): void;
+  /** The press is the second of a double tap on Play, which must not make a move. */
+  isSecondTap(): boolean;
 }
 
 /** `start` for a page's `<button commandfor="ID" command="--start">` that points at `element`. */
@@ -34,10 +36,12 @@ export const commandName = (command: string | null | undefined): string | undefi
 export function watchButtons(scope: Scope, root: Node, options: ButtonOptions): void {
   const { pressed, holdable } = options;
   let pressedByPointer: string | undefined;
+  let hasSeveralFingers = false;
+  let actedOnRelease = false;
 
   function on<Name extends keyof WindowEventMap>(
     name: Name,
-    listener: (event: WindowEventMap[Name], command: string) => void,
+    listener: (event: WindowEventMap[Name], command: string, button: Element) => void,
     onlyHoldable = true,
   ): void {
     const forButton = (event: Event): void => {
@@ -45,7 +49,7 @@ export function watchButtons(scope: Scope, root: Node, options: ButtonOptions): 
       const command =
         button && !(button as Element).matches(':disabled') && options.commandOf(button as HTMLButtonElement);
       if (command && (!onlyHoldable || holdable.includes(command)))
-        listener(event as WindowEventMap[Name], command);
+        listener(event as WindowEventMap[Name], command, button as Element);
     };
     scope.listen(root, name, forButton, true);
   }
@@ -54,8 +58,29 @@ export function watchButtons(scope: Scope, root: Node, options: ButtonOptions): 
     if (event.button !== 0) return;
     pressedByPointer = command;
     options.focusGame();
-    pressed.press(event.pointerId, command);
+    if (!options.isSecondTap()) pressed.press(event.pointerId, command);
   });
+  // A browser makes no click of a tap while another finger is down.
+  scope.listen(
+    scope.window,
+    'pointerdown',
+    (event) => {
+      hasSeveralFingers = !event.isPrimary;
+      actedOnRelease = false;
+    },
+    true,
+  );
+  on(
+    'pointerup',
+    ({ pointerType, clientX: x, clientY: y }, command, button) => {
+      if (pointerType !== 'touch' || !hasSeveralFingers || holdable.includes(command)) return;
+      const { left, right, top, bottom } = button.getBoundingClientRect();
+      if (x < left || x > right || y < top || y > bottom) return;
+      actedOnRelease = true;
+      options.onClick(command);
+    },
+    false,
+  );
   // Focus would move to the button, and take the arrow keys with it.
   on('mousedown', (event) => event.preventDefault());
   on('contextmenu', (event) => event.preventDefault());
@@ -72,7 +97,7 @@ export function watchButtons(scope: Scope, root: Node, options: ButtonOptions): 
   on(
     'click',
     (event, command) => {
-      const alreadyActed = event.detail > 0 && pressedByPointer === command;
+      const alreadyActed = event.detail > 0 && (actedOnRelease || pressedByPointer === command);
       pressedByPointer = undefined;
       if (!alreadyActed) options.onClick(command);
     },

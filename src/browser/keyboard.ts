@@ -8,11 +8,14 @@ export interface KeyboardOptions {
   isPlaying(): boolean;
   /** A run has only just ended, and the player may still be pressing its keys. */
   isEnding(): boolean;
+  /** One of those keys was pressed. */
+  onLateKey(): void;
   /** Returns false when there is nothing to pause or resume. */
   togglePause(): boolean;
 }
 
 const FIELDS = 'input:not([type=button],[type=submit]),textarea,select';
+const DIALOGS = 'dialog:modal,[role=dialog],[role=alertdialog]';
 const SCROLL_KEYS = /^(Arrow|Space$)/;
 
 export const isField = (element: Element | null | undefined): boolean =>
@@ -28,25 +31,63 @@ export function focusedIn(root: DocumentOrShadowRoot): Element | null {
   return (element?.shadowRoot && focusedIn(element.shadowRoot)) ?? element;
 }
 
+/** Whether Escape would close something round the game, as it does a modal dialog. */
+const isInDialog = (event: Event): boolean =>
+  event.composedPath().some((node) => {
+    const { popover, matches } = node as Partial<HTMLElement>;
+    return popover === 'auto' || matches?.call(node, DIALOGS);
+  });
+
+/** Keeps a key from the browser, and from the page's carousel or lightbox. */
+function take(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+const isForControl = (event: KeyboardEvent): boolean => {
+  const target = event.composedPath()[0] as Element;
+  return isField(target) || (isActivationKey(event) && target.matches('button,a,input,summary'));
+};
+
 /** Listens on the element itself, so keys reach only the game that has focus. */
 export function watchKeyboard(scope: Scope, element: HTMLElement, options: KeyboardOptions): void {
   const { keys, pressed } = options;
   scope.listen(element, 'keydown', (event) => {
-    const target = event.composedPath()[0] as Element;
     // macOS sends no keyup for a key that is released while Meta is down.
     if (hasModifier(event)) return pressed.releaseKeys();
-    if (isField(target) || (isActivationKey(event) && target.matches('button,a,input,summary'))) return;
+    if (isForControl(event)) return;
 
     // P is the letter where the layout has Latin ones, and that place where it has not.
     const isPause = /^(escape|p)$/i.test(event.key) || (event.code === 'KeyP' && !/^[ -~]$/.test(event.key));
     if (isPause) {
-      if (event.repeat || options.togglePause()) event.preventDefault();
+      const closesDialog = event.key === 'Escape' && !options.isPlaying() && isInDialog(event);
+      if (event.repeat || (!closesDialog && options.togglePause())) take(event);
     } else if (options.isPlaying()) {
       const command = keys[event.code];
-      if (command || SCROLL_KEYS.test(event.code)) event.preventDefault();
+      if (command || SCROLL_KEYS.test(event.code)) take(event);
       if (command) pressed.press(event.code, command, event.repeat);
-    } else if (options.isEnding() && SCROLL_KEYS.test(event.code)) event.preventDefault();
+    }
   });
+
+  // Above the element, since a campaign round it may take focus while the player is still pressing keys.
+  scope.listen(
+    element.getRootNode(),
+    'keydown',
+    (event) => {
+      const target = event.target as Element;
+      const isInside = element.contains(target);
+      if (hasModifier(event) || !(isInside || target.contains(element))) return;
+      if (isForControl(event)) {
+        // A key that is still held from the run must not press the button that has just been given focus.
+        if (event.repeat && isInside && (event.composedPath()[0] as Element).localName === 'button')
+          event.preventDefault();
+      } else if (options.isEnding() && (SCROLL_KEYS.test(event.code) || keys[event.code])) {
+        take(event);
+        options.onLateKey();
+      }
+    },
+    true,
+  );
   scope.listen(scope.window, 'keyup', (event) => pressed.release(event.code), true);
   scope.listen(element, 'focusout', () => pressed.releaseKeys());
 }

@@ -6,7 +6,7 @@ export interface Scope {
     target: EventTarget,
     name: Name,
     listener: (event: EventMap[Name]) => void,
-    capture?: boolean,
+    options?: boolean | AddEventListenerOptions,
   ): void;
   onClose(cleanUp: () => void): void;
   close(): void;
@@ -20,9 +20,9 @@ export function createScope(element: Element): Scope {
   const cleanUps: (() => void)[] = [];
   return {
     window: element.ownerDocument.defaultView ?? window,
-    listen(target, name, listener, capture = false): void {
-      target.addEventListener(name, listener as EventListener, capture);
-      cleanUps.push(() => target.removeEventListener(name, listener as EventListener, capture));
+    listen(target, name, listener, options = false): void {
+      target.addEventListener(name, listener as EventListener, options);
+      cleanUps.push(() => target.removeEventListener(name, listener as EventListener, options));
     },
     onClose: (cleanUp) => cleanUps.push(cleanUp),
     close: () => cleanUps.splice(0).forEach((cleanUp) => cleanUp()),

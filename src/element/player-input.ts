@@ -1,5 +1,7 @@
 /** Passes keys, touches and buttons to the controls of the run that is playing. */
 import { commandName, pageCommand, watchButtons } from '../browser/commands.js';
+import { watchDoubleTap } from '../browser/double-tap.js';
+import { guardGestures } from '../browser/gesture-guard.js';
 import { createPressedCommands } from '../browser/pressed-commands.js';
 import { watchKeyboard } from '../browser/keyboard.js';
 import { watchPointers } from '../browser/pointer.js';
@@ -7,6 +9,7 @@ import type { Scope } from '../browser/scope.js';
 import type { Game } from '../games/game.js';
 import type { Controls } from '../stage/view.js';
 import type { Session } from './session.js';
+import type { Timeline } from './timeline.js';
 
 export interface InputHost {
   element: HTMLElement;
@@ -15,9 +18,8 @@ export interface InputHost {
   board: HTMLElement;
   game: Game;
   session: Session;
+  timeline: Timeline;
   controls(): Controls;
-  /** False just after a run ends, when the game's own Play again is ignored. */
-  canRestart(): boolean;
   /** Carries out `start`, `mute` and the other shared commands. Returns false for an unknown one. */
   command(name: string): boolean;
 }
@@ -29,9 +31,11 @@ export const commandsOf = (game: Pick<Game, 'buttons' | 'commands'>): string[] =
 
 /** Returns the function that lets go of everything held. */
 export function watchPlayerInput(scope: Scope, host: InputHost): () => void {
-  const { element, area, board, game, session } = host;
+  const { element, area, board, game, session, timeline } = host;
   const holdable = commandsOf(game);
   const isLive = (): boolean => session.isLive;
+  const isEnding = (): boolean => !timeline.canRestart;
+  const isSecondTap = watchDoubleTap(scope, isLive, () => timeline.hasJustStarted);
   const focusGame = (): void => element.focus({ preventScroll: true });
   const pressed = createPressedCommands(
     (command, repeat) => isLive() && host.controls().press(command, repeat),
@@ -57,7 +61,7 @@ export function watchPlayerInput(scope: Scope, host: InputHost): () => void {
     focusGame();
   }
 
-  const buttons = { holdable, pressed, focusGame, onClick };
+  const buttons = { holdable, pressed, focusGame, onClick, isSecondTap };
   watchButtons(scope, element.getRootNode(), {
     ...buttons,
     commandOf: (button) => pageCommand(button, element),
@@ -66,7 +70,7 @@ export function watchPlayerInput(scope: Scope, host: InputHost): () => void {
     ...buttons,
     // A slotted button's events pass through here too, but its `value` is not a command.
     commandOf: (button) =>
-      area.contains(button) && (button.value !== 'start' || host.canRestart()) ? button.value : undefined,
+      area.contains(button) && (button.value !== 'start' || timeline.canRestart) ? button.value : undefined,
   });
   // The browser's own `command` event follows a click that has already been carried out.
   scope.listen(element, 'command', (event) => {
@@ -78,7 +82,8 @@ export function watchPlayerInput(scope: Scope, host: InputHost): () => void {
     keys: game.keys,
     pressed,
     isPlaying: isLive,
-    isEnding: () => !host.canRestart(),
+    isEnding,
+    onLateKey: () => timeline.delayRestart(),
     togglePause() {
       const { state } = session;
       return (
@@ -88,7 +93,18 @@ export function watchPlayerInput(scope: Scope, host: InputHost): () => void {
     },
   });
 
-  const cancelPointers = watchPointers(scope, area, board, isLive, (pointer) => {
+  guardGestures(scope, area.getRootNode() as ShadowRoot, () => isLive() || isEnding());
+  // On the window, since the guard lets the move go no further.
+  scope.listen(
+    scope.window,
+    'pointermove',
+    (event) =>
+      event.pointerType === 'touch' && event.composedPath().includes(area) && timeline.delayRestart(),
+    true,
+  );
+
+  const takesPointer = (): boolean => isLive() && !isSecondTap();
+  const cancelPointers = watchPointers(scope, area, board, takesPointer, (pointer) => {
     const { width, height } = game.field(session.run.world);
     if (pointer.phase === 'down') focusGame();
     host

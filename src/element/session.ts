@@ -110,7 +110,9 @@ export class Session {
     if (this.state === 'ready') return;
     const inProgress = (this.state === 'playing' || this.state === 'paused') && !this.isWatching;
     const stopped = this.#event('GameStopped', { prizes: [...this.run.world.prizesTaken] });
+    if (inProgress) this.#keepBest();
     this.#current = undefined;
+    this.newBest = false;
     this.#enter('ready');
     if (inProgress) this.#eventQueue.send(stopped);
   }
@@ -131,8 +133,7 @@ export class Session {
     const events = run.step();
     const { world } = run;
     if (world.reason && isLive) {
-      this.newBest = world.score > this.bestScore;
-      if (this.newBest) this.#host.storage.saveBest(this.#bestKey, world.score);
+      this.newBest = this.#keepBest();
       Object.assign(events.at(-1)!.detail, { bestScore: this.bestScore, newBest: this.newBest });
     }
     this.#host.onTick(events);
@@ -143,6 +144,14 @@ export class Session {
 
   emit(name: string, detail?: Detail): void {
     this.#eventQueue.send(this.#event(name, detail));
+  }
+
+  /** Saves the run's score if it is a record, and tells whether it was. */
+  #keepBest(): boolean {
+    const { score } = this.run.world;
+    const isBest = score > this.bestScore;
+    if (isBest) this.#host.storage.saveBest(this.#bestKey, score);
+    return isBest;
   }
 
   #detail(): Detail {

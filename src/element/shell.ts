@@ -206,7 +206,7 @@ export class Shell {
       area: find('.frame'),
       board: find('.board'),
       controls: () => presentation.controls,
-      canRestart: () => this.timeline.canRestart,
+      timeline: this.timeline,
       command: (name) => this.command(name),
     });
     watchPage(scope, {
@@ -252,6 +252,7 @@ export class Shell {
       gauges,
       timeline.isGettingReady,
       timeline.showsResult,
+      timeline.canRestart,
       timeline.countProgress,
     ]);
     if (renderedValues !== this.#renderedValues) this.#context.element.requestUpdate();

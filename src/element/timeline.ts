@@ -6,6 +6,10 @@ import type { GameState } from './game-state.js';
 
 /** Milliseconds from the end of a run to each stage of the ending. */
 const ENDING = { screen: 800, restart: 1300, countEnd: 1700, idle: 3200 };
+/** A player who was still pressing keys or swiping has stopped after this long. */
+const QUIET_MS = 500;
+/** The longest gap in a double tap or a double click. */
+const DOUBLE_TAP_MS = 500;
 /** Long enough for the sound to fade out. */
 const FADE_OUT_MS = 250;
 /** Scenery slows to a stop after a run, so that it does not freeze when the frames end. */
@@ -19,6 +23,7 @@ export class Timeline {
   #getReadyMs = 0;
   #phaseMs = Infinity;
   #accumulatedMs = 0;
+  #restartMs = ENDING.restart;
 
   get isGettingReady(): boolean {
     return this.phase === 'playing' && this.#getReadyMs > 0;
@@ -31,7 +36,12 @@ export class Timeline {
 
   /** False just after a run ends, so that a late tap cannot start another. */
   get canRestart(): boolean {
-    return this.phase !== 'over' || this.#phaseMs >= ENDING.restart;
+    return this.phase !== 'over' || this.#phaseMs >= this.#restartMs;
+  }
+
+  /** True just after a start or resume, when a tap may be the second of two on the button. */
+  get hasJustStarted(): boolean {
+    return this.phase === 'playing' && this.#phaseMs < DOUBLE_TAP_MS;
   }
 
   /** How far the final score has counted up, from 0 to 1. */
@@ -51,6 +61,12 @@ export class Timeline {
     this.phase = state;
     this.#phaseMs = 0;
     this.#getReadyMs = getReadyMs;
+    this.#restartMs = ENDING.restart;
+  }
+
+  /** The player has not noticed the end yet, so the result stays protected, though not past the last frame. */
+  delayRestart(): void {
+    if (!this.canRestart) this.#restartMs = clamp(this.#phaseMs + QUIET_MS, this.#restartMs, ENDING.idle);
   }
 
   skipGetReady(): void {

@@ -1,4 +1,5 @@
 /** Makes an element class from a settings table, with its properties and events typed. */
+import { guardGestures } from '../../browser/gesture-guard.js';
 import type { Table, Values } from '../../core/settings.js';
 import { BaseElement, contextOf } from './base-element.js';
 
@@ -34,8 +35,9 @@ export function elementWithSettings<T extends Table, Events>(table: T): ElementC
 
     override connectedCallback(): void {
       super.connectedCallback();
-      const { scope } = contextOf(this);
+      const { scope, root } = contextOf(this);
       if (!scope) return;
+      guardGestures(scope, root);
       const observer = new scope.window.MutationObserver(() => this.requestUpdate());
       observer.observe(this, { childList: true });
       scope.onClose(() => observer.disconnect());

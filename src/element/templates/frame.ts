@@ -33,7 +33,7 @@ export function frame(model: Model, { hasTouch, banner, announcement }: UiState)
     class="sizer ui-${look.ui} controls-${look.controls} ${model.presentation?.viewHost.hasBrandBackdrop ? 'branded' : ''} ${hasPad ? `pad-${padKind(game.buttons!)}` : ''}"
   >
     <div
-      class="frame is-${timeline.phase} ${session.isLive ? 'live' : ''}"
+      class="frame is-${timeline.phase} ${session.isLive || !timeline.canRestart ? 'live' : ''}"
       part="frame"
       role="group"
       aria-label=${text('title')}
