@@ -5,3 +5,8 @@ for (const form of document.querySelectorAll('form[slot="lead"]')) {
   note.style.cssText = 'display: block; text-align: center';
   form.append(note);
 }
+
+// Without this, the campaign warns that the lead goes nowhere.
+document.addEventListener('LeadSubmitted', (event) =>
+  (event as Event & { waitUntil(promise: Promise<void>): void }).waitUntil(Promise.resolve()),
+);

@@ -17,6 +17,12 @@ export const campaignSettings = {
     ),
   }),
   leadOptional: flag({ default: false, group: 'page', about: docsOnly('Adds Skip to the form.') }),
+  leadSend: choice(['checked', 'blind'], {
+    group: 'page',
+    about: docsOnly(
+      '`blind` posts the form without reading the answer, for a handler that has no CORS headers.',
+    ),
+  }),
   analytics: choice(['off', 'datalayer'], {
     group: 'page',
     about: docsOnly(

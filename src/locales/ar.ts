@@ -45,6 +45,7 @@ export const campaign: typeof en.campaign = {
   yourRewards: 'مكافآتك',
   skip: 'تخطَّ',
   sending: 'جارٍ الإرسال…',
+  stillSending: 'ما زال الإرسال جاريًا. أبقِ هذه الصفحة مفتوحة…',
   leadFailed: 'تعذّر الإرسال. لم يضِع شيء، حاول مجددًا.',
   share: 'شارك',
   shareMessage: 'سجّلت {score}. هل تتفوق عليّ؟',

@@ -45,6 +45,7 @@ export const campaign: typeof en.campaign = {
   yourRewards: 'Deine Gewinne',
   skip: 'Überspringen',
   sending: 'Wird gesendet…',
+  stillSending: 'Wird noch gesendet. Bitte lass diese Seite offen…',
   leadFailed: 'Das Senden hat nicht geklappt. Nichts ist verloren: Bitte versuch es erneut.',
   share: 'Teilen',
   shareMessage: 'Ich habe {score} Punkte. Schaffst du mehr?',

@@ -48,6 +48,7 @@ export const campaign = {
   yourRewards: 'Your rewards',
   skip: 'Skip',
   sending: 'Sending…',
+  stillSending: 'Still sending. Please keep this page open…',
   leadFailed: 'That could not be sent. Nothing is lost: please try again.',
   share: 'Share',
   shareMessage: 'I scored {score}. Can you beat that?',

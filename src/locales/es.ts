@@ -45,6 +45,7 @@ export const campaign: typeof en.campaign = {
   yourRewards: 'Tus premios',
   skip: 'Omitir',
   sending: 'Enviando…',
+  stillSending: 'Todavía se está enviando. No cierres esta página…',
   leadFailed: 'No se pudo enviar. No se ha perdido nada: inténtalo de nuevo.',
   share: 'Compartir',
   shareMessage: 'He hecho {score} puntos. ¿Me superas?',

@@ -45,6 +45,7 @@ export const campaign: typeof en.campaign = {
   yourRewards: 'Vos cadeaux',
   skip: 'Passer',
   sending: 'Envoi…',
+  stillSending: 'Envoi toujours en cours. Gardez cette page ouverte…',
   leadFailed: 'L’envoi a échoué. Rien n’est perdu : réessayez.',
   share: 'Partager',
   shareMessage: 'J’ai fait {score} points. Qui dit mieux ?',

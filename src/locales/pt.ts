@@ -45,6 +45,7 @@ export const campaign: typeof en.campaign = {
   yourRewards: 'Seus prêmios',
   skip: 'Pular',
   sending: 'Enviando…',
+  stillSending: 'Ainda enviando. Mantenha esta página aberta…',
   leadFailed: 'Não foi possível enviar. Nada se perdeu: tente de novo.',
   share: 'Compartilhar',
   shareMessage: 'Fiz {score} pontos. Consegue mais?',

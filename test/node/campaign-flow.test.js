@@ -127,6 +127,11 @@ test('a form that fails or is late says so and can be sent again; a double press
   await page.clock.advance(9999);
   assert.deepEqual([page.view().notice, page.posts], ['sending', []]);
   await page.clock.advance(1);
+  assert.deepEqual([page.view().notice, signal.aborted], ['stillSending', false]);
+  await page.submit();
+  await page.clock.advance(49_999);
+  assert.deepEqual([page.view().notice, page.posts], ['stillSending', []]);
+  await page.clock.advance(1);
   assert.deepEqual([page.view().notice, signal.aborted], ['leadFailed', true]);
 
   await page.submit();

@@ -16,10 +16,12 @@ import type { Step } from '../flow/steps.js';
 import { stepView } from '../flow/views.js';
 import { campaignSettings } from '../settings.js';
 import { copyText } from './clipboard.js';
+import { fullscreenKeeper } from './fullscreen.js';
 import { followGame } from './game-events.js';
 import { assignSlots, coverGame, findGame, possibleGames } from './layout.js';
-import { onSubmit } from './lead-form.js';
+import { LeadForm } from './lead-form.js';
 import { registerCampaign, type Member } from './members.js';
+import { isCutShort } from './paragraph.js';
 import { forwardEvents, parentOrigin, pushToDataLayer } from './reporting.js';
 import { browserStorage, browserTransport, warnerFor } from './services.js';
 import { campaignTemplate } from './steps.js';
@@ -43,6 +45,8 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
   readonly #warn = warnerFor(this.#context);
   readonly #members = new Set<Member>();
   readonly #flow = new CampaignFlow(this.#flowHost());
+  readonly #leadForm = new LeadForm(this, this.#flow.lead, this.#context.values, this.#warn);
+  readonly #keepFullscreen = fullscreenKeeper(this);
   #game: GameElement | undefined;
   /** The game whose size is being observed. */
   #observedGame: Element | undefined;
@@ -111,7 +115,8 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
     const flow = this.#flow;
     followGame(scope, this, flow.runs, (game) => (this.#game = game));
     forwardEvents(scope, this, this.#context.values, this.#warn);
-    scope.listen(this, 'submit', (event) => onSubmit(event, this, flow.lead));
+    this.#leadForm.connect(scope);
+    scope.listen(this, 'fullscreenchange', () => this.requestUpdate());
     scope.listen(this, 'GameReady' as never, () => this.#updateAll());
     flow.connect();
     scope.onClose(() => {
@@ -131,6 +136,7 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
     const game = this.#game;
     assignSlots(this.#context.root, game);
     this.#placeCover();
+    this.#keepFullscreen(this.#context.root.querySelector('.cover')!, this.#step === 'game');
     if (this.#step !== this.#previousStep) this.#stepChanged();
     if (!this.#context.isLive) return;
     this.#reflectStorage();
@@ -180,7 +186,12 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
 
   #checkMarkup(): void {
     parentOrigin(this.#context.values.postMessageOrigin, this.#warn);
-    if (this.hasAttribute('lead-form') && !this.#hasLeadForm()) {
+    this.#leadForm.prepare();
+    if (isCutShort(this)) {
+      this.#warn({
+        message: 'It is inside a <p>, so the HTML parser has moved its children out. Use a <div> instead.',
+      });
+    } else if (this.hasAttribute('lead-form') && !this.#hasLeadForm()) {
       this.#warn({
         message: 'lead-form is set, but no child has slot="lead"; no form is shown.',
         attribute: 'lead-form',
@@ -190,7 +201,7 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
   }
 
   #warnIfNoGame(): void {
-    if (this.#game) return;
+    if (this.#game || isCutShort(this)) return;
     this.#warn({
       message: 'There is no game inside. Put one there, such as <snake-game>, and load its script.',
     });

@@ -1,6 +1,7 @@
 /** Puts a campaign's children in their slots, and its steps over the game, without changing the page's markup. */
 import { kebabCase } from '../../core/settings.js';
 import type { GameElement } from '../../element/game-element.js';
+import { attributeOf } from './form-request.js';
 
 /** The settings of a game that its campaign's steps follow. */
 export type BrandedGame = GameElement & { logoImage?: string; backgroundColor?: string };
@@ -9,7 +10,8 @@ const CAMPAIGN_CHILDREN = 'game-reward,game-leaderboard';
 
 /** Elements that are games, or may be once their script arrives. */
 export const possibleGames = (campaign: Element): Element[] =>
-  [...campaign.querySelectorAll('*')].filter(
+  // A form is left out by the selector, since its controls' names hide its own members.
+  [...campaign.querySelectorAll(':not(form)')].filter(
     (element) =>
       'whenReady' in element ||
       (element.matches(':not(:defined)') &&
@@ -28,10 +30,11 @@ export function assignSlots(root: ShadowRoot, game: Element | undefined): void {
     if (child.nodeType !== child.ELEMENT_NODE && child.nodeType !== child.TEXT_NODE) continue;
     const element = child as Partial<Element>;
     const holds = (tag: string): unknown => element.localName === tag || element.querySelector?.(tag);
-    const isGame = !!game && child.contains(game);
+    const ownSlot = element.localName && attributeOf(child as Element, 'slot');
+    const isGame = !!game && root.contains.call(child, game);
     const slotName = isGame
       ? 'game'
-      : element.slot || (holds('game-reward') ? 'rewards' : holds('game-leaderboard') ? 'ranking' : side);
+      : ownSlot || (holds('game-reward') ? 'rewards' : holds('game-leaderboard') ? 'ranking' : side);
     if (isGame) side = 'after';
     childrenBySlot.set(slotName, [...(childrenBySlot.get(slotName) ?? []), child as Element]);
   }

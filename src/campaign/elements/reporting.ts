@@ -18,9 +18,12 @@ const FORWARDED_EVENTS = [
   'RewardShown',
 ];
 
+/** Tag Manager merges each push into the last, so a key that an event does not have must be cleared. */
+const CLEARED = { prize: undefined, score: undefined, reason: undefined, reward: undefined };
+
 export function pushToDataLayer(element: Element, entry: object): void {
   const page = element.ownerDocument.defaultView as { dataLayer?: object[] } | null;
-  if (page) attempt(() => (page.dataLayer ??= []).push(entry));
+  if (page) attempt(() => (page.dataLayer ??= []).push({ ...CLEARED, ...entry }));
 }
 
 /** The one origin to post to. `*` is none. */

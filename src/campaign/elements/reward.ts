@@ -13,6 +13,7 @@ import { rewardView, type RewardView } from '../flow/views.js';
 import { rewardSettings } from '../settings.js';
 import { copyText } from './clipboard.js';
 import { joinCampaign, type CampaignHandle } from './members.js';
+import { wasCutOff } from './paragraph.js';
 import { warnerFor } from './services.js';
 import { hiddenStyles, rewardStyles } from './styles/reward.js';
 import { sharedStyles } from './styles/shared.js';
@@ -82,7 +83,8 @@ export class GameReward extends elementWithSettings<typeof rewardSettings, Event
       requestUpdate: () => this.requestUpdate(),
       reward: () => this.#reward(),
     });
-    if (!this.#campaign) this.#warn({ message: 'It is not inside a <game-campaign>, and is never shown.' });
+    if (!this.#campaign && !wasCutOff(this))
+      this.#warn({ message: 'It is not inside a <game-campaign>, and is never shown.' });
   }
 
   #rendered(): void {

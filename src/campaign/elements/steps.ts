@@ -42,7 +42,7 @@ const deliveryNotice = (key: Notice | undefined, { flow, language }: StepProps):
 
 const leadStep = (view: LeadView, { flow, language }: StepProps): TemplateResult =>
   html`${title(language, view.title)}
-    <div class="form" aria-busy=${view.notice === 'sending'}><slot name="lead"></slot></div>
+    <div class="form" aria-busy=${flow.lead.status === 'sending'}><slot name="lead"></slot></div>
     ${notice(language, view.notice)}
     ${view.canSkip ? minorButton(language, 'skip', () => flow.lead.skip()) : nothing}
     ${view.canPractise ? minorButton(language, 'practice', () => flow.steps.practise()) : nothing}`;

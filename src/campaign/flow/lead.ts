@@ -1,11 +1,15 @@
 /** The lead step: sends what the player typed, and moves on to the game or the reward. */
 import type { Lead } from '../../protocol/messages.js';
-import { messageOf, TIMEOUT_MS } from '../client/request.js';
+import { messageOf } from '../client/request.js';
 import type { FlowContext } from './context.js';
 import type { Delivery } from './delivery.js';
 import type { Steps } from './steps.js';
 
 export type LeadStatus = 'idle' | 'sending' | 'failed';
+
+const SLOW_MS = 10_000;
+/** Long, since a handler that is given up on may still store the lead, and the next try would double it. */
+const TIMEOUT_MS = 60_000;
 
 /** One press of a valid form's button. */
 export interface LeadSubmission {
@@ -21,6 +25,7 @@ export class LeadStep {
   readonly #steps: Steps;
   readonly #delivery: Delivery;
   #status: LeadStatus = 'idle';
+  #isSlow = false;
   /** What the server has not accepted yet. In memory only, since form values are never stored. */
   #unsent: Lead | undefined;
 
@@ -32,6 +37,11 @@ export class LeadStep {
 
   get status(): LeadStatus {
     return this.#status;
+  }
+
+  /** It has been sending for long enough that the player should be told to wait. */
+  get isSlow(): boolean {
+    return this.#isSlow && this.#status === 'sending';
   }
 
   get canSubmit(): boolean {
@@ -79,6 +89,10 @@ export class LeadStep {
   async #send({ fields, notifyPage, postToAction }: LeadSubmission): Promise<void> {
     const { clock, settings } = this.#context.host;
     const request = new AbortController();
+    const cancelSlow = clock.setTimer(() => {
+      this.#isSlow = true;
+      this.#context.host.changed();
+    }, SLOW_MS);
     let cancelTimeout!: () => void;
     const timeout = new Promise((_, reject) => {
       cancelTimeout = clock.setTimer(() => {
@@ -95,6 +109,8 @@ export class LeadStep {
       ]);
     } finally {
       cancelTimeout();
+      cancelSlow();
+      this.#isSlow = false;
     }
   }
 

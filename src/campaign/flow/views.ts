@@ -6,7 +6,7 @@ import { rewardKey } from './rewards.js';
 import type { ClosedReason } from './schedule.js';
 import type { RunResult } from './steps.js';
 
-export type Notice = Exclude<DeliveryStatus, 'idle'> | 'practice' | 'leadFailed';
+export type Notice = Exclude<DeliveryStatus, 'idle'> | 'practice' | 'leadFailed' | 'stillSending';
 
 export interface GameView {
   step: 'game';
@@ -16,7 +16,7 @@ export interface GameView {
 export interface LeadView {
   step: 'lead';
   title: 'beforeGame' | 'beforeReward' | 'afterGame';
-  notice?: 'sending' | 'leadFailed';
+  notice?: 'sending' | 'stillSending' | 'leadFailed';
   canSkip: boolean;
   canPractise: boolean;
 }
@@ -54,7 +54,7 @@ function leadView({ context, steps, lead }: CampaignFlow): LeadView {
   return {
     step: 'lead',
     title: steps.isAtGate ? 'beforeGame' : titleAfterRun,
-    notice: notices[lead.status],
+    notice: lead.isSlow ? 'stillSending' : notices[lead.status],
     canSkip: leadOptional,
     canPractise: lead.status === 'failed' && !!endpoint,
   };

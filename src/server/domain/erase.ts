@@ -13,7 +13,7 @@ import type { Db } from '../store/schema.js';
 import type { CampaignContext } from './context.js';
 import { recordErasure } from './erasures.js';
 import { releaseUnearnedHolds } from './holds.js';
-import { normalizeEmail } from './leads.js';
+import { normalizeEmail } from './email.js';
 import { RequestError } from './request-error.js';
 
 /** How many rows of each kind were deleted. `players` counts nicknames. */

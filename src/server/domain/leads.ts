@@ -3,23 +3,9 @@ import type { Lead, LeadRequest } from '../../protocol/messages.js';
 import { insertLead } from '../store/leads.js';
 import type { Db } from '../store/schema.js';
 import type { CampaignContext } from './context.js';
+import { emailOf } from './email.js';
 import { sha256 } from './sha256.js';
 import { requireOpenOrPlayed } from './status.js';
-
-const EMAIL_FIELD = /mail|correo|courriel/i;
-const EMAIL = /^[^\s@\p{C}]{1,64}@[^\s@\p{C}]{1,255}$/u;
-
-export const normalizeEmail = (email: string): string => email.trim().toLowerCase();
-
-/** The first address in `email`, or else in a field named like one, or in a form with none of those, in any field. */
-function emailOf(lead: Lead): string | null {
-  const names = Object.keys(lead).filter((name) => EMAIL_FIELD.test(name));
-  const addresses = [
-    ...names.filter((name) => /^e-?mail$/i.test(name)),
-    ...(names.length ? names : Object.keys(lead)),
-  ].flatMap((name) => lead[name]!);
-  return addresses.map(normalizeEmail).find((address) => EMAIL.test(address)) ?? null;
-}
 
 /** The same lead from the same player is stored once, whatever the order of its fields. */
 export async function saveLead(

@@ -29,7 +29,7 @@ test('a post that fails, is cut or times out keeps what was typed and won; a dou
 
   await Promise.all([nextPost(), host.click('form button')]);
   await host.see(NOTICE, /Sending/);
-  await host.skip(10_000);
+  await host.skip(60_000);
   await assertNothingLost();
 
   const [response] = await Promise.all([nextPost(), host.click('form button', /^/, { count: 2 })]);

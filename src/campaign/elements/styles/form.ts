@@ -3,18 +3,18 @@ import { css } from 'lit';
 /** A default look for the page's own form. In a layer and with no specificity, so that any rule of the page wins. */
 export const formStyles = css`
   @layer arcade-elements {
-    :where(game-campaign > form[slot='lead']) {
+    :where(game-campaign > form[slot='lead']:not([hidden])) {
       display: grid;
       gap: 10px;
       margin: 0;
     }
-    :where(game-campaign > form[slot='lead'] label) {
+    :where(game-campaign > form[slot='lead'] label:not([hidden])) {
       display: grid;
       gap: 3px;
       font-size: 14px;
       font-weight: 600;
     }
-    :where(game-campaign > form[slot='lead'] label:has([type='checkbox'], [type='radio'])) {
+    :where(game-campaign > form[slot='lead'] label:not([hidden]):has([type='checkbox'], [type='radio'])) {
       display: block;
       font-weight: 400;
     }
@@ -27,7 +27,7 @@ export const formStyles = css`
     :where(
       game-campaign
         > form[slot='lead']
-        :is(input:not([type='checkbox'], [type='radio']), select, textarea, button)
+        :is(input:not([type='checkbox'], [type='radio'], [type='image']), select, textarea, button)
     ) {
       box-sizing: border-box;
       width: 100%;

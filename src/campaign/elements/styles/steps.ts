@@ -29,6 +29,12 @@ export const campaignStyles = css`
     pointer-events: none;
     animation: none;
   }
+  /* Over a game in full screen. */
+  .cover[popover] {
+    position: fixed;
+    inset: 0 !important;
+    border: 0;
+  }
   .cover.alone:not(.game) {
     position: static;
     border-radius: 20px;
