@@ -14,7 +14,7 @@ export interface Scope {
 
 type EventMap = WindowEventMap &
   DocumentEventMap &
-  Record<'command' | 'contextrestored' | `arcade-elements:${string}`, Event>;
+  Record<'command' | 'contextrestored' | 'loadingdone' | `arcade-elements:${string}`, Event>;
 
 export function createScope(element: Element): Scope {
   const cleanUps: (() => void)[] = [];

@@ -14,13 +14,21 @@ import { confettiStyles } from './styles/confetti.js';
 import { hudStyles } from './styles/hud.js';
 import { layoutStyles } from './styles/layout.js';
 import { padStyles } from './styles/pad.js';
+import { prizeStyles } from './styles/prizes.js';
 import { screenStyles } from './styles/screens.js';
 import { applyShape, readTheme, type Theme } from './theme.js';
 
 const FOCUSABLE = 'input:not([type=hidden]),select,textarea,button,a[href]';
 
 export class GameElement<Board = object, Input = unknown> extends BaseElement {
-  static override styles: CSSResultGroup = [layoutStyles, hudStyles, padStyles, screenStyles, confettiStyles];
+  static override styles: CSSResultGroup = [
+    layoutStyles,
+    hudStyles,
+    padStyles,
+    screenStyles,
+    prizeStyles,
+    confettiStyles,
+  ];
 
   readonly #context = contextOf(this);
   readonly #shell: Shell;
@@ -66,6 +74,11 @@ export class GameElement<Board = object, Input = unknown> extends BaseElement {
   /** This browser's best score with these rule settings. */
   get bestScore(): number {
     return this.#shell.session.bestScore;
+  }
+
+  /** No run with these rule settings can score more. It may be far above what a person can reach. */
+  get scoreLimit(): number {
+    return this.#shell.configuration.scoreLimit;
   }
 
   /** The id of the current run, or of the next one while `ready` or `starting`. */

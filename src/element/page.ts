@@ -1,6 +1,7 @@
 /** Watches the page around a game: its box, visibility and other games. */
 import type { Scope } from '../browser/scope.js';
 import { watchInView, watchMedia, watchOtherGames, watchSize } from '../browser/observers.js';
+import { fitScreen } from './fit-screen.js';
 import type { Session } from './session.js';
 import type { Presentation } from './presentation.js';
 import { applyPageStyle } from './theme.js';
@@ -38,8 +39,10 @@ export function watchPage(scope: Scope, host: PageHost): void {
   updateStyle();
   watchSize(scope, [find('.frame'), find('.board')], () => {
     updateStyle();
+    fitScreen(root);
     host.onResize();
   });
+  scope.listen(element.ownerDocument.fonts, 'loadingdone', () => fitScreen(root));
 
   // A browser short of GPU memory may empty every canvas, the backdrop and the sprites too.
   scope.listen(find('.layers'), 'contextrestored', () => presentation.rebuild(), true);

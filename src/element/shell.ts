@@ -9,6 +9,7 @@ import { mergeStrings } from '../locales/strings.js';
 import type { Frame } from '../stage/view.js';
 import type { ElementContext } from './base/context.js';
 import { Configuration } from './configuration.js';
+import { fitScreen } from './fit-screen.js';
 import type { UiState } from './templates/frame.js';
 import { gaugesOf } from './templates/hud.js';
 import type { GameState } from './game-state.js';
@@ -148,6 +149,7 @@ export class Shell {
   rendered(scope: Scope): void {
     this.#pendingAnnouncements.length = 0;
     this.#connection ??= this.#connect(scope);
+    fitScreen(this.#context.root);
     if (!this.#areSettingsChecked) {
       this.#areSettingsChecked = true;
       this.configuration.check();

@@ -127,6 +127,24 @@ export const hudStyles = css`
   .ui-full .no-figures .fullscreen {
     inset-inline-end: 52px;
   }
+  /* Where the HUD would cover a screen's text, its buttons take a strip at the side. */
+  .ui-full [data-hud-aside] .hud .tool {
+    position: absolute;
+    top: 50px;
+    inset-inline-end: 6px;
+  }
+  .ui-full [data-hud-aside] .hud .mute {
+    top: 6px;
+  }
+  .ui-full [data-hud-aside].is-paused .fullscreen {
+    top: 94px;
+  }
+  [data-hud-aside] .figures {
+    display: none;
+  }
+  [data-hud-aside] .screen {
+    padding-inline: 10px 54px;
+  }
   .tool:active .icon {
     scale: 0.88;
   }

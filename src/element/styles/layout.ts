@@ -29,6 +29,8 @@ export const layoutStyles = css`
     --_hud: 56px;
     --_gap: 8px;
     --_pad: 0px;
+    --_beside: 0px;
+    --_board-shift: 0px;
     --_bars: calc(var(--_hud) + var(--_pad) + var(--_gap));
     position: var(--_position);
     overflow: clip;
@@ -71,6 +73,7 @@ export const layoutStyles = css`
     /* Not laid out until the page's style has been read, which would only outdate that layout. */
     display: var(--_display, none);
     container-type: size;
+    isolation: isolate;
     color: var(--game-hud-text, #fff);
     font-family: var(--game-font, var(--_font));
     font-size: 16px;
@@ -102,14 +105,25 @@ export const layoutStyles = css`
     -webkit-touch-callout: none;
   }
   .layers {
-    isolation: isolate;
     pointer-events: none;
+  }
+  /* Back to front: the backdrop, what a page paints on the board and HUD parts, the pieces, then all the rest. */
+  .layers > :first-child {
+    z-index: -1;
+  }
+  .layers > canvas + canvas,
+  .column::after,
+  .pad,
+  .banner,
+  .replay,
+  .screen {
+    z-index: 1;
   }
 
   .column,
   .screen {
     /* The width of the board with its margins, at the largest that fits. */
-    --_span: min(100cqw - 2 * var(--_gap), (100cqh - var(--_bars)) * var(--_shape));
+    --_span: min(100cqw - 2 * var(--_gap) - var(--_beside), (100cqh - var(--_bars)) * var(--_shape));
   }
   .column {
     display: flex;
@@ -124,7 +138,8 @@ export const layoutStyles = css`
     flex: none;
     width: calc(var(--_span) * var(--_board-width));
     height: calc(var(--_span) * var(--_board-height));
-    margin: calc(var(--_span) * var(--_board-top)) 0 calc(var(--_span) * var(--_board-bottom));
+    margin: calc(var(--_span) * var(--_board-top)) var(--_board-shift)
+      calc(var(--_span) * var(--_board-bottom)) 0;
     outline: none;
   }
   /* The focus ring goes round the whole game, where it does not cross the pieces. */

@@ -4,12 +4,16 @@ import { css, unsafeCSS, type CSSResult } from 'lit';
 const padBesideBoard = (sizer: string): CSSResult => css`
   ${unsafeCSS(sizer)} .column {
     --_bars: calc(var(--_hud) + var(--_gap));
+    --_beside: 216px;
+    /* A board that would reach under the buttons moves left, by half of this margin. */
+    --_board-shift: max(0px, var(--_span) + 2 * var(--_beside) - 100cqw);
   }
   ${unsafeCSS(sizer)} .pad {
     position: absolute;
     right: 12px;
     bottom: 12px;
     width: 204px;
+    max-height: calc(100cqh - var(--_hud) - 12px);
   }
 `;
 
@@ -90,5 +94,27 @@ export const padStyles = css`
   /* A row of buttons goes with a tall board, which leaves room beside it sooner. */
   @container (min-width: 600px) and (max-height: 420px) {
     ${padBesideBoard('.pad-row')}
+  }
+  /* A small phone on its side has room for two buttons on each side of the board. */
+  @container (440px <= width < 600px) and (height <= 420px) and (1.3 <= aspect-ratio < 2) {
+    .pad-row .column {
+      --_bars: calc(var(--_hud) + var(--_gap));
+      --_beside: 224px;
+    }
+    .pad-row .pad {
+      position: absolute;
+      bottom: 12px;
+      grid-template-columns: 1fr 1fr var(--_span) 1fr 1fr;
+      width: calc(100cqw - 24px);
+    }
+    .pad-row .right {
+      grid-area: 1 / 2;
+    }
+    .pad-row .turn {
+      grid-area: 1 / 4;
+    }
+    .pad-row .down {
+      grid-area: 1 / 5;
+    }
   }
 `;

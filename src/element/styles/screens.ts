@@ -133,37 +133,6 @@ export const screenStyles = css`
     animation-name: tap;
   }
 
-  .prize-list {
-    width: 100%;
-    padding: 6px 4px 8px;
-    border-radius: calc(var(--_radius) * 0.7);
-    background: #8882;
-  }
-  ul {
-    display: flex;
-    justify-content: center;
-    padding: 0;
-    list-style: none;
-  }
-  li {
-    flex: 0 1 110px;
-    min-width: 0;
-    font-size: 12px;
-    line-height: 1.15;
-    overflow-wrap: anywhere;
-  }
-  .frame li canvas {
-    display: block;
-    width: clamp(36px, 9cqh, 60px);
-    margin: auto;
-  }
-  .frame .start li canvas {
-    max-width: 44px;
-  }
-  .game-over li {
-    animation: arrive 0.5s 0.5s backwards;
-  }
-
   .result b {
     display: block;
     font-size: clamp(34px, min(16cqw, 11cqh), 64px);
@@ -253,26 +222,6 @@ export const screenStyles = css`
       padding-top: calc(52px + var(--_span) * var(--_board-top) * 2.1);
     }
   }
-  /* The start screen is there to show the board, so its prizes take one line where height is short. */
-  @container (max-height: 640px) {
-    .start .prize-list {
-      padding: 2px 6px;
-    }
-    .start .prize-list small {
-      display: none;
-    }
-    .start li {
-      display: flex;
-      flex: 0 1 auto;
-      align-items: center;
-      padding: 0 3px;
-      text-align: start;
-      overflow-wrap: break-word;
-    }
-    .frame .start li canvas {
-      width: 34px;
-    }
-  }
   @container (max-height: 480px) {
     .screen {
       --_space: 5px;
@@ -280,9 +229,6 @@ export const screenStyles = css`
     }
     .how-to {
       font-size: 14px;
-    }
-    .frame li canvas {
-      width: 32px;
     }
     .logo {
       height: 26px;
@@ -298,7 +244,7 @@ export const screenStyles = css`
     .screen {
       padding-top: 8px;
     }
-    .start .heading {
+    .frame:not([data-hud-aside]) .start .heading {
       margin-inline-end: 76px;
     }
     .screen h2 {
