@@ -1,5 +1,6 @@
 /** `arcade-elements/rules`: the code that the elements play by, with no DOM. */
 import type { Rules, RunEvent } from './core/game.js';
+import { limitWarnings } from './core/limits.js';
 import { parseSetting, parseSettings, type Warning } from './core/parse.js';
 import { prizeConflicts, type PrizeName } from './core/prizes.js';
 import { openReplay } from './core/replay.js';
@@ -58,7 +59,11 @@ export function createRun<Tag extends GameTag>(
   const seed = parseSetting('seed', seedSetting, options?.seed);
   const { values, warnings } = parseSettings(rules.settings, options?.settings);
   if (seed.warning) warnings.push(seed.warning);
-  warnings.push(...(rules.reconcile?.(values) ?? []), ...prizeConflicts(values));
+  warnings.push(
+    ...(rules.reconcile?.(values) ?? []),
+    ...prizeConflicts(values),
+    ...limitWarnings(rules, values),
+  );
   for (const { message } of warnings) console.warn(`<${tag}> ${message}`);
 
   const run = openRun(rules, (seed.value as string) || randomSeed(), values);

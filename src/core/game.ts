@@ -47,6 +47,17 @@ export interface InputRule<W> {
   latestWins?: boolean;
 }
 
+/** What no player can exceed. These may be far too high, but never too low. */
+export interface Limits {
+  /** Without the prizes' points. */
+  score: number;
+  seconds: number;
+  /** The attribute to blame if `score` is 0, and its value. */
+  scoreSetting: [attribute: string, value: number];
+  /** Anything else that spoils every run. */
+  warnings?: Warning[];
+}
+
 export interface Rules<T extends Table = Table, State = unknown, ViewEvent = unknown, Board = object> {
   tag: string;
   /** Raised by any change to a run's outcome. */
@@ -55,6 +66,8 @@ export interface Rules<T extends Table = Table, State = unknown, ViewEvent = unk
   settings: T;
   /** Corrects, in place, combinations that cannot work. A second call must change nothing. */
   reconcile?(settings: Values<T>): Warning[];
+  /** For warnings only, so a change to it needs no new revision. */
+  limits(settings: Values<T>): Limits;
   /** By type. Replays refer to these by position, so add new ones at the end. */
   inputs: Record<string, InputRule<World<Values<T>, State, ViewEvent>>>;
   createState(settings: Values<T>, random: Random): State;

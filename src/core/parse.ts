@@ -23,6 +23,8 @@ export interface Warning {
 export interface Parsed {
   value: SettingValue;
   warning?: Warning;
+  /** The value is a fair reading of the text, and the warning only names another. */
+  isAmbiguous?: boolean;
 }
 
 /** The text inside any surrounding quotes and spaces. Matching those instead takes quadratic time on a long gap. */
@@ -56,6 +58,14 @@ function readNumber(setting: NumberSetting, text: string): number {
       ? digits.replace(/[,.'\s]/g, '')
       : digits.replace(',', '.');
   return DECIMAL.test(plain) ? Number(plain) * (minutes ? 60 : 1) : NaN;
+}
+
+/** `1,200` and `1.200` are decimals where those are allowed. Returns the thousands that may have been meant. */
+function otherReading(setting: NumberSetting, text: string, value: number): number | undefined {
+  // Nobody writes thousands for a setting that never gets there.
+  if (setting.whole || setting.max < 1000 || value >= 1000) return undefined;
+  const thousands = readNumber({ ...setting, whole: true }, text);
+  return thousands === value ? undefined : thousands;
 }
 
 /** What a setting allows, in words. */
@@ -101,7 +111,12 @@ export function parseSetting(
       if (Number.isNaN(number)) return fallBackTo(setting.default);
       // Adding 0 turns -0 into 0, which is what JSON would do to a replay.
       const value = clamp(setting.whole ? Math.round(number) : number, setting.min, setting.max) + 0;
-      return value === number ? { value } : fallBackTo(value);
+      if (value !== number) return fallBackTo(value);
+      const other = typeof raw !== 'number' && otherReading(setting, word, value);
+      if (!other) return { value };
+      const attribute = kebabCase(name);
+      const message = `${attribute}="${given}" is not clear: it could be ${value} or ${other}; using ${value}.`;
+      return { value, warning: { message, attribute }, isAmbiguous: true };
     }
     case 'flag':
       if (['false', 'off', 'no', '0'].includes(word)) return { value: false };

@@ -1,6 +1,6 @@
 /** The two 0-10 scales that say how often a thing appears and how long it stays. */
 import { docsOnly } from './docs-only.js';
-import { secondsToTicks } from './math.js';
+import { secondsToTicks, TICKS_PER_SECOND } from './math.js';
 import type { Random } from './random.js';
 import { scale, type NumberSetting } from './settings.js';
 
@@ -39,6 +39,10 @@ export const visibleDuration = (defaultValue: number, group: 'items' | 'prizes' 
   });
 
 export const meanWaitSeconds = (probability: number): number => ((10 - probability) * (10 - probability)) / 2;
+
+/** No wait is shorter. Rounding and the tick in which it starts can take up to two ticks off half the mean. */
+export const shortestWaitSeconds = (probability: number): number =>
+  probability ? Math.max(0, meanWaitSeconds(probability) / 2 - 2 / TICKS_PER_SECOND) : Infinity;
 
 export const visibleSeconds = (duration: number): number => (duration === 10 ? Infinity : duration + 1);
 

@@ -1,4 +1,5 @@
 /** A game's view of its element's settings, and the warnings about how they combine. */
+import { limitWarnings, reachOf } from '../core/limits.js';
 import { splitUrls, type Warning } from '../core/parse.js';
 import { prizeConflicts } from '../core/prizes.js';
 import { kebabCase, mapValues, type Table, type Values } from '../core/settings.js';
@@ -46,6 +47,12 @@ export class Configuration {
     return mapValues(this.#game.rules.settings, (_, name) => this.values[name]!);
   }
 
+  get scoreLimit(): number {
+    const { ruleValues } = this;
+    this.#game.rules.reconcile?.(ruleValues);
+    return reachOf(this.#game.rules, ruleValues).score;
+  }
+
   /** The URLs of one image setting. */
   urls(name: string): string[] {
     const value = this.values[name];
@@ -69,6 +76,7 @@ export class Configuration {
       ...unknownSlots(this.#context.element),
       ...(this.#game.rules.reconcile?.(ruleValues) ?? []),
       ...prizeConflicts(this.values),
+      ...limitWarnings(this.#game.rules, ruleValues),
       ...unusedImages(this.values),
       ...(this.#game.warnings?.(this.values, ruleValues) ?? []),
     ];

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { misspelling, parseSetting, parseSettings } from '../../src/core/parse.js';
 import {
   choice,
+  decimal,
   flag,
   image,
   images,
@@ -19,6 +20,7 @@ const table = {
   bonusPercent: percent({ default: 50 }),
   minScore: points({ default: 10 }),
   maxSeconds: whole('seconds', { default: 30, min: 5, max: 3600 }),
+  timeLimit: decimal('seconds', { default: 60, min: 1, max: 3600 }),
   walls: choice(['wrap', 'solid'], {}),
   muted: flag({ default: false }),
   music: flag({ default: true }),
@@ -53,6 +55,25 @@ test('numbers are read as people type and paste them', () => {
     '1e3',
   );
   reads('minScore', 1_000_000, '1,000,000', '1.000.000');
+});
+
+test('a number that could be thousands or decimals keeps its reading, with a warning that names both', () => {
+  for (const [raw, value, other] of [
+    ['1,200', 1.2, 1200],
+    ['1.200', 1.2, 1200],
+    ['1.000', 1, 1000],
+    ['“1,800 s”', 1.8, 1800],
+    ['5,400', 5.4, 5400],
+  ]) {
+    const message = `time-limit="${raw}" is not clear: it could be ${value} or ${other}; using ${value}.`;
+    const warning = { message, attribute: 'time-limit' };
+    assert.deepEqual(parse('timeLimit', raw), { value, warning, isAmbiguous: true });
+  }
+  reads('timeLimit', 1.2, '1,2', '1.20', 1.2);
+  reads('timeLimit', 1.125, 1.125);
+  reads('timeLimit', 1000, '1,000', '1000');
+  reads('timeLimit', 90, '1,500 min');
+  reads('maxSeconds', 1200, '1,200', '1.200');
 });
 
 test('a choice takes any letter case', () => reads('walls', 'solid', 'solid', ' SOLID ', '“Solid”'));

@@ -1,7 +1,7 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { attempt, type Scope } from '../../browser/scope.js';
-import { isPrizeName, PRIZE_NAMES } from '../../core/prizes.js';
-import { camelCase } from '../../core/settings.js';
+import { blockedBy, isPrizeName, PRIZE_NAMES } from '../../core/prizes.js';
+import type { Table, Values } from '../../core/settings.js';
 import { contextOf } from '../../element/base/base-element.js';
 import { elementWithSettings } from '../../element/base/element-class.js';
 import { sheetFor } from '../../element/base/styles.js';
@@ -123,8 +123,10 @@ export class GameReward extends elementWithSettings<typeof rewardSettings, Event
 
   #checkSettings({ flow, game }: CampaignHandle): void {
     const { name, href } = this.#context.values;
-    if (!flow.context.host.settings.endpoint) this.#checkPrize(game());
-    else if (!name)
+    if (!flow.context.host.settings.endpoint) {
+      this.#checkPrize(game());
+      this.#checkScore(game());
+    } else if (!name)
       this.#warn({
         message: "With an endpoint, name must match one of the server's rewards.",
         attribute: 'name',
@@ -136,18 +138,30 @@ export class GameReward extends elementWithSettings<typeof rewardSettings, Event
   #checkPrize(game: Element | undefined): void {
     const { prize } = this.#reward();
     if (!prize) return;
-    const probability = `${prize}-visible-probability`;
     if (!isPrizeName(prize)) {
       this.#warn({
         message: `for="${this.#context.values.for}" is not one of ${PRIZE_NAMES.join(', ')}; this reward is never earned.`,
         attribute: 'for',
       });
-    } else if (game && Reflect.get(game, camelCase(probability)) === 0) {
+      return;
+    }
+    // A game's settings are its properties.
+    const blocker = game && blockedBy(game as unknown as Values<Table>, prize);
+    if (blocker)
       this.#warn({
-        message: `This reward is never earned: the game's ${probability} is 0.`,
+        message: `This reward is never earned: the game's ${prize}-${blocker} is 0.`,
         attribute: 'for',
       });
-    }
+  }
+
+  #checkScore(game: (Element & { scoreLimit?: number }) | undefined): void {
+    const { minScore } = this.#context.values;
+    const limit = game?.scoreLimit ?? Infinity;
+    if (minScore > limit)
+      this.#warn({
+        message: `With min-score="${minScore}", this reward is never earned: no run can score more than ${limit}.`,
+        attribute: 'min-score',
+      });
   }
 
   async #copy(code: string): Promise<void> {

@@ -13,6 +13,15 @@ import { createView } from './view/view.js';
 export const game: Game<CatchWorld, View<ViewEvent>, typeof lookSettings> = {
   rules,
   look: lookSettings,
+  warnings: ({ foodImage }, { trashPercent, bonusPercent }) =>
+    foodImage && trashPercent + bonusPercent >= 100
+      ? [
+          {
+            message: 'food-image is set but never appears: trash-percent and bonus-percent make 100.',
+            attribute: 'trash-percent',
+          },
+        ]
+      : [],
   strings: foodCatchStrings,
   rewordings: ({ touchControl }) => (touchControl === 'drag' ? foodCatchDragStrings : undefined),
   sounds,

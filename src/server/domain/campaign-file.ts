@@ -109,9 +109,10 @@ function readSettings(rules: Rules, given: Record<string, unknown>, problems: Pr
   for (const [key, raw] of Object.entries(given)) {
     const setting = camelCase(key);
     if (Object.hasOwn(table, setting)) {
-      const { value, warning } = parseSetting(setting, table[setting]!, raw);
+      const { value, warning, isAmbiguous } = parseSetting(setting, table[setting]!, raw);
       values[setting] = value;
-      if (warning) problems.push([`settings.${key}`, withoutFallback(warning.message)]);
+      // A file that an earlier release served must still open.
+      if (warning && !isAmbiguous) problems.push([`settings.${key}`, withoutFallback(warning.message)]);
     } else {
       const meant = likelyName(setting, Object.keys(table));
       const advice = meant ? `The nearest is ${meant}` : 'Images, colours and text are set on the page';

@@ -73,7 +73,8 @@ test('an unknown prize, unreadable dates and other slips each warn once, and the
     t,
     'starts-at="01/04/2027" ends-at="soon" lead-from="after-game" post-message-origin="*"',
     `<game-reward for="prize-four" code="A">A</game-reward><game-reward for="prize-two" code="B">B</game-reward>
-     <game-reward min-score="lots" code="C">C</game-reward><game-reward code="D" href="javascript:void 0">D</game-reward>`,
+     <game-reward min-score="lots" code="C">C</game-reward><game-reward code="D" href="javascript:void 0">D</game-reward>
+     <game-reward min-score="5000" code="E">E</game-reward>`,
   );
   await host.click(START);
   await host.finish();
@@ -88,6 +89,7 @@ test('an unknown prize, unreadable dates and other slips each warn once, and the
     /"prize-four" is not one of prize-one/,
     /prize-two-visible-probability is 0/,
     /min-score="lots"/,
+    /min-score="5000", this reward is never earned: no run can score more than \d+/,
     /href="javascript/,
   );
 });

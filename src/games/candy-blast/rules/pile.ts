@@ -3,6 +3,7 @@ import { secondsToTicks, TICKS_PER_SECOND } from '../../../core/math.js';
 import { stepPrizes } from '../../../core/prizes.js';
 import { findChain, recolorChain } from './chains.js';
 import { HEIGHT, isWithin, TOP_SPEED } from './physics.js';
+import type { Settings } from './settings.js';
 import { coverage, createCandy, DANGER_Y, type BlastWorld, type Candy, type State } from './state.js';
 
 /** Candies a second, gained each second. */
@@ -16,6 +17,10 @@ const CHAIN_CHECK_TICKS = 10;
 
 /** Candies a second at the start of a run. */
 export const firstRate = (spawnSpeed: number): number => (1 + spawnSpeed) / 4;
+
+/** The most candies that can fall in a run: the rising rate's mean, with pouring all the time. */
+export const mostSpawned = ({ spawnSpeed, maxSeconds }: Settings): number =>
+  Math.ceil((firstRate(spawnSpeed) + POUR_RATE + (RATE_RISE * (maxSeconds + 1)) / 2) * maxSeconds);
 
 const pileOf = ({ candies }: State): Candy[] => candies.filter((candy) => candy.landed);
 

@@ -3,9 +3,16 @@ import { isWhole, ticksToMs } from '../../../core/math.js';
 import { takePrize, type PrizeName } from '../../../core/prizes.js';
 import { canLink, type Piece } from './chains.js';
 import { stepBodies } from './physics.js';
-import { measurePile, placePrizes, spawnCandies, stepDanger } from './pile.js';
+import { measurePile, mostSpawned, placePrizes, spawnCandies, stepDanger } from './pile.js';
 import { ruleSettings, type Settings } from './settings.js';
-import { createState, type BlastWorld, type Candy, type ViewEvent, type State } from './state.js';
+import {
+  createState,
+  mostAtStart,
+  type BlastWorld,
+  type Candy,
+  type ViewEvent,
+  type State,
+} from './state.js';
 
 export type { Candy, State } from './state.js';
 
@@ -71,6 +78,12 @@ export const rules: Rules<typeof ruleSettings, State, ViewEvent, Board> & { tag:
   tag: 'candy-blast',
   revision: 1,
   settings: ruleSettings,
+  // As if all the candies of a run went in one chain.
+  limits: (settings) => ({
+    score: chainPoints(settings, mostAtStart(settings) + mostSpawned(settings)),
+    seconds: settings.maxSeconds,
+    scoreSetting: ['score-increment', settings.scoreIncrement],
+  }),
   inputs: {
     link: { read: ({ id }) => (isWhole(id, 1, Infinity) ? id : null), apply: link, gap: 2 },
     unlink: { apply: unlink },

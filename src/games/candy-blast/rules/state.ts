@@ -50,6 +50,12 @@ export const meanRadius = ({ candySize }: Settings): number => 12 + 1.4 * candyS
 export const coverage = (candies: readonly Piece[]): number =>
   candies.reduce((area, { radius }) => area + Math.PI * radius * radius, 0) / WIDTH / (HEIGHT - DANGER_Y);
 
+/** The most candies that a run can start with. */
+export function mostAtStart(settings: Settings): number {
+  const smallest = { id: 0, kind: 1, x: 0, y: 0, radius: meanRadius(settings) * (1 - SIZE_SPREAD) };
+  return Math.max(settings.minChainLength, Math.ceil(settings.startFill / 100 / coverage([smallest])));
+}
+
 /** Each enters about a third of the width on from the one before, so that three can wait side by side. */
 export function createCandy(settings: Settings, random: Random, before?: Candy): Candy {
   const margin = meanRadius(settings) * (1 + SIZE_SPREAD);

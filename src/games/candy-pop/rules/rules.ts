@@ -1,4 +1,4 @@
-import type { Detail, Rules } from '../../../core/game.js';
+import type { Detail, Limits, Rules } from '../../../core/game.js';
 import { isWhole, range, secondsToTicks, TICKS_PER_SECOND, ticksToMs } from '../../../core/math.js';
 import { stepPrizes, takePrize, type PrizeName } from '../../../core/prizes.js';
 import { reconcile, ruleSettings, type Settings } from './settings.js';
@@ -28,6 +28,7 @@ export interface Board {
 export type Input = { type: 'pop'; column: number; row: number };
 
 const MISS_WINDOW_TICKS = secondsToTicks(2);
+const POP_GAP = 6;
 const HURRY_TICKS = secondsToTicks(10);
 
 /** Until the run ends, by the clock or by `max-seconds`. */
@@ -115,12 +116,28 @@ function runClock(world: PopWorld): void {
   state.hurry = hurry;
 }
 
+/** As if every pop cleared the whole board, and came as soon as it may. */
+function limits(settings: Settings): Limits {
+  const bonus = secondsToTicks(settings.timeBonus);
+  // A bonus as long as the gap between pops can hold the clock up for good.
+  const clockTicks =
+    bonus < POP_GAP ? (secondsToTicks(settings.timeLimit) + bonus) / (1 - bonus / POP_GAP) : Infinity;
+  const ticks = Math.min(clockTicks, secondsToTicks(settings.maxSeconds));
+  const candies = settings.horizontalGridSize * settings.verticalGridSize;
+  return {
+    score: Math.ceil(ticks / POP_GAP) * groupPoints(settings, candies),
+    seconds: Math.ceil(ticks / TICKS_PER_SECOND),
+    scoreSetting: ['score-increment', settings.scoreIncrement],
+  };
+}
+
 export const rules: Rules<typeof ruleSettings, State, ViewEvent, Board> & { tag: 'candy-pop' } = {
   tag: 'candy-pop',
   revision: 1,
   settings: ruleSettings,
   reconcile,
-  inputs: { pop: { read, apply: pop, gap: 6 } },
+  limits,
+  inputs: { pop: { read, apply: pop, gap: POP_GAP } },
   createState,
   start: placePrizes,
   step(world): void {

@@ -1,6 +1,7 @@
 import type { InputRule, Rules } from '../../../core/game.js';
 import { range } from '../../../core/math.js';
 import { stepPrizes, type PrizeName } from '../../../core/prizes.js';
+import { limits } from './limits.js';
 import { descend, rotate, shift } from './pair.js';
 import { HARD_DROP_GAP, land, stepPhase } from './phases.js';
 import { reconcile, ruleSettings } from './settings.js';
@@ -54,6 +55,7 @@ export const rules: Rules<typeof ruleSettings, State, ViewEvent, Board> & { tag:
   revision: 1,
   settings: ruleSettings,
   reconcile,
+  limits,
   inputs: {
     'move-left': steering('move', (world) => shift(world, -1, 0)),
     'move-right': steering('move', (world) => shift(world, 1, 0)),

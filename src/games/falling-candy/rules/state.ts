@@ -89,6 +89,10 @@ export function createPair(state: Pick<State, 'level' | 'lastId'>, settings: Set
   return [create(1), create(0)];
 }
 
+/** The points to earn within a level. */
+export const levelGoal = ({ scoreIncrement }: Settings, level: number): number =>
+  (LEVELS[level - 1]!.goal * scoreIncrement) / ruleSettings.scoreIncrement.default;
+
 /** The part of the state that a level begins afresh. */
 export function createLevel(
   settings: Settings,
@@ -100,8 +104,7 @@ export function createLevel(
       createCandy(++lastId, kind, column, settings.verticalGridSize - 1 - height),
     ),
   );
-  const goal =
-    startScore + (LEVELS[level - 1]!.goal * settings.scoreIncrement) / ruleSettings.scoreIncrement.default;
+  const goal = startScore + levelGoal(settings, level);
   return { level, startScore, lastId, goal, stacks };
 }
 

@@ -3,6 +3,7 @@ import { clamp, isWhole, secondsToTicks, TICKS_PER_SECOND } from '../../../core/
 import type { Random } from '../../../core/random.js';
 import { dropMix, dropPrizes, fall } from './items.js';
 import { limitLevels, paceAt, playerUnitsPerSecond } from './levels.js';
+import { limits } from './limits.js';
 import { dealItem, limitTrash } from './mix.js';
 import { ruleSettings, type Settings } from './settings.js';
 import {
@@ -101,6 +102,7 @@ export const rules: Rules<typeof ruleSettings, State, ViewEvent, Board> & { tag:
   revision: 1,
   settings: ruleSettings,
   reconcile: (settings) => [...limitTrash(settings), ...limitLevels(settings)],
+  limits,
   inputs: { steer, 'move-to': moveTo },
   createState,
   start: dropPrizes,

@@ -5,9 +5,11 @@ import { isPrizeName, takePrize } from '../../../core/prizes.js';
 import { hideSpawn } from '../../../core/spawn.js';
 import { ahead, cellIndex, DIRECTIONS, isInside, OPPOSITE, sameCell, type Direction } from './grid.js';
 import { removeItem, stepItems } from './items.js';
+import { limits } from './limits.js';
 import { ruleSettings, type Settings } from './settings.js';
 import {
   createState,
+  FASTEST_STEP_MS,
   movesUntilClear,
   type ViewEvent,
   type Item,
@@ -33,7 +35,6 @@ export interface Input {
 const MAX_TURNS = 2;
 
 export const stepChangeMs = (scale: number): number => 5 + 3.5 * scale;
-const FASTEST_STEP_MS = 60;
 const SLOWEST_STEP_MS = 500;
 
 /** A tick's length is no exact float: without this, 18 of them can fall short of 300 ms. */
@@ -117,6 +118,7 @@ export const rules: Rules<typeof ruleSettings, State, ViewEvent, Board> & { tag:
   revision: 1,
   settings: ruleSettings,
   reconcile,
+  limits,
   inputs: Object.fromEntries(DIRECTIONS.map((direction) => [`move-${direction}`, turnTo(direction)])),
   createState,
   start: stepItems,

@@ -41,10 +41,17 @@ export type ViewEvent =
 
 export type SnakeWorld = World<Settings, State, ViewEvent>;
 
+export const FASTEST_STEP_MS = 60;
+
+export const firstStepMs = ({ snakeBaseSpeed }: Settings): number => 300 - 18 * snakeBaseSpeed;
+
+export const firstHeadX = ({ horizontalGridSize: columns, snakeStartSize: length }: Settings): number =>
+  Math.floor((columns - length) / 2) + length - 1;
+
 export function createState(settings: Settings, random: Random): State {
   const { horizontalGridSize: columns, verticalGridSize: rows, snakeStartSize: length } = settings;
   const grid = { columns, rows, wraps: settings.walls === 'wrap' };
-  const headX = Math.floor((columns - length) / 2) + length - 1;
+  const headX = firstHeadX(settings);
   const snake = range(length).map((index): Segment => ({
     x: headX - index,
     y: Math.floor(rows / 2),
@@ -59,7 +66,7 @@ export function createState(settings: Settings, random: Random): State {
     grew: false,
     moves: 0,
     turns: [],
-    stepMs: 300 - 18 * settings.snakeBaseSpeed,
+    stepMs: firstStepMs(settings),
     sinceMoveMs: 0,
     items: [],
     spawns: {

@@ -1,0 +1,15 @@
+import type { Limits } from '../../../core/game.js';
+import type { Settings } from './settings.js';
+import { levelGoal } from './state.js';
+
+/** A level ends at its goal, which the last landing passes by at most one combo that clears a full case. */
+export function limits(settings: Settings): Limits {
+  const { matchSize, scoreIncrement } = settings;
+  const candies = settings.horizontalGridSize * settings.verticalGridSize;
+  const steps = Math.floor(candies / matchSize);
+  const bestCombo = ((matchSize * steps * (steps + 1)) / 2 + (candies % matchSize) * steps) * scoreIncrement;
+  let score = 0;
+  for (let level = settings.startLevel; level <= settings.lastLevel; level++)
+    score += levelGoal(settings, level) + bestCombo;
+  return { score, seconds: settings.maxSeconds, scoreSetting: ['score-increment', scoreIncrement] };
+}
