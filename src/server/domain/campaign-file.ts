@@ -39,6 +39,7 @@ export interface Campaign {
   startsAt?: number;
   endsAt?: number;
   blockedWords: string[];
+  allowedWords: string[];
   limits: Limits;
   /** The absolute path of the SQLite file. */
   database: string;
@@ -90,6 +91,7 @@ const fileSchema = object({
   startsAt: text.optional(),
   endsAt: text.optional(),
   blockedWords: list(text).default([]),
+  allowedWords: list(text).default([]),
   limits: object({
     requestsPerMinute: integer(1).default(3000),
     playerRequestsPerMinute: integer(1).default(120),
@@ -173,6 +175,7 @@ export function parseCampaign(json: unknown, path?: string): Campaign {
     startsAt,
     endsAt,
     blockedWords: file.blockedWords,
+    allowedWords: file.allowedWords,
     limits: file.limits,
     database: resolve(dirname(path ?? '.'), file.database ?? `${file.name}.sqlite`),
   };

@@ -37,7 +37,7 @@ export async function claimRewards(
   const found = await authorize(context, { runId, token });
   if (!('replay' in found)) throw new RequestError('no-result', "Send this run's result before claiming.");
   const { campaign, player } = found;
-  const nickname = typeof given === 'string' && readNickname(given, context.campaign.blockedWords);
+  const nickname = typeof given === 'string' && readNickname(given, context.campaign);
   const now = context.now();
 
   return context.store.write(async (transaction) => {
