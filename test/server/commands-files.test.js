@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
-import { createReadStream, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { after, describe, test } from 'node:test';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import { openCodeFile } from '../../src/server/domain/code-file/codes.js';
+import { readCodeFile } from '../../src/server/domain/code-file/codes.js';
 import { csvLine } from '../../src/server/domain/csv.js';
 import { writeCsv } from '../../src/server/cli/write-csv.js';
 import { withProgress } from '../../src/server/cli/progress.js';
@@ -14,11 +14,7 @@ import { withProgress } from '../../src/server/cli/progress.js';
 const folder = mkdtempSync(join(tmpdir(), 'arcade-codes-'));
 after(() => rmSync(folder, { recursive: true }));
 
-async function read(content, options) {
-  const path = join(folder, 'codes.csv');
-  writeFileSync(path, content);
-  return Readable.from((await openCodeFile(createReadStream(path), options)).codes).toArray();
-}
+const read = async (content, options) => (await readCodeFile(Buffer.from(content), options)).codes;
 
 describe('a code file', () => {
   const CODES = ['AB12-CD34', '00123456', 'ZX98-YW76'];

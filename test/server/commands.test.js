@@ -118,6 +118,25 @@ test('import-codes counts what it took and skipped, and stock shows it', async (
   assert.match(output(command('stock')), /^box +3 +1 +2 +0$/m);
 });
 
+test('import-codes shows what it took and left, and --dry-run only shows', async (t) => {
+  const { command, write, column } = await setUp(t);
+  const rows = Array.from({ length: 8 }, (_, index) => `NEW-${index},0,1\n`).join('');
+  const file = write('codes.csv', `Code,Used Count,Usage Limit\nOLD-1,1,1\n${rows}Total,1,9\n`);
+  const shown =
+    /NEW-0\s+NEW-1\s+NEW-2\s+…\s+NEW-5\s+NEW-6\s+NEW-7\nSkipped 1 .*used.*\s+OLD-1 +"Used Count: 1"[^]*Line 11: "Total/;
+  const preview = output(command('import-codes', 'box', file, '--dry-run'));
+  assert.match(preview, /would import 8 codes/);
+  assert.match(preview, shown);
+  assert.deepEqual(await column('codes', 'code'), []);
+  assert.match(output(command('import-codes', 'box', file)), shown);
+  assert.equal((await column('codes', 'code')).length, 8);
+  assert.match(output(command('import-codes', 'box', file, '--ignore-status')), /Imported 1 code /);
+  assertFails(
+    command('import-codes', 'box', write('large.csv', Buffer.alloc(50_000_001, 'A'))),
+    /over 50 MB/,
+  );
+});
+
 test('an import that fails, however late, changes nothing', async (t) => {
   const { command, write, column } = await setUp(t);
   const many = Array.from({ length: 2500 }, (_, index) => `CODE${index}\n`).join('');

@@ -16,7 +16,8 @@ const LOOK_ALIKES = ['a4@', 'b8', 'e3€', 'g9', 'i1!|', 'l1|', 'o0', 's5$', 't7
 /** What may stand between two letters, once `simplify` has turned all other punctuation into spaces. */
 const GAP = '[ _*!|+@$€]';
 /** These are written with no spaces, so a word in them is never whole. */
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{Extended_Pictographic}]/u;
+const UNSPACED =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}\p{Extended_Pictographic}]/u;
 const WORD_CHARACTER = /[\p{L}\p{N}\p{Extended_Pictographic}@$]/gu;
 const FIRST_AND_LAST_NAME = /^\p{Lu}\p{Ll}{2,} \p{Lu}\p{Ll}*$/u;
 
@@ -83,7 +84,9 @@ function hasMatch(text: string, { blocked, allowed }: Patterns): boolean {
   const exceptions = [...text.matchAll(allowed)];
   const isInnocent = ({ 0: found, index, groups }: RegExpExecArray): boolean =>
     (isNumber(found) && !groups?.number) ||
-    exceptions.some(({ 0: word, index: from }) => from <= index && index + found.length <= from + word.length);
+    exceptions.some(
+      ({ 0: word, index: from }) => from <= index && index + found.length <= from + word.length,
+    );
   const [whole, ...others] = blocked.map((pattern) => [...text.matchAll(pattern)]);
   return [...whole!.filter(([found]) => !FIRST_AND_LAST_NAME.test(found)), ...others.flat()].some(
     (match) => !isInnocent(match),

@@ -36,8 +36,8 @@ export function requireReward(campaign: Campaign, reward: string, source = campa
 export async function addCodes(
   { campaign, store }: CampaignContext,
   reward: string,
-  codes: AsyncIterable<string>,
+  codes: AsyncIterable<string> | Iterable<string>,
 ): Promise<ImportCounts> {
   requireReward(campaign, reward);
-  return insertCodes(store.db, campaign.name, reward, codes);
+  return insertCodes(store, campaign.name, reward, codes);
 }

@@ -1,79 +1,49 @@
-/** Turns a file of unknown encoding and separator into rows of trimmed cells. */
-import { pipeline } from 'node:stream';
-import { CsvError, parse, type Info, type Options } from 'csv-parse';
-import { parse as parseSync } from 'csv-parse/sync';
+/** Turns a file's bytes into rows of trimmed cells. */
+import { Readable } from 'node:stream';
+import { parse, type Options, type ScoringFunctionInfo } from 'csv-parse';
+import iconv from 'iconv-lite';
 
-export interface Row {
-  line: number;
-  cells: string[];
-}
+export type Row = { line: number; cells: string[] };
 
-/** In order of preference: a file with semicolons may well have decimal commas too. */
-const SEPARATORS = ['\t', ';', ',', '|'];
-const LINE_ENDS = ['\r\n', '\n', '\r'];
-const WORKBOOK_SIGNATURES = ['PK\x03\x04', '\xd0\xcf\x11\xe0', '%PDF'];
+export const MAX_FILE_BYTES = 50_000_000;
+const MAX_LINES = 2_000_000;
+const TOO_LARGE = `It is over ${MAX_FILE_BYTES / 1e6} MB or ${MAX_LINES / 1e6} million lines. Split it.`;
 /** Excel's `sep=;`, and the fence that comes along with text copied from a chat. */
-const NOT_DATA = /^(sep=.?|```\w*)$/i;
-const INVISIBLE = /^[\s\0\p{Cf}]+|[\s\0\p{Cf}]+$/gu;
+const NOT_DATA = /^(sep=.?|```\w*|)$/i;
+const CSV = { relax_column_count: true, relax_quotes: true, ltrim: true, max_record_size: 1e5, info: true };
 
-const CSV: Options = {
-  record_delimiter: LINE_ENDS,
-  relax_column_count: true,
-  relax_quotes: true,
-  ltrim: true,
-  max_record_size: 1_000_000,
-};
+/** The separator on the most lines wins. In a tie a semicolon beats a comma, which may be a decimal one. */
+const score = ({ lines, char_code }: ScoringFunctionInfo): number =>
+  lines.filter(Boolean).length + '|,;\t'.indexOf(String.fromCharCode(char_code)) / 10;
 
-function encodingOf(start: Buffer): string {
-  const text = start.toString('latin1', 0, 200);
-  if (WORKBOOK_SIGNATURES.some((signature) => text.startsWith(signature))) {
-    throw new Error('It is a workbook, an archive or a PDF. Save the codes as CSV, and import that.');
-  }
-  if (text.startsWith('\xff\xfe') || /^([^\0]\0){2}/.test(text)) return 'utf-16le';
-  if (text.startsWith('\xfe\xff') || /^(\0[^\0]){2}/.test(text)) return 'utf-16be';
-  return 'utf-8';
-}
-
-async function* readText(bytes: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
-  for await (const chunk of bytes) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
-    yield decoder.decode(chunk, { stream: true });
-  }
-  yield decoder?.decode() ?? '';
-}
-
-function separatorOf(sample: string): string {
-  const rowsSplitBy = (delimiter: string): number =>
-    parseSync(sample, { ...CSV, delimiter, skip_records_with_error: true, to: 200 }).filter(
-      (cells) => cells.length > 1,
-    ).length;
-  const counts = SEPARATORS.map(rowsSplitBy);
-  return SEPARATORS[counts.indexOf(Math.max(...counts))]!;
+function separatorOf(text: string): Options['delimiter'] {
+  const parser = parse({ ...CSV, delimiter_auto: { size: 0, preferred: {}, score } });
+  // delimiter_auto throws on a quoted cell and on any letter outside ASCII, so it sees only the candidates.
+  parser.write(`${text.slice(0, 20_000).replace(/"[^"]*"|[^|,;\t\n]/g, '')}\n`);
+  return parser.options.delimiter;
 }
 
 /** `="007"` and `'007` are how an export keeps a spreadsheet from dropping the zeros. */
 const clean = (cell: string): string =>
-  cell
-    .replace(INVISIBLE, '')
-    .replace(/^=?"(.*)"$|^'([^']+)$/, '$1$2')
-    .normalize();
+  (/[^\s\0\p{Cf}](.*[^\s\0\p{Cf}])?/su.exec(cell)?.[0] ?? '').replace(/^=?"(.*)"$|^'([^']+)$/, '$1$2');
 
-/** Every row that has something in it. The file is read once and never held whole, so it may be a pipe. */
-export async function* readRows(bytes: AsyncIterable<Buffer>): AsyncGenerator<Row> {
-  const text = readText(bytes);
-  const sample: string = (await text.next()).value;
-  const parser = parse({ ...CSV, delimiter: separatorOf(sample), info: true });
-  parser.write(sample);
-  // An error in reading reaches the loop below through the parser.
-  pipeline(text, parser, () => {});
+export async function* readRows(bytes: Buffer): AsyncGenerator<Row> {
+  if (bytes.length > MAX_FILE_BYTES) throw new Error(TOO_LARGE);
+  if (['PK\x03\x04', '\xd0\xcf\x11\xe0', '%PDF'].includes(bytes.toString('latin1', 0, 4)))
+    throw new Error('It is a workbook, an archive or a PDF. Save the codes as CSV, and import that.');
+  // The detector is large, so it loads late. Its guess at a legacy encoding could change a code's letters.
+  const isUtf16 = /^utf-16/i.test((await import('jschardet')).detect(bytes).encoding ?? '');
+  const text = iconv.decode(bytes, isUtf16 ? 'utf-16' : 'utf-8').replace(/\r\n?/g, '\n');
+  if (text.split('\n', MAX_LINES + 2).length > MAX_LINES + 1) throw new Error(TOO_LARGE);
+  if (/^.{100001}/m.test(text)) throw new Error('It has a line of over 100,000 characters.');
+  const parser = parse({ ...CSV, delimiter: separatorOf(text) });
   try {
-    for await (const { record, info } of parser as AsyncIterable<{ record: string[]; info: Info }>) {
-      const cells = record.map(clean);
+    for await (const { record, info } of Readable.from(text.match(/[^]{1,4096}/gu) ?? []).pipe(parser)) {
+      const cells: string[] = record.map(clean);
       while (cells.at(-1) === '') cells.pop();
-      if (cells.length > 1 || (cells[0] && !NOT_DATA.test(cells[0]))) yield { line: info.lines, cells };
+      if (cells.length > 1 || !NOT_DATA.test(cells[0] ?? '')) yield { line: info.lines, cells };
     }
-  } catch (error) {
-    throw error instanceof CsvError ? new Error(`It cannot be read as CSV. ${error.message}.`) : error;
+  } catch (cause) {
+    throw new Error(`It cannot be read as CSV. ${(cause as Error).message}.`, { cause });
   }
 }
