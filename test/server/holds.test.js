@@ -163,6 +163,8 @@ test('late claims and new results at once, on two servers, never share a code or
     Promise.all(late.slice(0, 5).map((run, index) => servers[index % 2].claim(run))),
   ]);
   const claims = await Promise.all(fresh.map((run, index) => servers[(index + 1) % 2].claim(run)));
+  for (const { status, body } of [...results, ...lateClaims, ...claims])
+    assert.equal(status, 200, body.message);
   for (const [index, { body }] of claims.entries()) {
     const refused = body.rewards.filter(({ code }) => !code).map(({ name, reason }) => ({ name, reason }));
     assert.deepEqual(refused, results[index].body.unavailable);

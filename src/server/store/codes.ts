@@ -1,7 +1,10 @@
 /** The stock of codes. A code is free, held for a winner until a time, or given. */
+import { setTimeout as wait } from 'node:timers/promises';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import { isPostgres } from './database.js';
 import type { Db, Schema } from './schema.js';
+
+const PAUSE_MS = 5;
 
 export interface StockCode {
   id: number;
@@ -38,8 +41,12 @@ export async function lockFreeCode(
 ): Promise<StockCode | undefined> {
   const next = nextFreeCode(transaction, campaign, reward, now);
   if (!isPostgres(transaction)) return next.executeTakeFirst();
-  // Before saying sold out, wait for those who have locked the last codes: one of them may roll back.
-  return (await next.forUpdate().skipLocked().executeTakeFirst()) ?? next.forUpdate().executeTakeFirst();
+  for (; ; await wait(PAUSE_MS)) {
+    const code = await next.forUpdate().skipLocked().executeTakeFirst();
+    // Before saying sold out, wait for those who have locked the last codes: one of them may roll back.
+    // Waiting in `for update` would deadlock, since it keeps its lock on each code that it finds taken.
+    if (code || !(await next.executeTakeFirst())) return code;
+  }
 }
 
 /** The caller has locked the code. */
