@@ -240,9 +240,30 @@ test('erasing one person at a kiosk keeps the others', async (t) => {
   for (const email of ['ana@example.com', 'bo@example.com']) await lead('kiosk', { email });
   await run('of-ana', 'kiosk', 50, { code: '0001', email: 'ana@example.com' });
   await run('of-bo', 'kiosk', 40);
-  output(command('erase', 'ana@example.com'));
+  assert.match(
+    output(command('erase', 'ana@example.com')),
+    /Kept:\n  Codes: 1\..*\n  Leads: 1\. Runs: 1\..*\n  Hashes of player ids: 1\..*\n  Your backups/,
+  );
   assert.deepEqual(await column('leads', 'email'), ['bo@example.com']);
   assert.deepEqual(await column('runs', 'run_id'), ['of-bo']);
+});
+
+test("find-codes shows a person's code by their email, also one given afterwards, or by player id", async (t) => {
+  const { command, run, lead } = await setUp(t);
+  await run('of-ana', 'phone', 50, { code: '0001', email: 'ana@example.com' });
+  await run('of-bo', 'laptop', 40, { code: '0002' });
+  await lead('laptop', { email: 'bo@example.com' });
+  const found = (person) =>
+    output(command('find-codes', person))
+      .trim()
+      .split('\n')
+      .slice(1)
+      .map((line) => line.split(/ +/));
+  const claimed = '2027-03-01T12:00:00.000Z';
+  assert.deepEqual(found(' Ana@Example.com'), [['box', '0001', 'ana@example.com', claimed, 'of-ana']]);
+  for (const person of ['bo@example.com', 'laptop'])
+    assert.deepEqual(found(person), [['box', '0002', claimed, 'of-bo']]);
+  assertFails(command('find-codes', 'cy@example.com'), /has given no code/);
 });
 
 test('a command that finds no database says so, and makes none', async (t) => {

@@ -1,0 +1,46 @@
+/** Databases that the first release wrote, opened by today's server. Never make the samples again. */
+import assert from 'node:assert/strict';
+import { cpSync, readFileSync } from 'node:fs';
+import test from 'node:test';
+import pg from 'pg';
+import { erasePerson } from '../../src/server/domain/erase.js';
+import { createSandbox, POSTGRES_URL, startCampaign } from './support.js';
+
+const sample = (name) => new URL(`sample/${name}`, import.meta.url);
+
+/** In both, Ann has the code 0001 and Bob has an open ticket. */
+async function openSample(t) {
+  const sandbox = await createSandbox(t);
+  if (POSTGRES_URL) {
+    const client = new pg.Client(sandbox.databaseUrl);
+    await client.connect();
+    await client.query(readFileSync(sample('postgres.sql'), 'utf8')).finally(() => client.end());
+  } else cpSync(sample('crunch.sqlite'), sandbox.database);
+  const saved = JSON.parse(
+    readFileSync(sample(POSTGRES_URL ? 'postgres-players.json' : 'players.json'), 'utf8'),
+  );
+  return { saved, api: await startCampaign(t, {}, { sandbox, clock: { time: saved.time } }) };
+}
+
+test("the first release's database keeps its ranking and codes, and takes holds and erasures", async (t) => {
+  const { api, saved } = await openSample(t);
+  const { ann, bob, cat, dan } = saved;
+  const codeOf = async (run) => (await api.claim(run)).body.rewards[0].code;
+  const heldCodes = async () =>
+    (await api.rows('codes')).filter(({ held_by }) => held_by).map(({ code }) => code);
+
+  assert.deepEqual(
+    (await api.leaderboard('period=week')).entries,
+    saved.entries ?? [{ rank: 1, nickname: 'Ann', score: ann.score }],
+  );
+  assert.equal(await codeOf(ann), '0001');
+  assert.deepEqual(await heldCodes(), []);
+  const { score, unavailable } = (await api.result(bob, bob.replay)).body;
+  assert.deepEqual([score, unavailable, await heldCodes()], [bob.score, [], ['0002']]);
+  // Only this sample has a claim that was sold out before a restock, and a result that was never claimed.
+  if (POSTGRES_URL) assert.deepEqual([await codeOf(cat), await codeOf(dan)], ['0003', '0004']);
+  assert.equal(await codeOf(bob), '0002');
+
+  assert.equal((await erasePerson(api.context, 'ann@example.com')).kept.codes, 1);
+  assert.equal((await api.ticket('ann')).erased, true);
+});
