@@ -242,7 +242,7 @@ test('erasing one person at a kiosk keeps the others', async (t) => {
   await run('of-bo', 'kiosk', 40);
   assert.match(
     output(command('erase', 'ana@example.com')),
-    /Kept:\n  Codes: 1\..*\n  Leads: 1\. Runs: 1\..*\n  Hashes of player ids: 1\..*\n  Your backups/,
+    /Kept:\n {2}Codes: 1\..*\n {2}Leads: 1\. Runs: 1\..*\n {2}Hashes of player ids: 1\..*\n {2}Your backups/,
   );
   assert.deepEqual(await column('leads', 'email'), ['bo@example.com']);
   assert.deepEqual(await column('runs', 'run_id'), ['of-bo']);
