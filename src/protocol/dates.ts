@@ -19,8 +19,7 @@ export interface WrittenDate {
 }
 
 const DATE =
-  /^(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[T ]\s*(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?\s*(Z|UTC|([+-])(\d\d):?(\d\d)?)?)?$/i;
-const ISO_DATE = /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d)?(\.\d+)?(Z|[+-](?:[01]\d|2[0-3]):[0-5]\d)?)?$/;
+  /^(\d{4})[-/](\d\d?)[-/](\d\d?)(?:[T ]\s*(\d\d?):(\d\d)(?::(\d\d))?(?:\.(\d+))?\s*(Z|UTC|([+-])(\d\d):?(\d\d)?)?)?$/i;
 const QUOTES = /^["'\u2018-\u201d]|["'\u2018-\u201d]$/g;
 
 function daysInMonth(year: number, month: number): number {
@@ -28,25 +27,25 @@ function daysInMonth(year: number, month: number): number {
   return [31, isLeapYear ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][month - 1] ?? 0;
 }
 
-/** As `starts-at` and `ends-at` take it: also with slashes, single digits and pasted quotes. Read to the second. */
-export function parseAttributeDate(text: string): WrittenDate | undefined {
-  const match = DATE.exec(text.replace(QUOTES, ''));
+/**
+ * The one grammar of the page, the configurator and the campaign file: ISO 8601, and also slashes, single digits and
+ * pasted quotes. A fraction of a second counts only before an offset.
+ */
+export function parseDate(text: string): WrittenDate | undefined {
+  const match = DATE.exec(text.trim().replace(QUOTES, ''));
   if (!match) return undefined;
   const [year = 0, month = 0, day = 0, hour = 0, minute = 0, second = 0] = match
     .slice(1, 7)
     .map((part) => Number(part ?? 0));
   if (day < 1 || day > daysInMonth(year, month) || hour > 23 || minute > 59 || second > 59) return undefined;
   const date = { year, month, day, hour, minute, second, millisecond: 0, hasTime: match[4] !== undefined };
-  const [zone, sign, hours = 0, minutes = 0] = match.slice(7);
+  const [fraction = '', zone, sign, hours = 0, minutes = 0] = match.slice(7);
   if (!zone) return date;
-  return { ...date, offsetMinutes: (Number(hours) * 60 + Number(minutes)) * (sign === '-' ? -1 : 1) };
-}
-
-/** As a campaign file takes it: ISO 8601 only. A fraction of a second counts only before an offset. */
-export function parseFileDate(text: string): WrittenDate | undefined {
-  const [written, fraction = '.', offset] = ISO_DATE.exec(text.trim()) ?? [];
-  const date = written === undefined ? undefined : parseAttributeDate(written.replace(fraction, ''));
-  return date && offset ? { ...date, millisecond: Number(fraction.slice(1, 4).padEnd(3, '0')) } : date;
+  return {
+    ...date,
+    millisecond: Number(fraction.slice(0, 3).padEnd(3, '0')),
+    offsetMinutes: (Number(hours) * 60 + Number(minutes)) * (sign === '-' ? -1 : 1),
+  };
 }
 
 /** Whether the text begins with a day or a month, where nobody can tell which. */

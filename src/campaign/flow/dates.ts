@@ -1,6 +1,6 @@
 /** Turns `starts-at` and `ends-at` into instants, in the player's time zone unless they have an offset. */
 import type { Warning } from '../../core/parse.js';
-import { isAmbiguousDate, parseAttributeDate } from '../../protocol/dates.js';
+import { isAmbiguousDate, parseDate } from '../../protocol/dates.js';
 
 /** Milliseconds since 1970, or undefined for no date. A closing date with no time is the end of that day. */
 export function readDate(
@@ -9,7 +9,7 @@ export function readDate(
   warn: (warning: Warning) => void,
 ): number | undefined {
   if (!text) return undefined;
-  const date = parseAttributeDate(text);
+  const date = parseDate(text);
   if (!date) {
     const problem = isAmbiguousDate(text) ? 'is ambiguous' : 'is not a date';
     warn({
@@ -18,9 +18,9 @@ export function readDate(
     });
     return undefined;
   }
-  const { year, month, day, hour, minute, second, hasTime, offsetMinutes } = date;
+  const { year, month, day, hour, minute, second, millisecond, hasTime, offsetMinutes } = date;
   if (offsetMinutes !== undefined)
-    return Date.UTC(year, month - 1, day, hour, minute - offsetMinutes, second);
+    return Date.UTC(year, month - 1, day, hour, minute - offsetMinutes, second, millisecond);
   const extraDays = attribute === 'ends-at' && !hasTime ? 1 : 0;
   return new Date(year, month - 1, day + extraDays, hour, minute, second).getTime();
 }

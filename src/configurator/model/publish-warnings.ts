@@ -1,6 +1,6 @@
 /** Warnings shown before publishing, about setups that are valid but probably unintended. */
 import { blockedBy, PRIZE_NAMES } from '../../core/prizes.js';
-import { parseAttributeDate } from '../../protocol/dates.js';
+import { parseDate } from '../../protocol/dates.js';
 import { prizeSubject } from './prize-titles.js';
 import { valuesOf, type Campaign, type Project } from './project.js';
 
@@ -26,7 +26,7 @@ export function publishWarningsOf(project: Project): string[] {
 }
 
 function dayOf(text: unknown): number {
-  const date = parseAttributeDate(String(text ?? ''));
+  const date = parseDate(String(text ?? ''));
   return date ? Date.UTC(date.year, date.month - 1, date.day) : NaN;
 }
 

@@ -1,6 +1,6 @@
 /** Days, weeks and dates as they are in the campaign's time zone. */
 import { DateTime, FixedOffsetZone, IANAZone } from 'luxon';
-import { parseFileDate } from '../../protocol/dates.js';
+import { parseDate } from '../../protocol/dates.js';
 
 export const DAY_MS = 86_400_000;
 
@@ -17,7 +17,7 @@ export function calendarOf(time: number, timeZone: string): { day: string; week:
  * A time that the clocks show twice is the first of them, and one that they skip falls after the jump.
  */
 export function readDate(text: string, timeZone: string, edge: 'opening' | 'closing'): number {
-  const written = parseFileDate(text);
+  const written = parseDate(text);
   if (!written) return NaN;
   const { hasTime, offsetMinutes, ...parts } = written;
   const zone =
