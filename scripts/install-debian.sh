@@ -32,7 +32,7 @@ upgrade_mesa() {
 
 for suite in "${@:-}"; do
   case $suite in
-    postgres) install_missing postgresql ;;
+    postgres) install_missing postgresql pgbouncer openssl ;;
     engines)
       install_missing firefox-esr webkit2gtk-driver xvfb dbus-x11 libgl1-mesa-dri libegl-mesa0
       upgrade_mesa

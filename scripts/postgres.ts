@@ -35,14 +35,14 @@ function findPrograms(): string {
   );
 }
 
-/** PostgreSQL refuses to run as root. */
-function unprivilegedUser(): { uid: number; gid: number } | undefined {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function unprivilegedUser(): { uid: number; gid: number } | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string): number => Number(execFileSync('id', [flag, 'nobody']));
   return { uid: id('-u'), gid: id('-g') };
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;
@@ -50,8 +50,16 @@ async function freePort(): Promise<number> {
   return port;
 }
 
-/** The server and its files last until `work` settles, or until this process is told to end. */
-export async function withPostgres<Result>(work: (url: string) => Result | Promise<Result>): Promise<Result> {
+export interface PostgresControl {
+  stop(): void;
+  start(): void;
+}
+
+/** The server and its files last until `work` settles, or until this process is told to end. `tls` is PEM text. */
+export async function withPostgres<Result>(
+  work: (url: string, control: PostgresControl) => Result | Promise<Result>,
+  tls?: { certificate: string; key: string },
+): Promise<Result> {
   const programs = findPrograms();
   const user = unprivilegedUser();
   const port = await freePort();
@@ -67,7 +75,7 @@ export async function withPostgres<Result>(work: (url: string) => Result | Promi
       stdio: 'pipe',
     });
 
-  function start(): void {
+  function create(): void {
     writeFileSync(join(folder, 'password'), password);
     if (user) for (const path of [folder, join(folder, 'password')]) chownSync(path, user.uid, user.gid);
     run(
@@ -82,6 +90,15 @@ export async function withPostgres<Result>(work: (url: string) => Result | Promi
       join(data, 'postgresql.conf'),
       `listen_addresses = '127.0.0.1'\nport = ${port}\nunix_socket_directories = ''\nmax_connections = 300\n`,
     );
+    if (!tls) return;
+    appendFileSync(join(data, 'postgresql.conf'), 'ssl = on\n');
+    for (const [name, text] of Object.entries({ 'server.crt': tls.certificate, 'server.key': tls.key })) {
+      writeFileSync(join(data, name), text, { mode: 0o600 });
+      if (user) chownSync(join(data, name), user.uid, user.gid);
+    }
+  }
+
+  function start(): void {
     try {
       run('pg_ctl', 'start', '--wait', '--log', log);
     } catch (cause) {
@@ -91,16 +108,19 @@ export async function withPostgres<Result>(work: (url: string) => Result | Promi
     }
   }
 
+  const stop = (): unknown => run('pg_ctl', 'stop', '--wait', '--mode=immediate');
+
   function remove(): void {
     try {
-      if (existsSync(join(data, 'postmaster.pid'))) run('pg_ctl', 'stop', '--wait', '--mode=immediate');
+      if (existsSync(join(data, 'postmaster.pid'))) stop();
     } finally {
       rmSync(folder, { recursive: true, force: true });
     }
   }
 
   return withCleanUp(remove, () => {
+    create();
     start();
-    return work(`postgres://arcade:${password}@127.0.0.1:${port}/postgres`);
+    return work(`postgres://arcade:${password}@127.0.0.1:${port}/postgres`, { stop, start });
   });
 }

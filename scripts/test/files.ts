@@ -15,6 +15,8 @@ export const suiteOf = (file: string): string => file.split('/')[1]!;
 function isInGroup(file: string, group: string): boolean {
   // Firefox and WebKit need an install of their own, so the engines run only when named.
   if (suiteOf(file) === 'engines') return group === 'engines';
+  // These start PostgreSQL and PgBouncer, so only `npm run test:postgres` runs them.
+  if (file.startsWith('test/server/postgres/') && !process.env.TEST_DATABASE_URL) return false;
   return ['all', isQuick(file) ? 'quick' : 'slow', suiteOf(file)].includes(group);
 }
 

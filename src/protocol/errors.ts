@@ -11,6 +11,7 @@ export const ERROR_STATUSES = {
   'unknown-run': 404,
   'ticket-used': 409,
   'no-result': 409,
+  'too-many-leads': 409,
   'ticket-expired': 410,
   'too-large': 413,
   'not-as-issued': 422,

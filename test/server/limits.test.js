@@ -5,8 +5,7 @@ import { parseCampaign } from '../../src/server/domain/campaign-file.js';
 import { clientOf } from '../../src/server/http/client-address.js';
 import { createRateLimiter } from '../../src/server/http/rate-limit.js';
 import { serve } from '../../src/server/http/serve.js';
-import { createVerifier } from '../../src/server/verifier.js';
-import { assertRefused, CAMPAIGN, createSandbox, ORIGIN, playWithBot, startCampaign } from './support.js';
+import { assertRefused, CAMPAIGN, createSandbox, ORIGIN, startCampaign } from './support.js';
 
 test('what cannot be read is refused in the one shape', async (t) => {
   const api = await startCampaign(t);
@@ -32,13 +31,15 @@ test('a body over 1 MB is refused without being read to its end', async (t) => {
   const body = new ReadableStream({
     pull: (stream) => (++chunks > 100 ? stream.close() : stream.enqueue(new Uint8Array(100_000))),
   });
-  assertRefused(await api.post('/runs', null, { body, duplex: 'half' }), 413, 'too-large');
+  assertRefused(await api.post('/runs/any/result', null, { body, duplex: 'half' }), 413, 'too-large');
   assert.ok(chunks < 15);
   const understated = { body: 'a'.repeat(1_000_001), headers: { 'content-length': '10' } };
-  assertRefused(await api.post('/runs', null, understated), 413, 'too-large');
+  assertRefused(await api.post('/runs/any/result', null, understated), 413, 'too-large');
   const broken = new ReadableStream({ pull: (stream) => stream.error(new Error('aborted')) });
   assertRefused(await api.post('/runs', null, { body: broken, duplex: 'half' }), 400, 'bad-json');
-  assert.equal((await api.post('/runs', { player: 'ann', padding: 'a'.repeat(999_000) })).status, 201);
+  const { runId, token, replay } = await api.play();
+  const padded = await api.post(`/runs/${runId}/result`, { token, replay, padding: 'a'.repeat(990_000) });
+  assert.equal(padded.status, 200);
 });
 
 test('a listed origin has CORS headers on every answer, and an unlisted one is refused', async (t) => {
@@ -116,16 +117,6 @@ test('the limiter forgets idle clients and remembers a busy one', () => {
     if (index % 10_000 === 0) assert.throws(() => limiter.consume('flood'), { status: 429 });
   }
   assert.ok(limiter.size() <= 50_000);
-});
-
-test('a full verification queue refuses before any work is done, and then takes more', async (t) => {
-  const verifier = createVerifier({ workers: 1, verificationQueue: 2 });
-  t.after(verifier.close);
-  const { replay, score } = playWithBot('snake-game', { seed: 'a', settings: CAMPAIGN.settings });
-  const taken = range(3).map(() => verifier.verify(replay));
-  await assert.rejects(Promise.race([...taken, verifier.verify(replay)]), { status: 503, error: 'busy' });
-  await Promise.all(taken);
-  assert.equal((await verifier.verify(replay)).score, score);
 });
 
 test('on a port: loopback by default, 413 for a long body, and a request in flight is finished at shutdown', async (t) => {

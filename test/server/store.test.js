@@ -60,9 +60,8 @@ test('commits wait for the disk', async (t) => {
   if (POSTGRES_URL) await runAdminSql(`alter database ${sandbox.databaseName} set synchronous_commit = off`);
   const store = await openStore(sandbox, sandbox);
   sandbox.closers.push(store.close);
-  const { rows } = await (POSTGRES_URL ? sql`show synchronous_commit` : sql`pragma synchronous`).execute(
-    store.db,
-  );
+  const setting = POSTGRES_URL ? sql`show synchronous_commit` : sql`pragma synchronous`;
+  const { rows } = await store.write((transaction) => setting.execute(transaction));
   assert.deepEqual(rows, [POSTGRES_URL ? { synchronous_commit: 'on' } : { synchronous: 2 }]);
 });
 

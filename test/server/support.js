@@ -4,6 +4,7 @@ import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as wait } from 'node:timers/promises';
 import pg from 'pg';
 // The built server, since from source each test's worker would first have to start a TypeScript loader.
 import { createCampaignServer } from '../../lib/server/index.js';
@@ -54,6 +55,12 @@ export function playWithBot(game, { seed, settings }) {
   const run = createRun(game, { seed, settings });
   simulate(run, catalogue.find(({ rules }) => rules.tag === game).bot, 'expert');
   return { replay: run.replay(), score: run.snapshot().score };
+}
+
+/** Waits for something that another process or a timer does. */
+export async function eventually(isDone) {
+  for (const giveUpAt = Date.now() + 30_000; !(await isDone()); await wait(50))
+    assert.ok(Date.now() < giveUpAt, `It never happened: ${isDone}`);
 }
 
 export function assertRefused({ status, body }, expectedStatus, error) {

@@ -19,6 +19,9 @@ export interface Limits {
   requestsPerMinute: number;
   /** From one player, or about one run. */
   playerRequestsPerMinute: number;
+  /** How many different leads one player may send, and their size in all. */
+  leadsPerPlayer: number;
+  leadBytesPerPlayer: number;
   /** Replays that may wait for a worker. */
   verificationQueue: number;
   workers: number;
@@ -95,6 +98,8 @@ const fileSchema = object({
   limits: object({
     requestsPerMinute: integer(1).default(3000),
     playerRequestsPerMinute: integer(1).default(120),
+    leadsPerPlayer: integer(1).default(1000),
+    leadBytesPerPlayer: integer(1).default(2_000_000),
     verificationQueue: integer(1).default(500),
     workers: integer(1).default(Math.min(4, Math.max(1, availableParallelism() - 1))),
     trustedProxies: integer(0).default(0),

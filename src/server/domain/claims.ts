@@ -46,7 +46,7 @@ export async function claimRewards(
     const run = await findRun(transaction, runId);
     if (!run) throw unknownRun();
     if (run.disqualified_at !== null) throw new RequestError('disqualified', 'This run was disqualified.');
-    if (lead) await saveLead(transaction, campaign, player, lead, now);
+    if (lead) await saveLead(transaction, context.campaign, player, lead, now);
     const isRenamed = !!nickname && (await saveNickname(transaction, { campaign, player, nickname }));
     const claimant = await lockClaimant(transaction, campaign, player);
 

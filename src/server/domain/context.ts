@@ -1,3 +1,4 @@
+import type { ResultRequest } from '../../protocol/messages.js';
 import type { Verdict } from '../../rules.js';
 import type { Store } from '../store/database.js';
 import type { Campaign } from './campaign-file.js';
@@ -11,8 +12,7 @@ export interface CampaignContext {
 }
 
 export interface Verifier {
-  verify(replay: object): Promise<Verdict>;
-  close(): Promise<void>;
+  verify(replay: ResultRequest['replay']): Promise<Verdict>;
 }
 
 /** A running server can also verify replays. */

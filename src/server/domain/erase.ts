@@ -81,5 +81,10 @@ export async function erasePerson(
   const { leads, runs, claims, tickets, players } = erased;
   if (leads + runs + claims + tickets + players === 0)
     throw new RequestError('not-found', `${campaign.name} has nobody with that email or player id.`);
+  if (!(await store.clearDeleted()))
+    throw new Error(
+      "Erased, but another program is reading the database, so old copies remain in SQLite's files. " +
+        'Once it has finished, the running server or the next command clears them.',
+    );
   return erased;
 }

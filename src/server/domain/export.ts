@@ -8,15 +8,12 @@ import {
 } from '../store/exports.js';
 import type { CampaignContext, Progress } from './context.js';
 import type { Cell } from './csv.js';
+import { chooseLeadColumns } from './lead-columns.js';
 
 export interface ExportTable {
   headings: string[];
   rows: AsyncIterable<Cell[]>;
 }
-
-/** Anyone can send a lead, with fields of any name. The rarest share one column. */
-const MAX_FIELD_COLUMNS = 100;
-const MAX_FIELDS_COUNTED = 10_000;
 
 const LEAD_HEADINGS = ['submitted_at', 'player', 'nickname', 'best_score', 'codes', 'other_fields'];
 
@@ -28,17 +25,6 @@ async function* toRows<Item>(
   toRow: (item: Item) => Cell[],
 ): AsyncGenerator<Cell[]> {
   for await (const item of items) yield toRow(item);
-}
-
-async function commonestFields(leads: AsyncIterable<{ fields: string }>): Promise<string[]> {
-  const uses = new Map<string, number>();
-  for await (const { fields } of leads) {
-    for (const name of Object.keys(JSON.parse(fields))) {
-      if (uses.has(name) || uses.size < MAX_FIELDS_COUNTED) uses.set(name, (uses.get(name) ?? 0) + 1);
-    }
-  }
-  const commonest = [...uses].sort(([, one], [, other]) => other - one);
-  return commonest.slice(0, MAX_FIELD_COLUMNS).map(([name]) => name);
 }
 
 function leadRow(lead: ExportedLead, names: string[]): Cell[] {
@@ -54,7 +40,7 @@ export async function leadsTable(
   { campaign, store }: CampaignContext,
   progress: Progress = (items) => items,
 ): Promise<ExportTable> {
-  const names = await commonestFields(progress(readLeadFields(store.db, campaign.name)));
+  const names = await chooseLeadColumns(progress(readLeadFields(store.db, campaign.name)));
   const headings = names.map((name) =>
     LEAD_HEADINGS.includes(name) || name.startsWith('form.') ? `form.${name}` : name,
   );

@@ -1,17 +1,16 @@
 /** Joins the middleware and the routes, and gives every error the same shape. */
 import { Hono } from 'hono';
+import { getPath } from 'hono/utils/url';
 import type { Logger } from 'pino';
 import type { ErrorResponse } from '../../protocol/errors.js';
-import type { ServerContext } from '../domain/context.js';
+import { LONGEST_URL } from '../../protocol/limits.js';
 import { RequestError } from '../domain/request-error.js';
 import { createTicketPruner } from '../domain/tickets.js';
 import { isOutage } from '../store/health.js';
-import { clientOf } from './client-address.js';
-import { allowOrigins, limitRunRequests, logRequests, setCommonHeaders } from './middleware.js';
+import type { Env } from './env.js';
+import { allowOrigins, limitClients, limitRunRequests, logRequests, setCommonHeaders } from './middleware.js';
 import { createRateLimiter } from './rate-limit.js';
-import { ROUTES } from './routes.js';
-
-type Env = { Bindings: { address?: string; isClosing: boolean } };
+import { ROUTES, type AppContext } from './routes.js';
 
 const OUTAGE_RETRY_MS = 5000;
 
@@ -31,18 +30,20 @@ function toRequestError(error: Error, log: Logger): RequestError {
   return new RequestError('internal', 'The server failed. Its log says where.');
 }
 
-export function createApp(server: ServerContext, log: Logger): Hono<Env> {
+export function createApp(server: AppContext, log: Logger): Hono<Env> {
   const { name, origins, limits } = server.campaign;
-  const addressLimiter = createRateLimiter(limits.requestsPerMinute, server.now);
   const playerLimiter = createRateLimiter(limits.playerRequestsPerMinute, server.now);
   const context = { ...server, playerLimiter, pruneTickets: createTicketPruner(server) };
-  const app = new Hono<Env>();
+  // A URL that is too long is refused without being decoded.
+  const app = new Hono<Env>({
+    getPath: (request): string => (request.url.length > LONGEST_URL ? '/' : getPath(request)),
+  });
 
   app.use(logRequests(log), setCommonHeaders, allowOrigins(origins), (http, next) => {
     if (http.env.isClosing) throw new RequestError('unavailable', 'The server is stopping.', OUTAGE_RETRY_MS);
-    addressLimiter.consume(clientOf(http.req.raw, http.env.address, limits.trustedProxies));
     return next();
   });
+  app.use(limitClients(server));
   app.use(`/campaigns/${name}/runs/:runId/:action`, limitRunRequests(playerLimiter));
   for (const { method, path, handle } of ROUTES)
     app.on(method, path.replace(':name', name), (http) => handle(http, context));

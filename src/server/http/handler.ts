@@ -4,7 +4,7 @@ import { createApp } from './app.js';
 import type { Campaign } from '../domain/campaign-file.js';
 import type { CampaignServer, ServerOptions } from './types.js';
 import { openStore } from '../store/database.js';
-import { createVerifier } from '../verifier.js';
+import { createVerifierPool } from '../verifier.js';
 
 /** Inside the ten seconds for which a browser waits. */
 const DATABASE_TIMEOUT_MS = 8000;
@@ -14,15 +14,15 @@ export async function openHandler(
   { databaseUrl, log, now = Date.now }: ServerOptions = {},
 ): Promise<CampaignServer> {
   const store = await openStore(campaign, { databaseUrl, timeoutMs: DATABASE_TIMEOUT_MS });
-  const verifier = createVerifier(campaign.limits);
+  const verifierPool = createVerifierPool(campaign.limits);
   const logger = pino({ enabled: log !== false, base: { campaign: campaign.name } }, log || process.stdout);
-  const app = createApp({ campaign, store, verifier, now }, logger);
+  const app = createApp({ campaign, store, verifierPool, now }, logger);
   const inFlight = new Set<Promise<Response>>();
   let closing: Promise<void> | undefined;
 
   async function close(): Promise<void> {
     await Promise.allSettled(inFlight);
-    await Promise.all([verifier.close(), store.close()]);
+    await Promise.all([verifierPool.close(), store.close()]);
   }
 
   return {

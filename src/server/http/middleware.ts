@@ -3,10 +3,16 @@ import type { MiddlewareHandler } from 'hono';
 import { cors } from 'hono/cors';
 import { routePath } from 'hono/route';
 import type { Logger } from 'pino';
+import { LONGEST_URL } from '../../protocol/limits.js';
+import type { CampaignContext } from '../domain/context.js';
 import { RequestError, unknownRun } from '../domain/request-error.js';
-import type { RateLimiter } from './rate-limit.js';
+import { clientOf } from './client-address.js';
+import type { Env } from './env.js';
+import { createRateLimiter, type RateLimiter } from './rate-limit.js';
 
 const PREFLIGHT_CACHE_SECONDS = 7200;
+/** An address may upload this much for each request that it may make. Smaller bodies are not counted. */
+const UPLOAD_UNIT_BYTES = 10_000;
 
 /** Only the route's pattern is logged, since a URL may hold a player's id. Floods are left out to spare the disk. */
 export const logRequests =
@@ -44,6 +50,23 @@ export function allowOrigins(origins: string[]): MiddlewareHandler {
         `${origin.slice(0, 200)} is not among the campaign's origins.`,
       );
     return addCorsHeaders(http, next);
+  };
+}
+
+/** Uploads have an allowance of their own, so that using it up does not stop small requests from the same venue. */
+export function limitClients({ campaign: { limits }, now }: CampaignContext): MiddlewareHandler<Env> {
+  const requests = createRateLimiter(limits.requestsPerMinute, now);
+  const uploads = createRateLimiter(limits.requestsPerMinute, now);
+  return (http, next) => {
+    const client = clientOf(http.req.raw, http.env.address, limits.trustedProxies);
+    requests.consume(client);
+    if (http.req.url.length > LONGEST_URL)
+      throw new RequestError('too-large', `The URL is over ${LONGEST_URL} characters.`);
+    http.set('client', client);
+    http.set('countUpload', (bytes) => {
+      if (bytes > UPLOAD_UNIT_BYTES) uploads.consume(client, bytes / UPLOAD_UNIT_BYTES);
+    });
+    return next();
   };
 }
 

@@ -1,12 +1,13 @@
 /** Reads and validates what browsers send. Keys that are not named here, such as a score, are dropped unread. */
-import type { Context } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { z } from 'zod';
 import {
+  LONGEST_FIELD_NAME,
+  LONGEST_IDENTIFIER,
   LONGEST_LEADERBOARD,
   LONGEST_PLAYER_ID,
   MAX_BODY_BYTES,
-  MAX_LEAD_CHARACTERS,
+  MAX_LEAD_BYTES,
+  MAX_LEAD_FIELDS,
 } from '../../protocol/limits.js';
 import type {
   ClaimRequest,
@@ -17,16 +18,27 @@ import type {
 } from '../../protocol/messages.js';
 import { PERIODS } from '../../protocol/periods.js';
 import { RequestError } from '../domain/request-error.js';
+import { parseJson, readBytes } from './body.js';
+import type { Http } from './env.js';
 
 const PLAYER = `must be an id of 1 to ${LONGEST_PLAYER_ID} characters`;
 const player = z.string(PLAYER).regex(new RegExp(`^\\P{C}{1,${LONGEST_PLAYER_ID}}$`, 'u'), PLAYER);
-const token = z.string();
+const identifier = z.string().max(LONGEST_IDENTIFIER, `must be at most ${LONGEST_IDENTIFIER} characters`);
+const token = identifier;
 
 const lead = z
   .record(z.string(), z.union([z.string(), z.array(z.string())], 'must be text or a list of text'))
   .refine(
-    (fields) => JSON.stringify(fields).length <= MAX_LEAD_CHARACTERS,
-    `must be under ${MAX_LEAD_CHARACTERS} characters`,
+    (fields) => Object.keys(fields).length <= MAX_LEAD_FIELDS,
+    `must have at most ${MAX_LEAD_FIELDS} fields`,
+  )
+  .refine(
+    (fields) => Object.keys(fields).every((name) => name.length <= LONGEST_FIELD_NAME),
+    `must have no field name over ${LONGEST_FIELD_NAME} characters`,
+  )
+  .refine(
+    (fields) => Buffer.byteLength(JSON.stringify(fields)) <= MAX_LEAD_BYTES,
+    `must be at most ${MAX_LEAD_BYTES} bytes`,
   );
 
 /** Adding 0 turns -0 into 0, as storing it does. */
@@ -34,9 +46,9 @@ const number = z.number().transform((value) => value + 0);
 
 const replay = z.object({
   version: number,
-  game: z.string(),
+  game: identifier,
   revision: number,
-  seed: z.string(),
+  seed: identifier,
   settings: z.record(z.string(), z.union([number, z.string(), z.boolean()])),
   ticks: number,
   inputs: z.string(),
@@ -71,34 +83,13 @@ function check<Shape>(schema: z.ZodType<Shape>, value: unknown): Shape {
 export const readQuery = <Shape>(query: Record<string, string>, schema: z.ZodType<Shape>): Shape =>
   check(schema, Object.fromEntries(Object.entries(query).filter(([, value]) => value)));
 
-function refuseTooLarge(): never {
-  throw new RequestError('too-large', 'The body is over 1 MB.');
-}
-
-const limitBody = bodyLimit({ maxSize: MAX_BODY_BYTES, onError: refuseTooLarge });
-
-/**
- * Hono's limit copies the request, which throws for the imitation of a Request that @hono/node-server makes.
- * It also believes Content-Length, so that is dropped and the bytes are counted.
- */
-function nativeRequest({ url, method, headers: given, body }: Request): Request {
-  const headers = new Headers(given);
-  headers.delete('content-length');
-  return new Request(url, { method, headers, body, duplex: 'half' } as RequestInit);
-}
-
-export async function readBody<Shape>(context: Context, schema: z.ZodType<Shape>): Promise<Shape> {
-  // Checked before the body is opened, so that Node can discard it and keep the connection.
-  if (Number(context.req.header('content-length')) > MAX_BODY_BYTES) refuseTooLarge();
-  let json: unknown;
-  try {
-    context.req.raw = nativeRequest(context.req.raw);
-    // The limit reads the body too, so it runs in here: an upload that breaks off is not the server's fault.
-    await limitBody(context, async () => {
-      json = await context.req.json();
-    });
-  } catch (error) {
-    throw error instanceof RequestError ? error : new RequestError('bad-json', 'The body is not valid JSON.');
-  }
-  return check(schema, json);
+export async function readBody<Shape>(
+  http: Http,
+  schema: z.ZodType<Shape>,
+  maxBytes = MAX_BODY_BYTES,
+): Promise<Shape> {
+  const bytes = await readBytes(http.req.raw, maxBytes);
+  const body = check(schema, parseJson(bytes));
+  http.var.countUpload(bytes.length);
+  return body;
 }

@@ -1,13 +1,14 @@
 /** Every route. Each reads its request, calls one function of the domain, and answers with what that returns. */
-import type { Context } from 'hono';
+import { MAX_RESULT_BYTES } from '../../protocol/limits.js';
 import { claimRewards } from '../domain/claims.js';
-import type { ServerContext } from '../domain/context.js';
+import type { CampaignContext, Verifier } from '../domain/context.js';
 import { getLeaderboard } from '../domain/leaderboard.js';
 import { submitLead } from '../domain/leads.js';
 import { acceptResult } from '../domain/results.js';
 import { getStatus } from '../domain/status.js';
 import { issueTicket } from '../domain/tickets.js';
-import { ping } from '../store/health.js';
+import type { VerifierPool } from '../verifier.js';
+import type { Http } from './env.js';
 import type { RateLimiter } from './rate-limit.js';
 import {
   claimBody,
@@ -20,7 +21,11 @@ import {
   statusQuery,
 } from './requests.js';
 
-export interface RouteContext extends ServerContext {
+export interface AppContext extends CampaignContext {
+  verifierPool: VerifierPool;
+}
+
+export interface RouteContext extends AppContext {
   /** Limits the requests from one player, or about one run. */
   playerLimiter: RateLimiter;
   pruneTickets(): Promise<void>;
@@ -30,7 +35,7 @@ export interface Route {
   method: 'GET' | 'POST';
   /** `:name` stands for the campaign's own name. */
   path: string;
-  handle(http: Context, context: RouteContext): Promise<Response>;
+  handle(http: Http, context: RouteContext): Promise<Response>;
 }
 
 export const ROUTES: Route[] = [
@@ -38,7 +43,7 @@ export const ROUTES: Route[] = [
     method: 'GET',
     path: '/health',
     async handle(http, { store }): Promise<Response> {
-      await ping(store.db);
+      await store.checkHealth();
       return http.json({ status: 'ok' });
     },
   },
@@ -63,8 +68,12 @@ export const ROUTES: Route[] = [
     method: 'POST',
     path: '/campaigns/:name/runs/:runId/result',
     async handle(http, context): Promise<Response> {
-      const body = await readBody(http, resultBody);
-      return http.json(await acceptResult(context, http.req.param('runId')!, body));
+      const body = await readBody(http, resultBody, MAX_RESULT_BYTES);
+      const runId = http.req.param('runId')!;
+      const verifier: Verifier = {
+        verify: (replay) => context.verifierPool.verify(replay, { runId, client: http.var.client }),
+      };
+      return http.json(await acceptResult({ ...context, verifier }, runId, body));
     },
   },
   {

@@ -20,8 +20,11 @@ export interface RunningServer {
 }
 
 const REQUEST_TIMEOUT_MS = 30_000;
-/** Longer than a proxy's usual minute, so that it never reuses a connection just as we close it. */
-const KEEP_ALIVE_MS = 65_000;
+/**
+ * Longer than a proxy keeps an idle connection, so that it never reuses one just as we close it.
+ * That is 2 minutes for Caddy, and 10 for Google Cloud's load balancer.
+ */
+const KEEP_ALIVE_MS = 620_000;
 const SHUTDOWN_GRACE_MS = 10_000;
 
 export async function serve(

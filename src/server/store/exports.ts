@@ -2,10 +2,13 @@
 import { sql, type RawBuilder, type Selectable } from 'kysely';
 import type { Db, LeadTable, RunTable } from './schema.js';
 
-const PAGE_SIZE = 1000;
+/** Small, since a lead stored by the first release may be 150 kB. */
+const PAGE_SIZE = 100;
 
 /** `codes` is text, as `box: 0001, five-off: 0002`. */
 type Joined = Record<'nickname' | 'codes', string | null>;
+
+export type LeadFields = Pick<LeadTable, 'fields' | 'email'>;
 
 export type ExportedLead = Pick<Selectable<LeadTable>, 'player' | 'fields' | 'created_at'> &
   Joined & { best: number | null };
@@ -23,13 +26,17 @@ async function* rowsOf<Row extends object>(
   campaign: string,
   columns: RawBuilder<unknown>,
 ): AsyncGenerator<Row & { id: number }> {
-  for (let after: number | undefined = 0; after !== undefined;) {
-    // `|| ''` keeps SQLite off the campaign's index, with which it would sort the whole campaign for every page.
+  const { first, last } = await db
+    .selectFrom(table)
+    .select(({ fn }) => [fn.min<number | null>('id').as('first'), fn.max<number | null>('id').as('last')])
+    .where('campaign', '=', campaign)
+    .executeTakeFirstOrThrow();
+  // A page is a range of ids, which no query plan can turn into a scan of all that follows.
+  for (let from = first ?? 1; from <= (last ?? 0); from += PAGE_SIZE) {
+    // `|| ''` keeps SQLite off the campaign's index, with which it would read the whole campaign for every page.
     const page: RawBuilder<Row & { id: number }> = sql`select id, ${columns} from ${sql.table(table)} as item
-      where campaign || '' = ${campaign} and id > ${after} order by id limit ${PAGE_SIZE}`;
-    const { rows } = await page.execute(db);
-    yield* rows;
-    after = rows[PAGE_SIZE - 1]?.id;
+      where campaign || '' = ${campaign} and id >= ${from} and id < ${from + PAGE_SIZE} order by id`;
+    yield* (await page.execute(db)).rows;
   }
 }
 
@@ -37,8 +44,8 @@ const SAME_PLAYER = sql`campaign = item.campaign and player = item.player`;
 const NICKNAME = sql`(select nickname from players where ${SAME_PLAYER}) as nickname`;
 const CODES = sql`string_agg(reward || ': ' || code, ', ')`;
 
-export const readLeadFields = (db: Db, campaign: string): AsyncIterable<{ fields: string }> =>
-  rowsOf(db, 'leads', campaign, sql`fields`);
+export const readLeadFields = (db: Db, campaign: string): AsyncIterable<LeadFields> =>
+  rowsOf(db, 'leads', campaign, sql`fields, email`);
 
 export function readLeads(db: Db, campaign: string): AsyncIterable<ExportedLead> {
   // On a shared device, a code belongs to the email that claimed it.
@@ -54,7 +61,7 @@ export function readRuns(db: Db, campaign: string): AsyncIterable<ExportedRun> {
     ${NICKNAME},
     coalesce(
       (select max(email) from claims where run_id = item.run_id),
-      (select email from leads where ${SAME_PLAYER} and email || '' is not null order by created_at desc, id desc limit 1)
+      (select email from leads where ${SAME_PLAYER} and email is not null order by created_at desc, id desc limit 1)
     ) as email,
     (select ${CODES} from claims where run_id = item.run_id) as codes`;
   return rowsOf(db, 'runs', campaign, columns);

@@ -61,6 +61,10 @@ const STEPS: Record<string, Step> = {
 
     'create table erasures (campaign text not null, player_hash text not null, primary key (campaign, player_hash))',
   ],
+
+  '003-latest-email': () => [
+    'create index emails_by_player on leads (campaign, player, created_at, id) where email is not null',
+  ],
 };
 
 const SERIAL: Record<DialectName, string> = {

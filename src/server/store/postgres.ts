@@ -1,12 +1,40 @@
 /** A PostgreSQL that several copies share. A broken connection is dropped, and the next request makes a new one. */
-import { CompiledQuery, PostgresDialect, type Dialect } from 'kysely';
+import { CompiledQuery, PostgresDialect, PostgresDriver } from 'kysely';
+import type { DatabaseConnection, Dialect, Driver, TransactionSettings } from 'kysely';
 import pg from 'pg';
 
 const CONNECT_TIMEOUT_MS = 5000;
 
 const DURABLE_COMMITS = CompiledQuery.raw(
-  "select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'",
+  "select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off'",
 );
+
+/** Behind a transaction pooler each transaction may get another session, so nothing is set for the session. */
+class DurableDriver extends PostgresDriver {
+  override async beginTransaction(
+    connection: DatabaseConnection,
+    settings: TransactionSettings,
+  ): Promise<void> {
+    await super.beginTransaction(connection, settings);
+    try {
+      await connection.executeQuery(DURABLE_COMMITS);
+    } catch (error) {
+      // Kysely does not roll back a transaction that failed to begin.
+      await (this as Driver).rollbackTransaction(connection).catch(() => {});
+      throw error;
+    }
+  }
+}
+
+/** What to do about a failure to connect, where its own message does not say. */
+export function connectionAdvice({ code = '', syscall }: NodeJS.ErrnoException): string | undefined {
+  if (/SELF_SIGNED|^UNABLE_TO_(VERIFY_LEAF|GET_ISSUER)/.test(code))
+    return "The server's certificate is checked, also with sslmode=require. Add sslrootcert=/path/to/ca.pem to the URL, with the file of the authority that signed it.";
+  if (code === 'ERR_TLS_CERT_ALTNAME_INVALID')
+    return "Use the host name that is in the server's certificate.";
+  if (syscall === 'open') return 'Check the paths that the URL gives for sslrootcert, sslcert and sslkey.';
+  return undefined;
+}
 
 /** A database that hangs gives no error. Ending the connection gives one, and rolls back what it began. */
 function endOverdueConnections(pool: pg.Pool, timeoutMs: number): void {
@@ -31,8 +59,7 @@ export function postgresDialect(connectionString: string, timeoutMs?: number): D
   const ignore = (): void => {};
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
   if (timeoutMs) endOverdueConnections(pool, timeoutMs);
-  return new PostgresDialect({
-    pool,
-    onCreateConnection: async (connection) => void (await connection.executeQuery(DURABLE_COMMITS)),
+  return Object.assign(new PostgresDialect({ pool }), {
+    createDriver: (): PostgresDriver => new DurableDriver({ pool }),
   });
 }

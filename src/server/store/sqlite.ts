@@ -3,6 +3,7 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { CompiledQuery, SqliteAdapter, SqliteDialect, SqliteDriver } from 'kysely';
 import type { DatabaseConnection, Dialect, SqliteDatabase, SqliteStatement } from 'kysely';
 import type Database from 'libsql';
+import { openLog, type WriteAheadLog } from './sqlite-log.js';
 
 export const BUSY_TIMEOUT_MS = 3000;
 const KEPT_STATEMENTS = 200;
@@ -55,12 +56,14 @@ async function loadLibsql(): Promise<typeof Database> {
   }
 }
 
-async function configure(database: Database.Database): Promise<SqliteDatabase> {
+async function configure(database: Database.Database): Promise<void> {
   database.exec(`pragma busy_timeout = ${BUSY_TIMEOUT_MS}`);
   await useWriteAheadLog(database);
   // A commit is on the disk before it is acknowledged, and what is erased is overwritten.
   database.exec('pragma synchronous = full; pragma secure_delete = on');
+}
 
+function adapt(database: Database.Database, log: WriteAheadLog): SqliteDatabase {
   // A statement holds native memory that the garbage collector does not see, so each is made once.
   const statements = new Map<string, SqliteStatement>();
   const compile = (text: string): SqliteStatement => database.prepare(text) as unknown as SqliteStatement;
@@ -80,8 +83,7 @@ async function configure(database: Database.Database): Promise<SqliteDatabase> {
     },
     close(): void {
       try {
-        // Leaves everything in the one file, ready to be copied.
-        database.exec('pragma busy_timeout = 0; pragma wal_checkpoint(truncate)');
+        log.close();
       } finally {
         database.close();
       }
@@ -99,11 +101,28 @@ const unprepared = (execute: () => void): SqliteStatement => ({
   },
 });
 
-export async function sqliteDialect(path: string): Promise<Dialect> {
+export interface SqliteFile {
+  dialect: Dialect;
+  /** The file is opened by the first query, and has no log until then. */
+  log?: WriteAheadLog;
+}
+
+export async function sqliteFile(path: string): Promise<SqliteFile> {
   const Libsql = await loadLibsql();
-  const config = { database: (): Promise<SqliteDatabase> => configure(new Libsql(path)) };
-  return Object.assign(new SqliteDialect(config), {
-    createDriver: (): SqliteDriver => new ImmediateDriver(config),
-    createAdapter: (): SqliteAdapter => new TransactionalAdapter(),
-  });
+  const connect = (): Database.Database => new Libsql(path);
+  const config = {
+    async database(): Promise<SqliteDatabase> {
+      const database = connect();
+      await configure(database);
+      file.log = openLog(database, connect);
+      return adapt(database, file.log);
+    },
+  };
+  const file: SqliteFile = {
+    dialect: Object.assign(new SqliteDialect(config), {
+      createDriver: (): SqliteDriver => new ImmediateDriver(config),
+      createAdapter: (): SqliteAdapter => new TransactionalAdapter(),
+    }),
+  };
+  return file;
 }

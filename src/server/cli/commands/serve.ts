@@ -3,19 +3,27 @@ import { serve as listen } from '../../http/serve.js';
 import type { Command, Options } from '../command.js';
 import { readPort } from '../port.js';
 
-const SIGNALS = ['SIGINT', 'SIGTERM'] as const;
+const REPEATED_SIGNAL_MS = 1000;
+const PARENT_CHECK_MS = 250;
 
-/** A second signal finds no listener, and ends the process at once. */
-const firstSignal = (): Promise<void> =>
+/** npx starts the command through a shell, which may die of a signal without passing it on. */
+const isStartedByNpx = (): boolean =>
+  process.env.npm_lifecycle_event === 'npx' &&
+  /^['"]?arcade-elements\b/.test(process.env.npm_lifecycle_script ?? '');
+
+/** A signal sent to a whole process group may come twice, so only a later Ctrl+C ends the process at once. */
+const stopRequest = (parent: number): Promise<void> =>
   new Promise((resolve) => {
     function stop(): void {
-      for (const signal of SIGNALS) process.off(signal, stop);
+      setTimeout(() => process.off('SIGINT', stop), REPEATED_SIGNAL_MS).unref();
       resolve();
     }
-    for (const signal of SIGNALS) process.on(signal, stop);
+    process.on('SIGINT', stop).on('SIGTERM', stop);
+    if (isStartedByNpx()) setInterval(() => process.ppid !== parent && resolve(), PARENT_CHECK_MS).unref();
   });
 
 async function run(options: Options, path: string): Promise<void> {
+  const parent = process.ppid;
   const port = readPort(options.port);
   const campaign = await readCampaignFile(path);
   // To Node an empty host is every address, which an unset shell variable must not cause.
@@ -25,7 +33,7 @@ async function run(options: Options, path: string): Promise<void> {
   });
   // Keep serving if the program that reads the log exits.
   process.stdout.on('error', () => undefined);
-  const stopped = firstSignal();
+  const stopped = stopRequest(parent);
   console.log(`Serving ${server.url}/campaigns/${campaign.name}`);
   await stopped;
   await server.close();

@@ -1,0 +1,88 @@
+import assert from 'node:assert/strict';
+import test from 'node:test';
+import { Piscina } from 'piscina';
+import { range } from '../../src/core/math.js';
+import { createVerifierPool } from '../../src/server/verifier.js';
+import { assertRefused, startCampaign } from './support.js';
+
+/** Collects the seed of each replay that is handed to a worker. */
+function watchWorkers(t) {
+  const { postMessage } = MessagePort.prototype;
+  const seeds = [];
+  t.mock.method(MessagePort.prototype, 'postMessage', function (...args) {
+    if (args[0]?.task?.seed) seeds.push(args[0].task.seed);
+    postMessage.apply(this, args);
+  });
+  return seeds;
+}
+
+/** A pool whose worker answers at once. `started` has the runs in the order in which they reached it. */
+function createPool(t, verificationQueue) {
+  const started = [];
+  t.mock.method(Piscina.prototype, 'run', async ({ seed }) => (started.push(seed), { valid: true }));
+  const pool = createVerifierPool({ workers: 1, verificationQueue });
+  t.after(pool.close);
+  const send = (client, runId, inputs = '') =>
+    pool.verify({ seed: runId, inputs }, { runId, client }).then(
+      () => 'verified',
+      ({ status, error }) => `${status} ${error}`,
+    );
+  return { started, send };
+}
+
+test('a result sent 20 times at once is verified once, and all get its answer', async (t) => {
+  const api = await startCampaign(t);
+  const seeds = watchWorkers(t);
+  const run = await api.play();
+  const answers = await Promise.all(range(20).map(() => api.result(run, run.replay)));
+  for (const { status, body } of answers) assert.deepEqual([status, body.score], [200, run.score]);
+  assert.equal(seeds.length, 1);
+});
+
+test('20 different results for one run are verified once', async (t) => {
+  const api = await startCampaign(t);
+  const seeds = watchWorkers(t);
+  const run = await api.play();
+  const answers = await Promise.all(
+    range(20).map((index) => api.result(run, { ...run.replay, inputs: '', ticks: index })),
+  );
+  assert.equal(answers.filter(({ status }) => status === 200).length, 1);
+  for (const answer of answers.filter(({ status }) => status !== 200))
+    assertRefused(answer, 409, 'ticket-used');
+  assert.equal(seeds.length, 1);
+});
+
+test('an invalid replay is verified once, and does not use up the ticket', async (t) => {
+  const api = await startCampaign(t);
+  const seeds = watchWorkers(t);
+  const run = await api.play();
+  for (let round = 0; round < 3; round++)
+    assertRefused(await api.result(run, { ...run.replay, inputs: '?' }), 422, 'bad-replay');
+  assert.equal((await api.result(run, run.replay)).body.score, run.score);
+  assert.equal(seeds.length, 2);
+});
+
+test('a client that fills the queue is refused, while another is taken and goes ahead', async (t) => {
+  const { started, send } = createPool(t, 3);
+  const answers = await Promise.all([
+    ...range(5).map((index) => send('flood', `flood-${index}`)),
+    send('ann', 'ann'),
+  ]);
+  assert.deepEqual(answers, [...Array(4).fill('verified'), '503 busy', 'verified']);
+  assert.deepEqual(started, ['flood-0', 'flood-1', 'ann', 'flood-2', 'flood-3']);
+  assert.equal(await send('flood', 'flood-4'), 'verified');
+});
+
+test('the queue is bounded also where every client is new', async (t) => {
+  const { send } = createPool(t, 2);
+  const answers = await Promise.all(range(6).map((index) => send(`${index}`, `${index}`)));
+  assert.deepEqual(answers, [...Array(5).fill('verified'), '503 busy']);
+});
+
+test('large replays wait only up to 25 MB, and a usual one is still taken', async (t) => {
+  const { send } = createPool(t, 500);
+  const large = (index) => send(`${index}`, `${index}`, '0'.repeat(1_000_000));
+  const answers = await Promise.all([...range(26).map(large), send('ann', 'ann', '12a')]);
+  assert.deepEqual(answers, [...Array(25).fill('verified'), '503 busy', 'verified']);
+  assert.equal(await large(25), 'verified');
+});
