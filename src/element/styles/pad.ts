@@ -7,6 +7,8 @@ const padBesideBoard = (sizer: string): CSSResult => css`
     --_beside: 216px;
     /* A board that would reach under the buttons moves left, by half of this margin. */
     --_board-shift: max(0px, var(--_span) + 2 * var(--_beside) - 100cqw);
+    /* Centring a low board would bring the HUD down onto the buttons. */
+    justify-content: start;
   }
   ${unsafeCSS(sizer)} .pad {
     position: absolute;

@@ -32,7 +32,10 @@ async function textFaults(game, { box, finishAnimations }, { languages, sizes })
   function faultOf(range, holder) {
     const rect = box(range);
     const limit = box(holder.closest('.chip, li, button, .panel') ?? game);
-    const covers = [...root.querySelectorAll('.tool .icon, .chip, li canvas')];
+    // The main button stays on top of a screen that scrolls, so the prizes' pictures pass under it.
+    const covers = [
+      ...root.querySelectorAll(`.tool .icon, .chip${holder.closest('.main') ? '' : ', li canvas'}`),
+    ];
     if (range.getClientRects().length > 1) return 'broken';
     if (rect.left < limit.left - 1 || rect.right > limit.right + 1) return 'cut off';
     return covers.some((cover) => !cover.contains(holder) && meet(box(cover), rect)) && 'covered';
@@ -161,7 +164,13 @@ test('a background on the board part lies behind the pieces, in 2D and 3D, and o
 
   /** The share of a part that has this colour on the screen. */
   async function shareOf(tag, name, color) {
-    const clip = await host.one(tag, (game, { box, part }, name) => box(part(game, name)), name);
+    const { x, y, width, height } = await host.one(
+      tag,
+      (game, { box, part }, name) => box(part(game, name)),
+      name,
+    );
+    // Inside its edges, a part that hides the pieces is all of one colour.
+    const clip = { x: x + 2, y: y + 2, width: width - 4, height: height - 4 };
     const png = await host.page.screenshot({ clip, encoding: 'base64', captureBeyondViewport: false });
     const count = async (png, color) => {
       const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${png}`)).blob());
@@ -174,7 +183,7 @@ test('a background on the board part lies behind the pieces, in 2D and 3D, and o
   }
   const showsBoth = async (tag) => {
     const share = await shareOf(tag, 'board', 0xff00ff);
-    return (share > 0.02 && share < 0.985) || share;
+    return (share > 0.02 && share < 0.995) || share;
   };
 
   await host.frame(0);
