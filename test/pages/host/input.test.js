@@ -275,9 +275,9 @@ test('nothing stays pressed when the page takes focus or the pointer away', asyn
     }
   }
 
-  // As a carousel does, round everything in it.
-  await page.evaluate(() =>
-    document.body.addEventListener(
+  // The page takes the pointer after the game has. The press bubbles no further than the shadow root.
+  await host.game('food-catch', ({ shadowRoot }) =>
+    shadowRoot.addEventListener(
       'pointerdown',
       ({ pointerId }) => document.body.setPointerCapture(pointerId),
       { once: true },
