@@ -1,6 +1,6 @@
 /** A PostgreSQL that several copies share. A broken connection is dropped, and the next request makes a new one. */
-import { CompiledQuery, PostgresDialect, PostgresDriver } from 'kysely';
-import type { DatabaseConnection, Dialect, Driver, TransactionSettings } from 'kysely';
+import { CompiledQuery, PostgresAdapter, PostgresDialect, PostgresDriver, sql } from 'kysely';
+import type { DatabaseConnection, Dialect, Driver, Kysely, TransactionSettings } from 'kysely';
 import pg from 'pg';
 
 const CONNECT_TIMEOUT_MS = 5000;
@@ -23,6 +23,28 @@ class DurableDriver extends PostgresDriver {
       await (this as Driver).rollbackTransaction(connection).catch(() => {});
       throw error;
     }
+  }
+}
+
+/**
+ * Kysely migrates under a lock of the session, which behind a pooler it releases in another session, so that the next
+ * start waits for good. This lock belongs to a transaction, which holds the migrations in place of Kysely's own.
+ */
+class PooledAdapter extends PostgresAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return false;
+  }
+
+  override async acquireMigrationLock(connection: Kysely<unknown>): Promise<void> {
+    await sql`begin isolation level read committed`.execute(connection);
+    await sql`select pg_advisory_xact_lock(hashtextextended('arcade-elements migrations', 0))`.execute(
+      connection,
+    );
+  }
+
+  /** After a statement has failed, PostgreSQL turns this into a rollback. */
+  override async releaseMigrationLock(connection: Kysely<unknown>): Promise<void> {
+    await sql`commit`.execute(connection);
   }
 }
 
@@ -61,5 +83,6 @@ export function postgresDialect(connectionString: string, timeoutMs?: number): D
   if (timeoutMs) endOverdueConnections(pool, timeoutMs);
   return Object.assign(new PostgresDialect({ pool }), {
     createDriver: (): PostgresDriver => new DurableDriver({ pool }),
+    createAdapter: (): PostgresAdapter => new PooledAdapter(),
   });
 }

@@ -14,6 +14,8 @@ import { assertRefused, CAMPAIGN, createSandbox, eventually, startCampaign } fro
 const command = (databaseUrl, ...args) =>
   spawnSync(process.execPath, [BIN, ...args], {
     encoding: 'utf8',
+    // A lock left in one of the pooler's sessions would make a command wait for good.
+    timeout: 60_000,
     env: { ...process.env, DATABASE_URL: databaseUrl },
   });
 
