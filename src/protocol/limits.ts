@@ -26,8 +26,9 @@ export const MAX_RESULT_BYTES = 1_000_000;
 export const MAX_BODY_BYTES = 100_000;
 /** The values of a body's JSON, at any depth. */
 export const MAX_BODY_VALUES = 2000;
-/** The pieces in which a body arrives. The largest result is under 2,000 of the smallest usual packets. */
-export const MAX_BODY_CHUNKS = 4000;
+/** A body may arrive in this many pieces, and one more for each `BYTES_PER_CHUNK`, which is less than a usual packet. */
+export const SPARE_BODY_CHUNKS = 1000;
+export const BYTES_PER_CHUNK = 300;
 
 /** The nearest name that a campaign or a reward may have, which may be empty. */
 export const toName = (text: string): string => text.replace(/[^\w-]+/g, '-').slice(0, LONGEST_NAME);

@@ -68,7 +68,7 @@ test('a body sent a byte at a time is not read to its end', async (t) => {
     pull: (stream) => (++chunks > 50_000 ? stream.close() : stream.enqueue(Uint8Array.of(32))),
   });
   assertRefused(await api.post('/runs', null, { body, duplex: 'half' }), 413, 'too-large');
-  assert.ok(chunks < 4010);
+  assert.ok(chunks < 1010);
 });
 
 test('a lead is limited in bytes and fields, far above a long form', async (t) => {

@@ -1,5 +1,5 @@
 /** Reads a request's JSON. Whatever would make it costly to parse or to check is refused first. */
-import { MAX_BODY_CHUNKS, MAX_BODY_VALUES } from '../../protocol/limits.js';
+import { BYTES_PER_CHUNK, MAX_BODY_VALUES, SPARE_BODY_CHUNKS } from '../../protocol/limits.js';
 import { RequestError } from '../domain/request-error.js';
 
 const [QUOTE, BACKSLASH, COMMA, OPEN_BRACE, OPEN_BRACKET] = Buffer.from('"\\,{[');
@@ -23,8 +23,8 @@ export async function readBytes(request: Request, maxBytes: number): Promise<Uin
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
       size += read.value.length;
       if (size > maxBytes) throw overSize(maxBytes);
-      if (chunks.push(read.value) > MAX_BODY_CHUNKS)
-        throw new RequestError('too-large', `The body came in over ${MAX_BODY_CHUNKS} chunks.`);
+      if (chunks.push(read.value) > SPARE_BODY_CHUNKS + size / BYTES_PER_CHUNK)
+        throw new RequestError('too-large', 'The body came in too many small chunks.');
     }
   } catch (error) {
     // There is no body, or the upload broke off.
