@@ -10,10 +10,13 @@ export const SLOTS: Described = {
 };
 
 export const VARIABLES: Described = {
+  '--game-paper':
+    "The ground: the backdrop and the panels. Default: the game's scenery, or warm white in the plain look.",
   '--game-accent': "The main button and highlights. Default: the game's own colour.",
   '--game-accent-text': 'Text on the accent. Default: dark or light, whichever is readable on it.',
   '--game-font': "The font family. Default: the page's, or a system font where the page sets none.",
-  '--game-radius': 'The rounding of the box, panels and buttons. Default: `20px`.',
+  '--game-radius':
+    'The rounding of the box, panels and buttons. Default: `20px`, or `4px` in the plain look.',
   '--game-ink':
     "The dark tone of outlines, the HUD, the veil and panel text. Default: the game's own, or a neutral one over a brand's backdrop.",
   '--game-hud': "The fill of the HUD and the on-screen buttons. Default: the game's dark tone, translucent.",
@@ -22,6 +25,14 @@ export const VARIABLES: Described = {
   '--game-title': "A screen's title, and banners. Default: white.",
   '--game-panel': "The fill of a screen's panel. Default: off-white.",
   '--game-panel-text': "Text on a panel. Default: the game's dark tone.",
+  '--game-board': 'The play field.',
+  '--game-board-alt': "The play field's second tone: its cells or grid lines.",
+  '--game-frame': "The board's edge. `transparent` removes it.",
+  '--game-player': 'The built-in snake or catcher.',
+  '--game-particles': 'Bursts and confetti: colours separated by commas, or `none`.',
+  '--game-points': "Floating points and the score's flash.",
+  '--game-danger': 'Damage, hazard marks, the danger line and a clock that is running out.',
+  '--game-plaque': 'What lies behind a title. `transparent` removes it.',
 };
 
 /** Each gauge is also a part under its own name, which comes from its game. */

@@ -1,3 +1,4 @@
+import { lerp } from '../core/math.js';
 import { attempt } from './scope.js';
 
 /** Red, green and blue from 0 to 255. */
@@ -7,27 +8,64 @@ export const isColor = (text: string): boolean => typeof CSS === 'undefined' || 
 
 let probe: CanvasRenderingContext2D | null | undefined;
 
-/** Any CSS colour as it looks on white. A canvas does the reading, so every syntax of the browser works. */
-export function toRgb(color: string): Rgb {
-  const plain = /^rgb\((\d+), (\d+), (\d+)\)$/.exec(color);
-  if (plain) return plain.slice(1).map(Number) as unknown as Rgb;
+/** Red, green, blue and alpha from 0 to 255. A canvas does the reading, so every syntax of the browser works. */
+function channelsOf(color: string): number[] {
   // The built-in colours are written so, and starting the canvas would delay the first frame.
-  const hex = /^#([\da-f]{2})([\da-f]{2})([\da-f]{2})$/i.exec(color);
-  if (hex) return hex.slice(1).map((pair) => parseInt(pair, 16)) as unknown as Rgb;
+  if (/^#([\da-f]{2}){3,4}$/i.test(color))
+    return [1, 3, 5, 7].map((at) => parseInt(color.slice(at, at + 2) || 'ff', 16));
+  const plain = /^rgba?\((\d+), (\d+), (\d+)(?:, ([\d.]+))?\)$/.exec(color);
+  if (plain) return [...plain.slice(1, 4).map(Number), Number(plain[4] ?? 1) * 255];
   probe ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
-  for (const layer of ['#fff', color]) {
-    probe!.fillStyle = layer;
-    probe!.fillRect(0, 0, 1, 1);
-  }
-  const [red = 0, green = 0, blue = 0] = attempt(() => probe!.getImageData(0, 0, 1, 1).data) ?? [];
-  return [red, green, blue];
+  probe!.clearRect(0, 0, 1, 1);
+  // A colour that the canvas cannot read leaves the one before it.
+  probe!.fillStyle = '#fff';
+  probe!.fillStyle = color;
+  probe!.fillRect(0, 0, 1, 1);
+  return [...(attempt(() => probe!.getImageData(0, 0, 1, 1).data) ?? [0, 0, 0, 255])];
 }
 
-/** Black or white, whichever contrasts more. One of them always reaches WCAG's 4.5 to 1. */
-export function readableOn(background: string): string {
-  const [red, green, blue] = toRgb(background).map((channel) =>
+const hexOf = (channels: number[]): string =>
+  `#${channels.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
+
+/** Any CSS colour as `#rrggbb`, or as `#rrggbbaa` if it is translucent. */
+export const toHex = (color: string): string => hexOf(channelsOf(color)).replace(/ff$/, '');
+
+/** `share` of `top` laid over an opaque `ground`, as `#rrggbb`. */
+export function mix(ground: string, top: string, share = 1): string {
+  const [from, to] = [channelsOf(ground), channelsOf(top)];
+  return hexOf([0, 1, 2].map((index) => lerp(from[index]!, to[index]!, (share * to[3]!) / 255)));
+}
+
+export const [BLACK, WHITE] = ['#000000', '#ffffff'];
+
+/** Any CSS colour as it looks on white. */
+export const toRgb = (color: string): Rgb => channelsOf(mix(WHITE, color)).slice(0, 3) as unknown as Rgb;
+
+function luminance(color: string): number {
+  const [red, green, blue] = toRgb(color).map((channel) =>
     channel <= 10 ? channel / 3294 : ((channel / 255 + 0.055) / 1.055) ** 2.4,
   ) as unknown as Rgb;
-  const luminance = 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-  return 1.05 / (luminance + 0.05) >= (luminance + 0.05) / 0.05 ? '#fff' : '#000';
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+/** WCAG's ratio, from 1 to 21. */
+export function contrast(one: string, other: string): number {
+  const ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+  return Math.max(ratio, 1 / ratio);
+}
+
+export const isDark = (color: string): boolean => contrast(color, WHITE) >= contrast(color, BLACK);
+
+/** Black or white, whichever contrasts more. One of them always reaches WCAG's 4.5 to 1. */
+export const readableOn = (background: string): string => (isDark(background) ? '#fff' : '#000');
+
+/** `color`, darkened or lightened just enough to reach `ratio` on each ground. Its hue stays. */
+export function withContrast(color: string, ratio: number, ...grounds: [string, ...string[]]): string {
+  const extreme = isDark(grounds[0]) ? WHITE : BLACK;
+  const opaque = mix(grounds[0], color);
+  for (let share = 0; share < 1; share += 0.04) {
+    const shifted = mix(opaque, extreme, share);
+    if (grounds.every((ground) => contrast(shifted, ground) >= ratio)) return shifted;
+  }
+  return extreme;
 }

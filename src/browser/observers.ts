@@ -2,6 +2,7 @@
 import type { Scope } from './scope.js';
 
 const PLAY_SIGNAL = 'arcade-elements:play';
+export const THEME_SIGNAL = 'arcade-elements:theme';
 
 /** The nearest `lang`, through shadow roots. */
 export function nearestLanguage(element: Element | undefined): string {
@@ -46,6 +47,11 @@ export function watchSize(scope: Scope, elements: Element[], onChange: () => voi
 /** An event on the document reaches games from other scripts too, with no global to share. */
 export function signalPlay(element: Element): void {
   element.ownerDocument.dispatchEvent(new CustomEvent(PLAY_SIGNAL, { detail: element }));
+}
+
+/** Tells the elements around a game that its `theme` has changed. */
+export function signalTheme(element: Element): void {
+  element.dispatchEvent(new Event(THEME_SIGNAL, { bubbles: true }));
 }
 
 export function watchOtherGames(scope: Scope, element: Element, onPlay: () => void): void {

@@ -98,7 +98,7 @@ export class GameElement<Board = object, Input = unknown> extends BaseElement {
 
   /** The colours, font and radius in use, so that what a page shows around the game can match it. */
   get theme(): Theme {
-    return readTheme(this.#context.root.querySelector('.frame'));
+    return readTheme(this.#context.root.querySelector('.frame'), this.#shell.configuration.values);
   }
 
   /** Starts, resumes, or begins again after game over. While playing it does nothing. */

@@ -32,8 +32,11 @@ export function watchPage(scope: Scope, host: PageHost): void {
   const prefersReducedMotion = watchMedia(scope, '(prefers-reduced-motion: reduce)', onMediaChange);
   onMediaChange();
 
-  // The probe has a transition, so a new `--game-accent` fires an event however it was set.
-  const updateStyle = (): void => applyPageStyle(element, find('.sizer'), find('.probe'));
+  // The probes have transitions, so a variable's new value fires an event however it was set.
+  const updateStyle = (): void => {
+    applyPageStyle(element, find('.sizer'), find('.probe'));
+    presentation.updatePalette();
+  };
   scope.listen(find('.probe'), 'transitionend', updateStyle);
   scope.listen(scope.window, 'load', updateStyle);
   updateStyle();

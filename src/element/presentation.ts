@@ -5,16 +5,19 @@ import { createImages, type Images } from '../browser/images.js';
 import type { RunEvent, World } from '../core/game.js';
 import type { Warning } from '../core/parse.js';
 import { camelCase } from '../core/settings.js';
+import { scaleByArea } from '../stage/item-scale.js';
 import { createSurface } from '../stage/surface.js';
 import type { Game } from '../games/game.js';
 import type { Controls, View, ViewHost, Translator } from '../stage/view.js';
 import type { Configuration } from './configuration.js';
+import type { PaletteManager } from './palette-manager.js';
 import { ViewManager } from './view-manager.js';
 import type { Session } from './session.js';
 
 export interface PresentationHost {
   game: Game;
   configuration: Configuration;
+  paletteManager: PaletteManager;
   session: Session;
   layers: HTMLElement;
   board: HTMLElement;
@@ -86,6 +89,10 @@ export class Presentation {
     this.#images.setUrls(this.#host.configuration.allUrls);
   }
 
+  updatePalette(): void {
+    if (this.#host.paletteManager.update()) this.rebuild();
+  }
+
   /** Has the view and its art made again for the next frame. */
   rebuild(): void {
     this.artVersion++;
@@ -127,7 +134,7 @@ export class Presentation {
   }
 
   #createViewHost(): ViewHost {
-    const { configuration, layers, translator, warn, banner, announce } = this.#host;
+    const { configuration, paletteManager, layers, translator, warn, banner, announce } = this.#host;
     const look = configuration.values;
     // Inside the getters below, `this` is the new object.
     const self = (): this => this;
@@ -143,9 +150,17 @@ export class Presentation {
       get inView() {
         return self().inView;
       },
-      get hasBrandBackdrop() {
-        return !!look.backgroundColor || host.pictures('backgroundImage').length > 0;
+      get palette() {
+        return paletteManager.palette;
       },
+      get hasBrandBackdrop() {
+        const { isPlain, given } = host.palette;
+        return isPlain || !!(look.backgroundColor || given.paper || host.pictures('backgroundImage')[0]);
+      },
+      itemScale: (picture) =>
+        host.palette.isPlain || configuration.isGiven('itemScale') || look.pieceTiles
+          ? scaleByArea(picture, look.itemScale)
+          : 1,
       text: (key) => translator().text(key),
       number: (value) => translator().number(value),
       pictures: (name) => configuration.urls(name).flatMap((url) => this.#images.get(url) ?? []),

@@ -1,7 +1,7 @@
 /** The settings that every game has beside its rules, and a game's whole table. */
 import { docsOnly } from '../core/docs-only.js';
 import { PRIZE_PREFIXES } from '../core/prizes.js';
-import { choice, flag, image, prefixed, string, type Table } from '../core/settings.js';
+import { choice, flag, image, prefixed, scale, string, type Table } from '../core/settings.js';
 import type { Game } from '../games/game.js';
 import { mergeStrings, type Strings } from '../locales/strings.js';
 import { textSettings } from './base/language.js';
@@ -14,6 +14,12 @@ export const sharedSettings = {
       'Any text. The same seed, settings and inputs give the same run. Without it, each run is random.',
     ),
   }),
+  look: choice(['playful', 'plain'], {
+    group: 'colors',
+    about: docsOnly(
+      "`playful` is the game's own world. `plain` is flat and quiet, in the brand's colours only.",
+    ),
+  }),
   ...prefixed(PRIZE_PREFIXES, {
     image: image({ about: docsOnly('Replaces the gold, silver or bronze gift.') }),
   }),
@@ -21,6 +27,16 @@ export const sharedSettings = {
   backgroundColor: string('color', {
     group: 'colors',
     about: docsOnly('Fills the whole box, behind the board.'),
+  }),
+  boardImage: image({ about: docsOnly('Covers the play field, under the pieces.') }),
+  lifeImage: image({ about: docsOnly('Replaces the hearts, in a game that has lives.') }),
+  particleImage: image({ about: docsOnly('Replaces the bits of a burst.') }),
+  itemScale: scale({
+    default: 5,
+    group: 'images',
+    about: docsOnly(
+      "How large a brand's items are drawn. Once it is set, they are sized by area. What is hit does not change.",
+    ),
   }),
   logoImage: image({ about: docsOnly('Shown on the start and game-over screens.') }),
   muted: flag({

@@ -16,6 +16,7 @@ import type { GameState } from './game-state.js';
 import type { Language } from './base/language.js';
 import type { Model } from './templates/model.js';
 import { watchPage } from './page.js';
+import { PaletteManager } from './palette-manager.js';
 import { watchPlayerInput } from './player-input.js';
 import { Session } from './session.js';
 import { stringsOf } from './settings.js';
@@ -42,6 +43,7 @@ export class Shell {
   readonly game: Game;
   readonly element: HTMLElement;
   readonly configuration: Configuration;
+  readonly paletteManager: PaletteManager;
   readonly session: Session;
   readonly timeline = new Timeline();
   readonly uiState: UiState = { hasTouch: false, banner: undefined, announcement: undefined };
@@ -71,6 +73,7 @@ export class Shell {
     this.#context = context;
     this.#host = host;
     this.configuration = new Configuration(context, game);
+    this.paletteManager = new PaletteManager(game, context.root, this.configuration.values);
     this.session = new Session({
       element: context.element,
       rules: game.rules,
@@ -154,6 +157,7 @@ export class Shell {
       this.#areSettingsChecked = true;
       this.configuration.check();
       this.presentation!.loadImages();
+      this.presentation!.updatePalette();
     }
   }
 
@@ -191,6 +195,7 @@ export class Shell {
       game,
       configuration,
       session,
+      paletteManager: this.paletteManager,
       layers: find('.layers'),
       board: find('.board'),
       translator: (): Language => this.language,

@@ -1,10 +1,10 @@
 /** The parts of a brand's theme that CSS cannot work out in the oldest supported browsers. */
-import { readableOn } from '../browser/color.js';
 import type { Game } from '../games/game.js';
+import type { Look } from '../stage/palette.js';
 import type { Field } from '../stage/view.js';
 
 /** A strict CSP forbids `style` in markup, but not this. */
-function setVariables(element: HTMLElement, variables: Record<string, string | number>): void {
+export function setVariables(element: HTMLElement, variables: Record<string, string | number>): void {
   for (const [name, value] of Object.entries(variables))
     element.style.setProperty(`--_${name}`, String(value));
 }
@@ -23,9 +23,9 @@ export function applyShape(sizer: HTMLElement, { theme }: Game, field: Field): v
   });
 }
 
-/** `probe` has `--game-accent` as its colour, or the game's own if that is no colour, and the browser's default font. */
+/** `probe` has the browser's default font. */
 export function applyPageStyle(element: Element, sizer: HTMLElement, probe: Element): void {
-  const { color, fontFamily } = getComputedStyle(probe);
+  const { fontFamily } = getComputedStyle(probe);
   const host = getComputedStyle(element);
   // A page that chose no font at all would otherwise put the game in Times.
   const hasNoFont = host.fontFamily === fontFamily;
@@ -33,14 +33,23 @@ export function applyPageStyle(element: Element, sizer: HTMLElement, probe: Elem
     // A reset with `all: unset` leaves the element inline, with no box to fill. The sizer is then the box.
     position: host.display === 'inline' ? 'relative' : 'static',
     display: 'block',
-    accent: color,
-    'on-accent': readableOn(color),
     font: hasNoFont ? 'ui-rounded, system-ui, sans-serif' : '',
   });
 }
 
 /** CSS values, with the game's own where the page has set no variable. */
 export interface Theme {
+  look: Look;
+  /** The ground. In the playful look it is empty unless the page sets it. */
+  paper: string;
+  /** What fills the box behind the board, and the URL of what covers it. Both are empty over the game's own scenery. */
+  backgroundColor: string;
+  backgroundImage: string;
+  /** Only the plain look has these: a quiet fill, a hairline, secondary text, and the accent made readable as text. */
+  wash: string;
+  line: string;
+  muted: string;
+  highlight: string;
   accent: string;
   accentText: string;
   ink: string;
@@ -50,11 +59,22 @@ export interface Theme {
   radius: string;
 }
 
-/** Every value is empty until the game is on a page. */
-export function readTheme(frame: Element | null): Theme {
+/** What comes from CSS is empty until the game is on a page. */
+export function readTheme(
+  frame: Element | null,
+  { look, backgroundColor, backgroundImage }: Pick<Theme, 'look' | 'backgroundColor' | 'backgroundImage'>,
+): Theme {
   const style = frame && getComputedStyle(frame);
   const read = (name: string): string => style?.getPropertyValue(name).trim() ?? '';
   return {
+    look,
+    paper: read('--_paper'),
+    backgroundColor: backgroundColor || read('--game-paper') || read('--_paper'),
+    backgroundImage,
+    wash: read('--_wash'),
+    line: read('--_line'),
+    muted: read('--_muted'),
+    highlight: read('--_highlight'),
     accent: read('--_accent'),
     accentText: read('--game-accent-text') || read('--_on-accent'),
     ink: read('--_ink'),

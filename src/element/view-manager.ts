@@ -1,6 +1,7 @@
 /** Keeps a game's view in step with its run, its box and its images. */
 import { boardAxes } from '../browser/pointer.js';
 import type { World } from '../core/game.js';
+import { paintBoardImage } from '../stage/board.js';
 import { drawFitted } from '../stage/paint.js';
 import { addLayer, beginLayer, placeSurface, type Box } from '../stage/surface.js';
 import type { Game } from '../games/game.js';
@@ -86,26 +87,30 @@ export class ViewManager {
   draw(world: World, frame: Omit<Frame, 'time'>): void {
     const view = this.viewOf(world);
     if (!this.#isDrawable) return;
-    if (!this.#isPainted) this.#paintBackdrop(view);
+    if (!this.#isPainted) this.#paintBackdrop(view, world);
     this.#isPainted = true;
     this.#time += frame.delta;
     view.draw(beginLayer(this.#host.surface, this.#scene), { ...frame, time: this.#time });
   }
 
-  #paintBackdrop(view: View): void {
-    const { surface, look, hasBrandBackdrop } = this.#host;
+  #paintBackdrop(view: View, world: World): void {
+    const { surface, look, palette, hasBrandBackdrop } = this.#host;
     const { bounds } = surface;
     const context = beginLayer(surface, this.#backdrop);
     const [picture] = this.#host.pictures('backgroundImage');
     context.save();
     if (hasBrandBackdrop) {
-      context.fillStyle = (look.backgroundColor as string) || this.#game.theme.ink;
+      const ownGround = palette.isPlain ? palette.paper : this.#game.theme.ink;
+      context.fillStyle = (look.backgroundColor as string) || (palette.given.paper ?? ownGround);
       context.fillRect(bounds.x, bounds.y, bounds.width, bounds.height);
       if (picture) drawFitted(context, picture, bounds, 'cover');
     } else view.paintBackdrop(context);
     context.restore();
     context.save();
     view.paintBoard?.(context);
+    context.restore();
+    context.save();
+    paintBoardImage(context, this.#host, { x: 0, y: 0, ...this.#game.field(world) }, view.boardShape);
     context.restore();
   }
 }

@@ -2,7 +2,8 @@
 import { lerp, type Point } from '../core/math.js';
 import { drawCaption } from './caption.js';
 import { approach, easeIn, easeOut, overshoot } from './ease.js';
-import { fill, oval, posed, stroke, TURN, type Context } from './paint.js';
+import { fill, oval, pictureArt, posed, stroke, TURN, type Context } from './paint.js';
+import { createSprite } from './sprite.js';
 import type { ViewHost } from './view.js';
 
 /** In a box from -1 to 1. */
@@ -14,7 +15,8 @@ const SHAPES = {
 
 /** Lengths are in the effects' `unit`. */
 export interface Burst {
-  colors: readonly string[];
+  /** `--game-particles` and the plain look replace these, and `particle-image` the shape. */
+  colors?: readonly string[];
   shape?: keyof typeof SHAPES;
   count?: number;
   /** How far the fastest particle flies. */
@@ -30,7 +32,7 @@ export interface Burst {
 export interface Effects {
   burst(at: Point, burst: Burst): void;
   ring(at: Point, color: string, radius?: number): void;
-  /** Outlined text that rises and fades, above the particles. Older text nearby fades early. */
+  /** Text that rises and fades, above the particles. Older text nearby fades early. The palette's `points` beats `color`. */
   float(at: Point, text: string, color?: string, size?: number): void;
   shake(strength?: number): void;
   /** Moves the context by the current shake. Call it before drawing what should shake. */
@@ -51,10 +53,21 @@ const [TEXT_SECONDS, DISPLACED_TEXT_SECONDS] = [0.9, 0.12];
 /** The room that new text needs round it, in its own heights. */
 const TEXT_SPACING = 2.7;
 
+/** A picture needs more room than a dot to be recognised. In the effects' unit. */
+const PICTURE_SIZE = 0.7;
+const PLAIN = { particles: 8, particleSize: 0.11, reach: 0.7, seconds: 0.36, ringWidth: 0.06, textSize: 0.8 };
+
 const randomBetween = (min: number, max: number): number => lerp(min, max, Math.random());
 
 /** `unit` is the size of a typical piece, in field units. */
-export function createEffects(host: Pick<ViewHost, 'surface' | 'reducedMotion'>, unit: number): Effects {
+export function createEffects(
+  host: Pick<ViewHost, 'surface' | 'reducedMotion' | 'palette' | 'pictures'>,
+  unit: number,
+): Effects {
+  const { palette } = host;
+  const { isPlain } = palette;
+  const [picture] = host.pictures('particleImage');
+  const sprite = picture && createSprite(pictureArt(picture), PICTURE_SIZE * unit, host.surface.scale);
   let particles: Effect[] = [];
   let texts: (Effect & Point)[] = [];
   let shaking = 0;
@@ -65,12 +78,27 @@ export function createEffects(host: Pick<ViewHost, 'surface' | 'reducedMotion'>,
     if (particles.push({ life: 0, seconds, draw }) > MAX_PARTICLES) particles.shift();
   }
 
+  /** Equal dots, evenly spaced, that fly straight out. */
+  function plainBurst({ x, y }: Point, colors: readonly string[], reach: number): void {
+    for (let index = 0; index < PLAIN.particles; index++) {
+      const heading = (index / PLAIN.particles) * TURN;
+      add(PLAIN.seconds, (context, life) => {
+        const flown = reach * PLAIN.reach * unit * lerp(0.4, 1, easeOut(life));
+        const at = { x: x + Math.cos(heading) * flown, y: y + Math.sin(heading) * flown };
+        const left = 1 - life ** 3;
+        if (sprite) sprite(context, { ...at, scaleX: left });
+        else
+          fill(context, oval(at.x, at.y, PLAIN.particleSize * unit * left), colors[index % colors.length]!);
+      });
+    }
+  }
+
   return {
-    burst(
-      { x, y },
-      { colors, shape = 'dot', count = 12, reach = 1.6, size = 0.16, fall = 0.4, seconds = 0.6 },
-    ): void {
-      if (host.reducedMotion) return;
+    burst({ x, y }, burst): void {
+      const { shape = 'dot', count = 12, reach = 1.6, size = 0.16, fall = 0.4, seconds = 0.6 } = burst;
+      const colors = palette.particles ?? burst.colors;
+      if (host.reducedMotion || !colors?.length) return;
+      if (isPlain) return plainBurst({ x, y }, colors, reach);
       for (let index = 0; index < count; index++) {
         const heading = ((index + Math.random()) / count) * TURN;
         const distance = randomBetween(0.5, 1) * reach * unit;
@@ -85,35 +113,41 @@ export function createEffects(host: Pick<ViewHost, 'surface' | 'reducedMotion'>,
           const sunk = fall * unit * easeIn(life);
           const atX = x + Math.cos(heading) * flown;
           const atY = y + Math.sin(heading) * flown + sunk;
+          if (sprite) return sprite(context, { x: atX, y: atY, angle: spin * life, scaleX: 1 - life ** 3 });
           context.transform(cos * width, sin * width, -sin * height, cos * height, atX, atY);
           fill(context, SHAPES[shape], colors[index % colors.length]!);
         });
       }
     },
     ring({ x, y }, color, radius = 1.3): void {
-      add(0.45, (context, life) => {
+      add(isPlain ? PLAIN.seconds : 0.45, (context, life) => {
         const spread = host.reducedMotion ? 0.7 : lerp(0.3, 1, easeOut(life));
         posed(context, { x, y, scaleX: unit, opacity: 1 - life }, () =>
-          stroke(context, oval(0, 0, radius * spread), color, lerp(0.22, 0.04, life)),
+          stroke(
+            context,
+            oval(0, 0, radius * spread),
+            color,
+            isPlain ? PLAIN.ringWidth : lerp(0.22, 0.04, life),
+          ),
         );
       });
     },
     float({ x, y }, text, color = '#fff', size = 1): void {
-      const height = size * unit;
+      const height = size * unit * (isPlain ? PLAIN.textSize : 1);
       for (const older of texts)
         if (Math.hypot(older.x - x, older.y - y) < TEXT_SPACING * height)
           older.seconds = DISPLACED_TEXT_SECONDS;
       const draw: Effect['draw'] = (context, life) =>
-        drawCaption(context, host.surface, text, color, height, {
+        drawCaption(context, host, text, palette.points ?? color, height, {
           x,
-          y: y - unit - motion() * easeOut(life),
-          scaleX: host.reducedMotion ? 1 : overshoot(0.1 + life * 4),
+          y: y - unit - motion() * easeOut(life) * (isPlain ? 0.5 : 1),
+          scaleX: host.reducedMotion || isPlain ? 1 : overshoot(0.1 + life * 4),
           opacity: 1 - easeIn(life * 3 - 2),
         });
       texts.push({ x, y, life: 0, seconds: TEXT_SECONDS, draw });
     },
     shake(strength = 0.25): void {
-      shaking = Math.max(shaking, strength);
+      if (!isPlain) shaking = Math.max(shaking, strength);
     },
     applyShake(context): void {
       const reach = shaking > 0.005 ? shaking * motion() : 0;

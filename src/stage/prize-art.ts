@@ -13,6 +13,7 @@ import {
   type Painting,
   type Tones,
 } from './paint.js';
+import type { PlainPalette } from './palette.js';
 import type { ViewHost } from './view.js';
 
 const GOLD: Tones = ['#fff3a0', '#ffcb2e', '#f09a0a', '#8f5200'];
@@ -65,8 +66,28 @@ export const giftArt: Record<PrizeName, Painting> = {
   },
 };
 
+/** A parcel, a rosette and a tag: each an outline, and the lines that are drawn on it. */
+const PLAIN_GIFTS: Record<PrizeName, readonly [tone: number, shape: string, lines: string]> = {
+  'prize-one': [
+    0,
+    'M-42-20H42V2H36V46H-36V2H-42ZM0-20C-34-20-34-60-8-42L0-28 8-42C34-60 34-20 0-20Z',
+    'M0-17V43M-33 2H33',
+  ],
+  'prize-two': [1, 'M-20 14A34 34 0 1 1 20 14V48L0 36-20 48Z', 'M-17-14A17 17 0 0 0 17-14A17 17 0 0 0-17-14'],
+  'prize-three': [2, 'M0-48 30-20V46H-30V-20Z', 'M-4-19A4 4 0 0 0 4-19A4 4 0 0 0-4-19M-14 10H14M-14 26H14'],
+};
+
+function plainGift({ tones, marks }: PlainPalette, prize: PrizeName): Painting {
+  const [tone, shape, lines] = PLAIN_GIFTS[prize];
+  return (context) => {
+    fill(context, shape, tones[tone]!);
+    stroke(context, lines, marks[tone]!, 6);
+  };
+}
+
 /** The brand's image for a prize, or its gift. */
-export function prizeArt(host: Pick<ViewHost, 'pictures'>, prize: PrizeName): Painting {
+export function prizeArt(host: Pick<ViewHost, 'pictures' | 'palette'>, prize: PrizeName): Painting {
   const [picture] = host.pictures(camelCase(`${prize}-image`));
-  return picture ? pictureArt(picture) : giftArt[prize];
+  if (picture) return pictureArt(picture);
+  return host.palette.isPlain ? plainGift(host.palette, prize) : giftArt[prize];
 }

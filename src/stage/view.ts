@@ -4,6 +4,7 @@ import type { World } from '../core/game.js';
 import type { Point } from '../core/math.js';
 import type { Warning } from '../core/parse.js';
 import type { Table, Values } from '../core/settings.js';
+import type { Palette } from './palette.js';
 import type { Surface } from './surface.js';
 
 /** The play field in the game's own units, from 0 at its top left. The part `board` covers exactly this. */
@@ -26,6 +27,8 @@ export interface ViewHost<Look = Values<Table>> extends Translator {
   readonly surface: Surface;
   /** The look settings. */
   readonly look: Look;
+  /** A view holds no colour of its own. It is made again when this changes. */
+  readonly palette: Palette;
   readonly reducedMotion: boolean;
   /** Some of the game is on screen. */
   readonly inView: boolean;
@@ -33,6 +36,8 @@ export interface ViewHost<Look = Values<Table>> extends Translator {
   readonly hasBrandBackdrop: boolean;
   /** What has loaded of an image setting, such as `foodImage`. Empty means the default art. */
   pictures(setting: string): Picture[];
+  /** The factor for the box of a brand's item, from its shape and `item-scale`. A view may cap it to fit a cell. */
+  itemScale(picture: Picture): number;
   sound(effect: string, pitch?: number): void;
   vibrate(ms: number): void;
   /** Shows a short message over the board, and tells screen readers. */
@@ -65,6 +70,8 @@ export interface View<ViewEvent = unknown> {
   paintBackdrop(context: CanvasRenderingContext2D): void;
   /** The parts of the board that never move. Painted once, over any backdrop. */
   paintBoard?(context: CanvasRenderingContext2D): void;
+  /** What the `board-image` is clipped to, where that is not the field with its usual corners. */
+  readonly boardShape?: Path2D;
   /** Reacts to something that the rules did, right after its tick. The shell plays the sounds for prizes and the end. */
   onEvent(event: ViewEvent): void;
   /** `context` is cleared and in field units. A new view's first frame shows the state as it is, with no entrance. */

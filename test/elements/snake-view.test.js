@@ -51,6 +51,8 @@ function play(pictures, snakeStartSize = 5) {
   const view = game.createView(run.world, {
     surface: { scale: SCALE, pixelRatio: 1 },
     hasBrandBackdrop: true,
+    palette: { isPlain: false, given: {} },
+    itemScale: () => 1,
     sound() {},
     vibrate() {},
     pictures: (name) => (pictures[name] ? [pictures[name]] : []),

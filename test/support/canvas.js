@@ -3,6 +3,9 @@ globalThis.Path2D ??= class {};
 
 export const plainHost = () => ({
   surface: { bounds: { x: -500, y: -500, width: 2000, height: 2000 }, font: 'serif' },
+  palette: { isPlain: false, given: {} },
+  pictures: () => [],
+  itemScale: () => 1,
   number: String,
   text: String,
   announce() {},

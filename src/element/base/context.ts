@@ -39,6 +39,9 @@ export class ElementContext<T extends Table = Table> {
   /** True from the `connected` hook until the element leaves the page. */
   isLive = false;
   readonly #given = new Set<string>();
+  /** What the page last set, and what applies where that is nothing. */
+  readonly #pageValues = new Map<string, unknown>();
+  #defaults: Record<string, unknown> = {};
   /** The warning about each setting's current value, if it has one. */
   readonly #faults = new Map<string, string | undefined>();
   readonly #pendingWarnings: Warning[] = [];
@@ -52,7 +55,11 @@ export class ElementContext<T extends Table = Table> {
   }
 
   /** Parses and stores a setting, given as an attribute's text or as any value. */
-  set(name: string, raw: unknown): void {
+  set(name: string, pageValue: unknown): void {
+    this.#pageValues.set(name, pageValue);
+    // An empty attribute switches a flag on, and leaves any other setting unset.
+    const isUnset = pageValue === '' && this.table[name]!.kind !== 'flag';
+    const raw = (isUnset ? undefined : pageValue) ?? this.#defaults[name] ?? pageValue;
     const values: Values<Table> = this.values;
     const { value, warning } = parseSetting(name, this.table[name]!, raw, isColor);
     // A framework may set the same bad value at each render.
@@ -67,6 +74,13 @@ export class ElementContext<T extends Table = Table> {
     values[name] = value;
     this.element.requestUpdate(name, oldValue);
     this.hooks.settingChanged?.(name);
+  }
+
+  /** Values by property name, which the page's own beat. They replace the last ones, and count as given. */
+  setDefaults(defaults: Record<string, unknown>): void {
+    const names = Object.keys({ ...this.#defaults, ...defaults });
+    this.#defaults = defaults;
+    for (const name of names) this.set(name, this.#pageValues.get(name));
   }
 
   /** Whether the page gave this setting a value, even one equal to its default. */

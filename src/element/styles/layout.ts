@@ -12,7 +12,7 @@ export const layoutStyles = css`
     max-height: 100%;
     /* Holds the game in its box, even where a reset takes the rest of this rule away. */
     contain: paint !important;
-    border-radius: var(--game-radius, 20px);
+    border-radius: var(--game-radius, var(--_default-radius, 20px));
   }
   :host([hidden]) {
     display: none;
@@ -24,7 +24,7 @@ export const layoutStyles = css`
   /* Gives the game its own shape where the page gives it no height. Nothing else takes part in layout. */
   .sizer {
     --_ink: var(--game-ink, var(--_own-ink));
-    --_panel: var(--game-panel, #fffdf8);
+    --_panel: var(--game-panel, var(--_paper, #fffdf8));
     --_radius: var(--game-radius, 20px);
     --_hud: 56px;
     --_gap: 8px;

@@ -80,7 +80,7 @@ export const screenStyles = css`
     padding: 0.16em 0.5em 0.22em;
     border: 0.07em solid var(--_accent);
     border-radius: calc(var(--_radius) * 1.3);
-    background: linear-gradient(#fff3, #fff0 70%) var(--_ink);
+    background: var(--game-plaque, linear-gradient(#fff3, #fff0 70%) var(--_ink));
     box-shadow:
       0 0 0 0.05em #fff,
       0 0.25em 0.5em #0006;

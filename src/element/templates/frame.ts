@@ -30,7 +30,7 @@ export function frame(model: Model, { hasTouch, banner, announcement }: UiState)
     html`<p class="banner ${className}" part="banner" aria-hidden="true" .textContent=${message}></p>`;
 
   return html`<div
-    class="sizer ui-${look.ui} controls-${look.controls} ${model.presentation?.viewHost.hasBrandBackdrop ? 'branded' : ''} ${hasPad ? `pad-${padKind(game.buttons!)}` : ''}"
+    class="sizer ${look.look} ui-${look.ui} controls-${look.controls} ${model.presentation?.viewHost.hasBrandBackdrop ? 'branded' : ''} ${hasPad ? `pad-${padKind(game.buttons!)}` : ''}"
   >
     <div
       class="frame is-${timeline.phase} ${session.isLive || !timeline.canRestart ? 'live' : ''}"

@@ -34,6 +34,6 @@ export function createChainLine(
     // Above the whole chain, where neither it nor the finger is in the way.
     const y = Math.min(...links.map((link) => link.y)) - size / 2 - POINTS_HEIGHT;
     const text = host.number(chainPoints(settings, links.length));
-    drawCaption(context, host.surface, text, GOLD, POINTS_HEIGHT, { x: last.x, y });
+    drawCaption(context, host, text, GOLD, POINTS_HEIGHT, { x: last.x, y });
   };
 }

@@ -52,6 +52,6 @@ export function createDangerLine(
       fill(context, SIGN, ALARM);
       stroke(context, SIGN, WHITE, 4);
     });
-    drawCaption(context, host.surface, host.number(count), WHITE, 26, at);
+    drawCaption(context, host, host.number(count), WHITE, 26, at);
   };
 }

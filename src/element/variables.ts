@@ -1,0 +1,75 @@
+/** Reads the page's CSS variables as the browser resolves them, and gives them defaults. */
+import { toHex } from '../browser/color.js';
+import type { Variables } from '../stage/palette.js';
+
+const COLORS = {
+  paper: '--game-paper',
+  ink: '--game-ink',
+  accent: '--game-accent',
+  board: '--game-board',
+  boardAlt: '--game-board-alt',
+  frame: '--game-frame',
+  player: '--game-player',
+  points: '--game-points',
+  danger: '--game-danger',
+};
+
+/** A probe inherits this where its variable is unset or is no colour. No page would choose it. */
+const UNSET = '#01020304';
+
+/**
+ * Fills `parent` with one element for each variable, and returns a function that reads them.
+ * Each has a transition, so a new value fires `transitionend` at `parent` however it was set.
+ */
+export function createProbes(parent: Element): () => Variables {
+  const add = (to: Element, style: Partial<CSSStyleDeclaration>): HTMLElement => {
+    const probe = to.appendChild(document.createElement('i'));
+    Object.assign(probe.style, style);
+    return probe;
+  };
+  const group = add(parent, {
+    color: UNSET,
+    forcedColorAdjust: 'none',
+    borderRadius: 'var(--game-radius)',
+    // A gradient resolves a list of colours. It does not blend into another, so its transition is discrete.
+    backgroundImage: `linear-gradient(var(--game-particles, ${UNSET}), ${UNSET})`,
+    transition: 'border-radius 1ms, background-image 1ms',
+    transitionBehavior: 'allow-discrete',
+  });
+  const probes = Object.entries(COLORS).map(
+    ([role, name]) => [role, add(group, { color: `var(${name})`, transition: 'color 1ms' })] as const,
+  );
+
+  return () => {
+    const style = getComputedStyle(group);
+    const isSet = (color: string): boolean => color !== style.color;
+    const variables: Variables = {};
+    for (const [role, probe] of probes) {
+      const { color } = getComputedStyle(probe);
+      if (isSet(color)) variables[role as keyof typeof COLORS] = toHex(color);
+    }
+    const particles = style.backgroundImage.match(/\w+\([^()]*\)/g)?.filter(isSet) ?? [];
+    if (particles.length || style.getPropertyValue('--game-particles').trim() === 'none')
+      variables.particles = particles.map(toHex);
+    if (style.getPropertyValue('--game-radius'))
+      variables.radius = parseFloat(style.borderTopLeftRadius) || 0;
+    return variables;
+  };
+}
+
+/**
+ * A style sheet that gives variables a value unless the page does. A declaration on the host would beat an
+ * ancestor's, so the host only passes on the page's value, and the element inside it adds the default.
+ */
+export function defaultsSheet(page: Document, defaults: Record<string, string>): CSSStyleSheet {
+  const sheet = new page.defaultView!.CSSStyleSheet();
+  sheet.replaceSync(':host{}.sizer{}');
+  const [host, sizer] = [...sheet.cssRules].map((rule) => (rule as CSSStyleRule).style);
+  for (const [name, value] of Object.entries(defaults)) {
+    const [fromPage, fallback] = ['page', 'default'].map((layer) => name.replace('--game', `--_${layer}`));
+    host!.setProperty(fromPage!, `var(${name})`);
+    host!.setProperty(fallback!, value);
+    sizer!.setProperty(name, `var(${fromPage}, var(${fallback}))`);
+  }
+  return sheet;
+}
