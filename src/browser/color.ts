@@ -11,8 +11,10 @@ let probe: CanvasRenderingContext2D | null | undefined;
 /** Red, green, blue and alpha from 0 to 255. A canvas does the reading, so every syntax of the browser works. */
 function channelsOf(color: string): number[] {
   // The built-in colours are written so, and starting the canvas would delay the first frame.
-  if (/^#([\da-f]{2}){3,4}$/i.test(color))
-    return [1, 3, 5, 7].map((at) => parseInt(color.slice(at, at + 2) || 'ff', 16));
+  if (/^#([\da-f]{2}){3,4}$/i.test(color)) {
+    const bits = parseInt(color.slice(1).padEnd(8, 'f'), 16);
+    return [bits >>> 24, (bits >> 16) & 255, (bits >> 8) & 255, bits & 255];
+  }
   const plain = /^rgba?\((\d+), (\d+), (\d+)(?:, ([\d.]+))?\)$/.exec(color);
   if (plain) return [...plain.slice(1, 4).map(Number), Number(plain[4] ?? 1) * 255];
   probe ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
@@ -39,7 +41,10 @@ export function mix(ground: string, top: string, share = 1): string {
 export const [BLACK, WHITE] = ['#000000', '#ffffff'];
 
 /** Any CSS colour as it looks on white. */
-export const toRgb = (color: string): Rgb => channelsOf(mix(WHITE, color)).slice(0, 3) as unknown as Rgb;
+export const toRgb = (color: string): Rgb => {
+  const [red, green, blue, alpha] = channelsOf(color);
+  return alpha === 255 ? [red!, green!, blue!] : toRgb(mix(WHITE, color));
+};
 
 function luminance(color: string): number {
   const [red, green, blue] = toRgb(color).map((channel) =>
@@ -63,9 +68,12 @@ export const readableOn = (background: string): string => (isDark(background) ? 
 export function withContrast(color: string, ratio: number, ...grounds: [string, ...string[]]): string {
   const extreme = isDark(grounds[0]) ? WHITE : BLACK;
   const opaque = mix(grounds[0], color);
-  for (let share = 0; share < 1; share += 0.04) {
-    const shifted = mix(opaque, extreme, share);
-    if (grounds.every((ground) => contrast(shifted, ground) >= ratio)) return shifted;
-  }
-  return extreme;
+  const isEnough = (shifted: string): boolean =>
+    grounds.every((ground) => contrast(shifted, ground) >= ratio);
+  if (isEnough(opaque)) return opaque;
+  // A binary search for the least share of black or white.
+  let share = 1;
+  for (let step = 0.5; step > 0.01; step /= 2)
+    if (isEnough(mix(opaque, extreme, share - step))) share -= step;
+  return mix(opaque, extreme, share);
 }

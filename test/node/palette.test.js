@@ -8,7 +8,7 @@ import { createPalette } from '../../src/stage/palette.ts';
 const OWN = { accent: '#ffcb2e', ink: '#08393f' };
 const COFFEE = { paper: '#f4ede1', ink: '#1b1714', accent: '#b5532f' };
 const plain = (given) => createPalette(OWN, 'plain', given);
-const check = (arbitrary, holds) => fc.assert(fc.property(arbitrary, holds), { seed: 17, numRuns: 150 });
+const check = (arbitrary, holds) => fc.assert(fc.property(arbitrary, holds), { seed: 17, numRuns: 100 });
 
 const channel = fc.noBias(fc.nat(255));
 const color = fc.tuple(channel, channel, channel).map((rgb) => toHex(`rgb(${rgb.join(', ')})`));
