@@ -15,8 +15,7 @@ export const VARIABLES: Described = {
   '--game-accent': "The main button and highlights. Default: the game's own colour.",
   '--game-accent-text': 'Text on the accent. Default: dark or light, whichever is readable on it.',
   '--game-font': "The font family. Default: the page's, or a system font where the page sets none.",
-  '--game-radius':
-    'The rounding of the box, panels and buttons. Default: `20px`, or `4px` in a plain game.',
+  '--game-radius': 'The rounding of the box, panels and buttons. Default: `20px`, or `4px` in a plain game.',
   '--game-ink':
     "The dark tone of outlines, the HUD, the veil and panel text. Default: the game's own, or a neutral one over a brand's backdrop.",
   '--game-hud': "The fill of the HUD and the on-screen buttons. Default: the game's dark tone, translucent.",

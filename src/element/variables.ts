@@ -29,6 +29,7 @@ export function createProbes(parent: Element): () => Variables {
   };
   const group = add(parent, {
     color: UNSET,
+    textShadow: `0 1px ${UNSET}`,
     forcedColorAdjust: 'none',
     borderRadius: 'var(--game-radius)',
     // A gradient resolves a list of colours. It does not blend into another, so its transition is discrete.
@@ -36,6 +37,8 @@ export function createProbes(parent: Element): () => Variables {
     transition: 'border-radius 1ms, background-image 1ms',
     transitionBehavior: 'allow-discrete',
   });
+  // Of all that the variable may hold, only `none` is a shadow. Anything else inherits the group's.
+  const noParticles = add(group, { textShadow: 'var(--game-particles)', transition: 'text-shadow 1ms' });
   const probes = Object.entries(COLORS).map(
     ([role, name]) => [role, add(group, { color: `var(${name})`, transition: 'color 1ms' })] as const,
   );
@@ -49,7 +52,7 @@ export function createProbes(parent: Element): () => Variables {
       if (isSet(color)) variables[role as keyof typeof COLORS] = toHex(color);
     }
     const particles = style.backgroundImage.match(/\w+\([^()]*\)/g)?.filter(isSet) ?? [];
-    if (particles.length || style.getPropertyValue('--game-particles').trim() === 'none')
+    if (particles.length || getComputedStyle(noParticles).textShadow === 'none')
       variables.particles = particles.map(toHex);
     if (style.getPropertyValue('--game-radius'))
       variables.radius = parseFloat(style.borderTopLeftRadius) || 0;
