@@ -38,6 +38,15 @@ export function mix(ground: string, top: string, share = 1): string {
   return hexOf([0, 1, 2].map((index) => lerp(from[index]!, to[index]!, (share * to[3]!) / 255)));
 }
 
+/** An image as it looks on `ground` from afar. One that another origin keeps from being read gives `ground`. */
+export function averageColor(image: CanvasImageSource, ground: string): string {
+  // An unreadable image spoils its canvas for good, so this one is not shared.
+  const context = document.createElement('canvas').getContext('2d')!;
+  context.imageSmoothingQuality = 'high';
+  context.drawImage(image, 0, 0, 1, 1);
+  return attempt(() => mix(ground, hexOf([...context.getImageData(0, 0, 1, 1).data]))) ?? ground;
+}
+
 export const [BLACK, WHITE] = ['#000000', '#ffffff'];
 
 /** Any CSS colour as it looks on white. */

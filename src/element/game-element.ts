@@ -14,6 +14,7 @@ import { confettiStyles } from './styles/confetti.js';
 import { hudStyles } from './styles/hud.js';
 import { layoutStyles } from './styles/layout.js';
 import { padStyles } from './styles/pad.js';
+import { plainStyles } from './styles/plain.js';
 import { prizeStyles } from './styles/prizes.js';
 import { screenStyles } from './styles/screens.js';
 import { applyShape, readTheme, type Theme } from './theme.js';
@@ -28,6 +29,7 @@ export class GameElement<Board = object, Input = unknown> extends BaseElement {
     screenStyles,
     prizeStyles,
     confettiStyles,
+    plainStyles,
   ];
 
   readonly #context = contextOf(this);

@@ -1,41 +1,15 @@
 /** Keeps a game's palette in step with its look and the page's variables, and hands it to the style sheets. */
-import { readableOn, toHex } from '../browser/color.js';
+import { averageColor, mix, toHex, WHITE } from '../browser/color.js';
+import type { Picture } from '../browser/images.js';
 import { signalTheme } from '../browser/observers.js';
 import type { Game } from '../games/game.js';
-import { createPalette, textOn, type Palette, type Variables } from '../stage/palette.js';
+import { createPalette, type Palette, type Variables } from '../stage/palette.js';
 import type { Configuration } from './configuration.js';
+import { styleColors } from './style-colors.js';
 import { setVariables } from './theme.js';
 import { createProbes, defaultsSheet } from './variables.js';
 
 const PLAIN_DEFAULTS = { '--game-radius': '4px' };
-
-/** The private variables of the style sheets. `accent` is the page's or the game's own, as CSS has it. */
-function privateVariables(palette: Palette, accent: string): Record<string, string> {
-  const { given } = palette;
-  const on = (color: string): string => (palette.isPlain ? textOn(color, palette) : readableOn(color));
-  const plain = palette.isPlain ? palette : undefined;
-  // The HUD lies on paper, so what suits a board of another colour would not do.
-  const danger = given.danger ?? plain?.ink;
-  const particles = given.particles ?? (plain && [plain.accent, plain.ink]);
-  // An empty value removes the variable, so that the fallback in the style sheet applies.
-  const variables: Record<string, string> = {
-    paper: plain?.paper ?? given.paper ?? '',
-    ink: plain?.ink ?? '',
-    accent: plain?.accent ?? accent,
-    'on-accent': on(palette.accent),
-    'on-ink': on(palette.ink),
-    wash: plain?.wash ?? '',
-    line: plain?.line ?? '',
-    muted: plain?.muted ?? '',
-    highlight: plain?.highlight ?? '',
-    points: given.points ?? plain?.highlight ?? '',
-    danger: danger ?? '',
-    'on-danger': danger ? on(danger) : '',
-  };
-  for (const index of [0, 1, 2, 3])
-    variables[`particle-${index + 1}`] = particles ? (particles[index % particles.length] ?? '#0000') : '';
-  return variables;
-}
 
 export class PaletteManager {
   palette: Palette;
@@ -61,8 +35,8 @@ export class PaletteManager {
     this.#defaults = variables;
   }
 
-  /** Call once the element has rendered on a page. Returns whether the palette has changed. */
-  update(): boolean {
+  /** Call once the element has rendered on a page, with its `background-image`. Returns whether the palette has changed. */
+  update(picture?: Picture): boolean {
     const root = this.#root;
     const { look, backgroundColor, backgroundImage } = this.#values;
     this.#adoptDefaults({ ...(look === 'plain' && PLAIN_DEFAULTS), ...this.#defaults });
@@ -71,11 +45,17 @@ export class PaletteManager {
     if (look === 'plain' && backgroundColor) given.paper ??= toHex(backgroundColor);
     const accent = getComputedStyle(probe).color;
 
-    const source = JSON.stringify([look, given, accent, backgroundColor, backgroundImage]);
+    const source = JSON.stringify([look, given, accent, backgroundColor, backgroundImage, picture?.url]);
     if (source === this.#paletteSource) return false;
     this.#paletteSource = source;
-    this.palette = createPalette(this.#game.theme, look, given);
-    setVariables(root.querySelector('.sizer')!, privateVariables(this.palette, accent));
+    const palette = (this.palette = createPalette(this.#game.theme, look, given));
+    const color = backgroundColor || (palette.isPlain ? palette.paper : given.paper);
+    const fill = color ? mix(WHITE, color) : undefined;
+    const backdrop = picture && !palette.isPlain ? averageColor(picture.source, fill ?? palette.ink) : fill;
+    setVariables(root.querySelector('.sizer')!, {
+      ...styleColors(palette, backdrop),
+      accent: palette.isPlain ? palette.accent : accent,
+    });
     signalTheme(root.host);
     return true;
   }

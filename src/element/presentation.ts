@@ -52,7 +52,10 @@ export class Presentation {
     const { game, configuration } = host;
     this.#host = host;
     this.#images = createImages(
-      () => this.rebuild(),
+      () => {
+        this.updatePalette();
+        this.rebuild();
+      },
       (url, problem) => host.warn({ message: `The image ${url} ${problem}; using the default art.`, url }),
       (url) => !!game.textures?.some((name) => configuration.urls(name).includes(url)),
     );
@@ -90,7 +93,7 @@ export class Presentation {
   }
 
   updatePalette(): void {
-    if (this.#host.paletteManager.update()) this.rebuild();
+    if (this.#host.paletteManager.update(this.viewHost.pictures('backgroundImage')[0])) this.rebuild();
   }
 
   /** Has the view and its art made again for the next frame. */

@@ -45,7 +45,7 @@ export interface Theme {
   /** What fills the box behind the board, and the URL of what covers it. Both are empty over the game's own scenery. */
   backgroundColor: string;
   backgroundImage: string;
-  /** Only the plain look has these: a quiet fill, a hairline, secondary text, and the accent made readable as text. */
+  /** On a plain panel: a quiet fill, a hairline, secondary text, and the accent made readable as text. */
   wash: string;
   line: string;
   muted: string;
@@ -55,6 +55,14 @@ export interface Theme {
   ink: string;
   panel: string;
   panelText: string;
+  /** A title, and what keeps it readable. The outline, the plaque and its edge are empty where they are the playful look's own. */
+  title: string;
+  titleOutline: string;
+  plaque: string;
+  plaqueEdge: string;
+  /** In the playful look these are empty unless the page sets `--game-danger`. */
+  danger: string;
+  dangerText: string;
   font: string;
   radius: string;
 }
@@ -79,7 +87,13 @@ export function readTheme(
     accentText: read('--game-accent-text') || read('--_on-accent'),
     ink: read('--_ink'),
     panel: read('--_panel'),
-    panelText: read('--game-panel-text') || read('--_ink'),
+    panelText: read('--_on-panel'),
+    title: read('--_title'),
+    titleOutline: read('--_title-outline'),
+    plaque: read('--_plaque'),
+    plaqueEdge: read('--_plaque-edge'),
+    danger: read('--_danger'),
+    dangerText: read('--_on-danger'),
     font: read('font-family'),
     radius: read('--_radius'),
   };

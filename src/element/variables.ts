@@ -12,6 +12,12 @@ const COLORS = {
   player: '--game-player',
   points: '--game-points',
   danger: '--game-danger',
+  title: '--game-title',
+  plaque: '--game-plaque',
+  panel: '--game-panel',
+  panelText: '--game-panel-text',
+  hud: '--game-hud',
+  hudText: '--game-hud-text',
 };
 
 /** A probe inherits this where its variable is unset or is no colour. No page would choose it. */

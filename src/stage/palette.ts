@@ -17,8 +17,11 @@ interface Roles {
   radius: number;
 }
 
+/** Only the style sheets use these. */
+type StyleRole = 'title' | 'plaque' | 'panel' | 'panelText' | 'hud' | 'hudText';
+
 /** What the page has set. Colours are `#rrggbb` or `#rrggbbaa`, here and in a palette. */
-export type Variables = Partial<Roles & Record<'paper' | 'ink' | 'accent', string>>;
+export type Variables = Partial<Roles & Record<'paper' | 'ink' | 'accent' | StyleRole, string>>;
 
 interface BasePalette {
   ink: string;

@@ -9,40 +9,47 @@ export const confettiStyles = css`
     justify-content: space-evenly;
     pointer-events: none;
   }
-  .confetti i {
+  .confetti > * {
     --_rise: -150px;
     --_drift: 30px;
     --_spin: 700deg;
     width: 9px;
     height: 14px;
-    border-radius: 3px;
-    background: #ffc21f;
+    border-radius: min(3px, var(--_radius));
+    background: var(--_particle-1, #ffc21f);
     opacity: 0;
     animation: confetti 1.9s 0.6s cubic-bezier(0.2, 0.7, 0.6, 1);
   }
-  .confetti i:nth-child(-n + 7) {
+  .confetti > :nth-child(-n + 7) {
     --_drift: -30px;
   }
-  .confetti i:nth-child(2n) {
+  .confetti > :nth-child(2n) {
     --_rise: -90px;
     --_spin: -520deg;
-    background: #ff5c93;
+    background: var(--_particle-2, #ff5c93);
   }
-  .confetti i:nth-child(3n) {
+  .confetti > :nth-child(3n) {
     --_rise: -200px;
-    background: #3fd0ff;
+    background: var(--_particle-3, #3fd0ff);
     animation-duration: 2.3s;
   }
-  .confetti i:nth-child(4n + 1) {
+  .confetti > :nth-child(4n + 1) {
     margin-top: 70px;
     animation-duration: 1.6s;
   }
-  .confetti i:nth-child(5n + 2) {
+  .confetti > :nth-child(5n + 2) {
     margin-top: -35px;
   }
-  .confetti i:nth-child(5n) {
-    background: #7be04f;
+  .confetti > :nth-child(5n) {
+    background: var(--_particle-4, #7be04f);
     animation-delay: 0.75s;
+  }
+  .frame .confetti img {
+    width: 20px;
+    height: 20px;
+    border-radius: 0;
+    background: none;
+    object-fit: contain;
   }
 
   @keyframes confetti {

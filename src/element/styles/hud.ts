@@ -1,6 +1,6 @@
 import { css } from 'lit';
 
-/** The HUD and the banners. Each has a dark fill or outline, to be readable on any backdrop. */
+/** The HUD and the banners. Each has a fill or outline, to be readable on any backdrop. */
 export const hudStyles = css`
   .hud,
   .figures,
@@ -23,7 +23,7 @@ export const hudStyles = css`
   .chip,
   .tool .icon,
   .replay {
-    background: var(--game-hud, color-mix(in srgb, var(--_ink) 84%, transparent));
+    background: var(--game-hud, var(--_hud-fill, color-mix(in srgb, var(--_ink) 84%, transparent)));
     box-shadow:
       inset 0 0 0 1px #fff2,
       0 2px 6px #0003;
@@ -54,14 +54,15 @@ export const hudStyles = css`
     line-height: 1;
   }
   .flash {
-    transform-origin: 20% 60%;
+    transform-origin: 0 60%;
     animation: flash 0.4s ease-out;
   }
   .wide {
     flex: 1;
   }
   .urgent {
-    background: #c4162f;
+    background: var(--_danger, #c4162f);
+    color: var(--_on-danger);
   }
   progress {
     flex: 1;
@@ -69,8 +70,8 @@ export const hudStyles = css`
     height: 10px;
     overflow: hidden;
     border: 0;
-    border-radius: 5px;
-    background: #fff3;
+    border-radius: min(5px, var(--_radius));
+    background: color-mix(in srgb, var(--_hud-text, #fff) 20%, transparent);
     appearance: none;
   }
   .frame progress {
@@ -81,24 +82,26 @@ export const hudStyles = css`
   }
   /* Lightened, so that a dark accent still shows on the chip. */
   progress::-webkit-progress-value {
-    border-radius: 5px;
-    background: linear-gradient(#fffa, #fff2) var(--_accent);
+    border-radius: min(5px, var(--_radius));
+    background: var(--_bar, linear-gradient(#fffa, #fff2) var(--_accent));
   }
   progress::-moz-progress-bar {
-    border-radius: 5px;
-    background: linear-gradient(#fffa, #fff2) var(--_accent);
+    border-radius: min(5px, var(--_radius));
+    background: var(--_bar, linear-gradient(#fffa, #fff2) var(--_accent));
   }
   .heart {
     width: 20px;
     color: #ff6b81;
     stroke-width: 0;
+    object-fit: contain;
     transition: 0.4s;
   }
   .urgent .heart {
-    color: #fff;
+    color: var(--_on-danger, #fff);
   }
   .heart.lost {
-    color: #fff5;
+    color: var(--_hud-text, #fff);
+    opacity: 0.333;
     scale: 0.6;
   }
 
@@ -115,7 +118,7 @@ export const hudStyles = css`
     width: 38px;
     height: 38px;
     padding: 8px;
-    border-radius: 50%;
+    border-radius: var(--_radius);
     transition: scale 0.12s;
   }
   /* Under a title, the buttons move into the corner. */
@@ -149,8 +152,8 @@ export const hudStyles = css`
     scale: 0.88;
   }
   .tool:focus-visible .icon {
-    outline: 2px solid #fff;
-    /* White alone would be lost on a brand's pale backdrop. */
+    outline: 2px solid var(--_on-ink);
+    /* One colour alone could be lost on a brand's backdrop. */
     box-shadow: 0 0 0 4px var(--_ink);
   }
   /* On a narrow phone the figures need the room, and the pause screen still offers full screen. */
@@ -193,27 +196,29 @@ export const hudStyles = css`
   }
   .banner {
     /* Just under the HUD, where it hides the least of the board. */
-    top: calc((100cqh - var(--_bars) - var(--_span) / var(--_shape)) / 2 + var(--_hud));
+    --_under-hud: calc((100cqh - var(--_bars) - var(--_span) / var(--_shape)) / 2 + var(--_hud));
+    top: var(--_under-hud);
     width: 90%;
     font-size: clamp(22px, 7.5cqmin, 40px);
     opacity: 0;
     animation: banner 1.4s;
   }
   .banner.get-ready {
-    top: 24%;
+    top: max(24%, var(--_under-hud));
     font-size: clamp(24px, 9cqmin, 44px);
     opacity: 1;
-    animation: arrive 0.3s;
+    animation: var(--_arrive, arrive) 0.3s;
   }
   .replay {
     bottom: 16px;
     padding: 4px 14px;
-    border-radius: 14px;
+    border-radius: min(14px, var(--_radius));
   }
+  /* It stretches upwards, since a long score has no room to grow wider. */
   @keyframes flash {
     30% {
-      color: #60e55a;
-      scale: 1.2;
+      color: var(--_points, #60e55a);
+      scale: 0.94 1.16;
     }
   }
   @keyframes banner {

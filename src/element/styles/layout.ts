@@ -24,7 +24,8 @@ export const layoutStyles = css`
   /* Gives the game its own shape where the page gives it no height. Nothing else takes part in layout. */
   .sizer {
     --_ink: var(--game-ink, var(--_own-ink));
-    --_panel: var(--game-panel, var(--_paper, #fffdf8));
+    --_panel: var(--game-panel, var(--_panel-fill, #fffdf8));
+    --_on-panel: var(--game-panel-text, var(--_panel-text, var(--_ink)));
     --_radius: var(--game-radius, 20px);
     --_hud: 56px;
     --_gap: 8px;
@@ -74,7 +75,7 @@ export const layoutStyles = css`
     display: var(--_display, none);
     container-type: size;
     isolation: isolate;
-    color: var(--game-hud-text, #fff);
+    color: var(--game-hud-text, var(--_hud-text, #fff));
     font-family: var(--game-font, var(--_font));
     font-size: 16px;
     font-style: normal;
@@ -147,7 +148,7 @@ export const layoutStyles = css`
     content: '';
     position: absolute;
     inset: 1px;
-    border: 2px solid #fff;
+    border: 2px solid var(--_on-ink);
     border-radius: var(--_radius);
     outline: 1px solid var(--_ink);
     pointer-events: none;
@@ -205,7 +206,7 @@ export const layoutStyles = css`
     text-transform: uppercase;
   }
   small:not(:lang(ar)) {
-    letter-spacing: 0.06em;
+    letter-spacing: var(--_tracking, 0.06em);
   }
   b {
     font-weight: 900;

@@ -45,7 +45,7 @@ export const padStyles = css`
     place-items: center;
     border-radius: calc(var(--_radius) * 0.9);
     background: linear-gradient(#fff4, #fff1)
-      var(--game-hud, color-mix(in srgb, var(--_ink) 80%, transparent));
+      var(--game-hud, var(--_hud-fill, color-mix(in srgb, var(--_ink) 80%, transparent)));
     box-shadow:
       inset 0 1.5px 0 #fff6,
       0 3px 0 #0004;

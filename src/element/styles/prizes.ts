@@ -22,14 +22,15 @@ export const prizeStyles = css`
   }
   .frame li canvas {
     display: block;
-    width: clamp(36px, 9cqh, 60px);
+    width: clamp(48px, 14cqh, 104px);
+    max-width: 100%;
     margin: auto;
   }
   .frame .start li canvas {
-    max-width: 44px;
+    width: clamp(48px, 10cqh, 80px);
   }
   .game-over li {
-    animation: arrive 0.5s 0.5s backwards;
+    animation: var(--_arrive, arrive) 0.5s 0.5s backwards;
   }
 
   /* The start screen is there to show the board, so its prizes take one line where height is short. */
@@ -48,12 +49,13 @@ export const prizeStyles = css`
       text-align: start;
     }
     .frame .start li canvas {
-      width: 34px;
+      width: 52px;
+      max-width: none;
     }
   }
   @container (max-height: 480px) {
-    .frame li canvas {
-      width: 32px;
+    .frame .screen li canvas {
+      width: 44px;
     }
   }
 

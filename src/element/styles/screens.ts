@@ -9,7 +9,7 @@ export const screenStyles = css`
     align-items: center;
     padding: 52px 16px clamp(10px, 4cqh, 36px);
     overflow: hidden auto;
-    background: var(--game-scrim, color-mix(in srgb, var(--_ink) 72%, transparent));
+    background: var(--game-scrim, var(--_veil, color-mix(in srgb, var(--_ink) 72%, transparent)));
     animation: fade 0.3s;
   }
   .screen.start {
@@ -56,34 +56,39 @@ export const screenStyles = css`
 
   h2,
   .banner {
-    color: var(--game-title, #fff);
+    --_outline: var(--_title-outline, var(--_ink));
+    color: var(--game-title, var(--_title));
     font-weight: 900;
     line-height: 1.05;
     overflow-wrap: anywhere;
     text-shadow:
-      0.05em 0 var(--_ink),
-      -0.05em 0 var(--_ink),
-      0.035em -0.04em var(--_ink),
-      -0.035em -0.04em var(--_ink),
-      0.045em 0.07em var(--_ink),
-      -0.045em 0.07em var(--_ink),
-      0 0.11em var(--_ink),
-      0 0.2em 0.3em #0007;
+      0.05em 0 var(--_outline),
+      -0.05em 0 var(--_outline),
+      0.035em -0.04em var(--_outline),
+      -0.035em -0.04em var(--_outline),
+      0.045em 0.07em var(--_outline),
+      -0.045em 0.07em var(--_outline),
+      0 0.11em var(--_outline),
+      0 0.2em 0.3em var(--_shade, #0007);
   }
   h2 {
     font-size: clamp(26px, min(11cqw, 8cqh), 56px);
+    /* There is a plaque on every screen once the page has set one, or its title needs one. */
+    border-radius: calc(var(--_radius) * 0.5);
+    background: var(--_plaque);
+    box-shadow: 0 0 0 0.25em var(--_plaque);
     rotate: -3deg;
-    animation: arrive 0.5s;
+    animation: var(--_arrive, arrive) 0.5s;
   }
   /* The title has a background here, since nothing dims the board behind it. */
   .start h2 {
     padding: 0.16em 0.5em 0.22em;
-    border: 0.07em solid var(--_accent);
+    border: 0.07em solid var(--_plaque-edge, var(--_accent));
     border-radius: calc(var(--_radius) * 1.3);
-    background: var(--game-plaque, linear-gradient(#fff3, #fff0 70%) var(--_ink));
+    background: var(--game-plaque, var(--_plaque, linear-gradient(#fff3, #fff0 70%) var(--_ink)));
     box-shadow:
-      0 0 0 0.05em #fff,
-      0 0.25em 0.5em #0006;
+      0 0 0 0.05em var(--_plaque-edge, #fff),
+      0 0.25em 0.5em var(--_plaque-edge, #0006);
     font-size: clamp(24px, min(11cqw, 8.5cqh), 64px);
   }
 
@@ -94,13 +99,13 @@ export const screenStyles = css`
     padding: calc(var(--_space) + 3px) 16px calc(var(--_space) + 7px);
     border-radius: calc(var(--_radius) * 1.2);
     background: var(--_panel);
-    color: var(--game-panel-text, var(--_ink));
+    color: var(--_on-panel);
     box-shadow:
       inset 0 -4px 0 #0001,
       0 14px 36px #0006;
   }
   .screen:not(.start) .panel {
-    animation: arrive 0.45s;
+    animation: var(--_arrive, arrive) 0.45s;
   }
   .custom {
     align-items: stretch;
@@ -117,7 +122,7 @@ export const screenStyles = css`
   .gesture {
     flex: none;
     width: clamp(36px, 7cqh, 50px);
-    border-radius: 30%;
+    border-radius: min(30%, var(--_radius));
     background: color-mix(in srgb, var(--_accent) 22%, transparent);
     fill: none;
     stroke: currentColor;
@@ -143,7 +148,7 @@ export const screenStyles = css`
     align-items: center;
     gap: 5px;
     padding: 3px 14px 3px 10px;
-    border-radius: 16px;
+    border-radius: min(16px, var(--_radius));
     font-size: 15px;
     font-weight: 800;
   }
@@ -153,12 +158,12 @@ export const screenStyles = css`
   }
   .heading .best {
     background: var(--_ink);
-    color: #fff;
+    color: var(--_on-ink);
   }
   .best.new {
     background: linear-gradient(#ffe57a, #ffc21f);
     color: #4a2c00;
-    animation: arrive 0.6s 0.6s backwards;
+    animation: var(--_arrive, arrive) 0.6s 0.6s backwards;
   }
   .best.new .icon {
     color: inherit;
@@ -202,10 +207,10 @@ export const screenStyles = css`
     animation: spin 0.8s linear infinite;
   }
   .secondary:hover {
-    background: #8882;
+    background: var(--_wash, #8882);
   }
   .panel button:focus-visible {
-    outline: 3px solid var(--game-panel-text, var(--_ink));
+    outline: 3px solid var(--_on-panel);
     outline-offset: 4px;
   }
 

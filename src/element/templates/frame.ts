@@ -54,8 +54,8 @@ export function frame(model: Model, { hasTouch, banner, announcement }: UiState)
         </div>
         ${hasPad ? pad(model) : nothing}
         ${hasHud && banner ? keyed(banner, bannerOf('', banner.text)) : nothing}
+        ${hasHud && timeline.isGettingReady ? bannerOf('get-ready', text('getReady')) : nothing}
       </div>
-      ${hasHud && timeline.isGettingReady ? bannerOf('get-ready', text('getReady')) : nothing}
       ${hasHud && session.isWatching ? html`<p class="replay" .textContent=${text('replay')}></p>` : nothing}
       ${screen(model)}
       <p id="help" hidden .textContent=${`${text('howTo')} ${text('keys')}`}></p>

@@ -7,7 +7,6 @@ import { camelCase, kebabCase } from '../../core/settings.js';
 import type { Button, Gauge } from '../../games/game.js';
 import type { Configuration } from '../configuration.js';
 import { icon, type IconName } from './icons.js';
-import type { Language } from '../base/language.js';
 import type { Model } from './model.js';
 
 const MAX_HEART_ICONS = 3;
@@ -32,16 +31,27 @@ export function gaugesOf(
   return [...gauges, { name: 'time', text: language.clock(seconds), urgent: seconds <= URGENT_SECONDS }];
 }
 
-function gauge({ name, text, fill, hearts, urgent }: Gauge, language: Language): TemplateResult {
+function life({ look, presentation }: Model, isLeft: boolean): TemplateResult {
+  const [picture] = presentation?.viewHost.pictures('lifeImage') ?? [];
+  const className = isLeft ? 'heart' : 'heart lost';
+  if (picture) return html`<img class="icon ${className}" alt="" src=${picture.url} />`;
+  return icon(look.look === 'plain' ? 'dot' : 'heart', className);
+}
+
+function gauge({ name, text, fill, hearts, urgent }: Gauge, model: Model): TemplateResult {
+  const { language, look } = model;
   const asRow = hearts && hearts.of <= MAX_HEART_ICONS;
   const value = hearts ? language.number(hearts.left) : (text ?? '');
   return html`<div
     class="chip ${fill === undefined ? '' : 'wide'} ${urgent ? 'urgent' : ''}"
     part="gauge ${kebabCase(name)}"
   >
-    <small class=${hearts ? 'visually-hidden' : ''} .textContent=${language.text(name)}></small>
+    <small
+      class=${hearts && look.look !== 'plain' ? 'visually-hidden' : ''}
+      .textContent=${language.text(name)}
+    ></small>
     <span class="reading">
-      ${hearts ? range(asRow ? hearts.of : 1).map((index) => icon('heart', index < hearts.left ? 'heart' : 'heart lost')) : nothing}
+      ${hearts ? range(asRow ? hearts.of : 1).map((index) => life(model, index < hearts.left)) : nothing}
       <b class=${asRow ? 'visually-hidden' : ''} translate="no" .textContent=${value}></b>
       ${fill === undefined ? nothing : html`<progress aria-label=${language.text(name)} .value=${fill}></progress>`}
     </span>
@@ -66,15 +76,8 @@ const tool = (
     ${icon(name)}
   </button>`;
 
-export function hud({
-  element,
-  world,
-  look,
-  timeline,
-  language,
-  gauges,
-  presentation,
-}: Model): TemplateResult {
+export function hud(model: Model): TemplateResult {
+  const { element, world, look, timeline, language, gauges, presentation } = model;
   const { text } = language;
   const { phase } = timeline;
   const inRun = phase !== 'ready' && !(timeline.showsResult && look.ui === 'full');
@@ -93,7 +96,7 @@ export function hud({
                   ></b>`,
                 )}
               </div>
-              ${gauges.map((each) => gauge(each, language))}`
+              ${gauges.map((each) => gauge(each, model))}`
           : nothing
       }
     </div>

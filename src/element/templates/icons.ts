@@ -15,6 +15,7 @@ const ICONS = {
   right: ['M17 12L8 6v12z'],
   turn: ['M19 5v4h-4z', 'M18.5 14.5A7 7 0 1 1 17 7'],
   heart: ['M12 20C5 15 3 12 3 9a4.5 4.5 0 0 1 9-1 4.5 4.5 0 0 1 9 1c0 3-2 6-9 11z'],
+  dot: ['M12 6a6 6 0 1 0 .01 0z'],
   crown: ['M5 18L3.5 8l5 4L12 5.5l3.5 6.5 5-4L19 18z'],
   clock: ['', 'M12 4a8 8 0 1 0 .01 0M12 8v4.5l3 1.5'],
 } satisfies Record<string, [solid: string, lines?: string]>;

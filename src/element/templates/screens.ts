@@ -15,7 +15,7 @@ import { resultTitleKey } from '../presentation.js';
 
 type Content = TemplateResult | typeof nothing;
 
-const PICTURE_PIXELS = 144;
+const PICTURE_PIXELS = 240;
 const CONFETTI_COUNT = 14;
 
 function logo({ presentation }: Model): Content {
@@ -73,6 +73,13 @@ function best({ session, language }: Model): Content {
   </p>`;
 }
 
+function confetti({ presentation }: Model): Content {
+  if (presentation?.viewHost.palette.particles?.length === 0) return nothing;
+  const [picture] = presentation?.viewHost.pictures('particleImage') ?? [];
+  const flake = picture ? html`<img alt="" src=${picture.url} />` : html`<i></i>`;
+  return html`<div class="confetti">${range(CONFETTI_COUNT).map(() => flake)}</div>`;
+}
+
 function startScreen(model: Model): TemplateResult {
   const { game, world, language } = model;
   const availablePrizes = PRIZE_NAMES.filter((prize) => !blockedBy(world.settings, prize));
@@ -107,7 +114,7 @@ function gameOverScreen(model: Model): TemplateResult {
   const hasConfetti = session.newBest || world.prizesTaken.length > 0 || world.reason === 'won';
   return html`<div class="heading">${logo(model)}${title(model, resultTitleKey(world))}</div>
     <div class="panel" part="panel">
-      ${hasConfetti ? html`<div class="confetti">${range(CONFETTI_COUNT).map(() => html`<i></i>`)}</div>` : nothing}
+      ${hasConfetti ? confetti(model) : nothing}
       <p class="result" part="result">
         <small .textContent=${language.text('score')}></small>
         <b translate="no" .textContent=${language.number(Math.round(world.score * eased))}></b>

@@ -1,0 +1,270 @@
+import { css } from 'lit';
+
+/** The plain look's type, rules and space. Its colours come through the variables that both looks read. */
+export const plainStyles = css`
+  .plain .frame {
+    --_rule: 1.5px solid var(--_on-panel);
+    --_arrive: fade;
+    --_tracking: 0.12em;
+    --_shade: transparent;
+    font-weight: 400;
+  }
+  .plain .frame * {
+    box-shadow: none;
+    font-weight: inherit;
+    stroke-width: 1.5;
+    stroke-linejoin: miter;
+  }
+  .plain ::selection {
+    background: var(--_ink);
+    color: var(--_on-ink);
+  }
+  .plain .frame small {
+    font-weight: 600;
+    opacity: 1;
+  }
+  .plain b {
+    font-variant-numeric: lining-nums tabular-nums;
+  }
+  .plain .frame :is(.chip, button, .best, .banner, .replay) {
+    border-radius: var(--_radius);
+  }
+
+  .plain .chip {
+    row-gap: 2px;
+  }
+  .plain .chip:not(.wide) b {
+    font-size: 20px;
+    line-height: 1;
+  }
+  .plain .flash {
+    scale: 1 !important;
+  }
+  .plain progress {
+    --_bar: var(--_points);
+    height: 4px;
+    background: linear-gradient(currentColor 0 0) center / 100% 1px no-repeat;
+  }
+  .plain .urgent progress {
+    --_bar: currentColor;
+  }
+  .plain .heart {
+    height: 20px;
+    color: inherit;
+  }
+  .plain .pad button {
+    border: 1px solid;
+    background: var(--_hud-fill);
+  }
+  .plain .pad button:active {
+    translate: none;
+    background: var(--_hud-text);
+    color: var(--_hud-fill);
+  }
+  .plain .banner {
+    width: max-content;
+    max-width: 90%;
+    margin-top: 12px;
+    padding: 10px 18px;
+    border: 1px solid;
+    background: var(--_plaque);
+    font-size: 20px;
+    scale: 1 !important;
+  }
+
+  /* A screen is one sheet of paper, set flush left. */
+  .plain .screen > * {
+    --_inset: 20px;
+    flex: none;
+    flex-direction: column;
+    gap: 0;
+    width: min(100%, 340px);
+    overflow: clip;
+    border: var(--_rule);
+    border-radius: var(--_radius);
+  }
+  .plain .stack :is(.heading, .panel) {
+    --_space: clamp(8px, 2cqh, 14px);
+    align-items: start;
+    width: 100%;
+    padding: calc(var(--_space) * 1.4) var(--_inset);
+    border-radius: 0;
+    text-align: start;
+  }
+  .plain .heading {
+    background: var(--_plaque);
+    color: var(--_title);
+  }
+  .plain .paused .heading {
+    padding-bottom: 0;
+  }
+  .plain .screen h2 {
+    padding: 0;
+    border: 0;
+    background: none;
+    font-size: clamp(24px, 5cqh, 32px);
+    rotate: none;
+  }
+  .plain .logo {
+    height: clamp(24px, 6cqh, 40px);
+  }
+  .plain .prize-list small {
+    color: var(--_muted);
+  }
+  /* The one solid block of ink is kept for the result. */
+  .plain .frame .result {
+    align-self: stretch;
+    margin: calc(var(--_space) * -1.4) calc(var(--_inset) * -1) 0;
+    padding: calc(var(--_space) * 1.4) var(--_inset) var(--_space);
+    background: var(--_on-panel);
+    color: var(--_panel);
+  }
+  .plain .result b {
+    font-size: clamp(34px, min(18cqw, 12cqh), 80px);
+  }
+  .plain .frame .best {
+    padding: 0;
+    background: none;
+    color: inherit;
+    font-size: 14px;
+  }
+  .plain .best .icon {
+    color: inherit;
+  }
+  .plain .frame .new {
+    color: var(--_highlight);
+    font-size: 20px;
+  }
+  .plain .gesture {
+    background: none;
+  }
+  .plain .gesture :first-child {
+    stroke: var(--_highlight);
+  }
+  .plain .screen .prize-list {
+    padding: 0;
+    background: none;
+  }
+  .plain .screen :not(.result) + .prize-list {
+    padding-top: var(--_space);
+    border-top: 1px solid var(--_line);
+    border-radius: 0;
+  }
+  .plain li {
+    flex-grow: 1;
+    text-align: center;
+  }
+  .plain .screen li:only-child {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    font-size: 18px;
+    text-align: start;
+  }
+  .plain .frame .main {
+    flex-direction: row-reverse;
+    justify-content: space-between;
+    min-height: clamp(46px, 8cqh, 54px);
+    padding: 0 16px;
+    font-size: 18px;
+    font-weight: 600;
+    filter: none;
+  }
+  .plain .main:active {
+    translate: 0 1px;
+  }
+  .plain .panel button:focus-visible {
+    outline-width: 2px;
+    outline-offset: 2px;
+  }
+  .plain .secondary {
+    padding: 0 16px;
+    border: 1px solid;
+    text-align: start;
+  }
+  .plain .confetti {
+    z-index: 2;
+  }
+  .plain .confetti > * {
+    height: 9px;
+    rotate: 0deg !important;
+  }
+
+  /* The start screen is a masthead and a caption, with the board as the picture between their rules. */
+  .plain .start:has(> .stack) {
+    padding: 0;
+  }
+  .plain .start .stack {
+    --_inset: max(20px, 50% - 200px);
+    flex: 1 0 auto;
+    width: min(100%, max(440px, var(--_span) + 2 * var(--_gap)));
+    max-height: none;
+    border: 0;
+    border-radius: 0;
+  }
+  .plain .frame .screen.start .heading {
+    margin: 0;
+    padding-top: 56px;
+    border-bottom: var(--_rule);
+  }
+  /* On the line of the HUD's buttons. */
+  .plain .start .logo {
+    margin-top: -46px;
+    height: 36px;
+  }
+  .plain .start h2 {
+    font-size: clamp(24px, min(12cqw, 7cqh), 56px);
+  }
+  .plain .start .stack .panel {
+    margin-top: -1.5px;
+    border-top: var(--_rule);
+  }
+  .plain .start .top .panel {
+    padding-top: 0;
+    border-top: 0;
+    border-bottom: var(--_rule);
+  }
+
+  /* A phone on its side: the masthead becomes a column, and the prizes stand beside the result. */
+  @container (max-height: 420px) and (min-width: 540px) {
+    .plain .start .stack {
+      width: clamp(300px, 42%, 400px);
+      margin-inline-start: 0;
+      border-inline-end: var(--_rule);
+      background: var(--_panel);
+    }
+    .plain .frame .screen.start .heading {
+      padding-block: 14px 0;
+      border: 0;
+    }
+    .plain .start .logo {
+      margin: 0;
+      height: 24px;
+    }
+    .plain .start h2 {
+      font-size: 32px;
+    }
+    .plain .frame .start .stack .panel {
+      margin-top: auto;
+      border: 0;
+    }
+    .plain .game-over .stack {
+      width: 440px;
+    }
+    .plain .game-over .stack .panel {
+      display: grid;
+      grid-template: auto auto 1fr / minmax(35%, auto) 1fr;
+      gap: 0 16px;
+      padding-top: 0;
+    }
+    .plain .frame .result {
+      grid-row: span 3;
+      margin: 0;
+    }
+    .plain .frame .game-over .main {
+      grid-area: 3 / 2;
+      align-self: end;
+      margin-top: 10px;
+    }
+  }
+`;
