@@ -160,6 +160,7 @@ export class Presentation {
         const { isPlain, given } = host.palette;
         return isPlain || !!(look.backgroundColor || given.paper || host.pictures('backgroundImage')[0]);
       },
+      isGiven: (name) => configuration.isGiven(name),
       itemScale: (picture) =>
         host.palette.isPlain || configuration.isGiven('itemScale') || look.pieceTiles
           ? scaleByArea(picture, look.itemScale)

@@ -27,6 +27,8 @@ export interface ViewHost<Look = Values<Table>> extends Translator {
   readonly surface: Surface;
   /** The look settings. */
   readonly look: Look;
+  /** Whether the page gave a look setting a value, even one equal to its default. */
+  isGiven(setting: string): boolean;
   /** A view holds no colour of its own. It is made again when this changes. */
   readonly palette: Palette;
   readonly reducedMotion: boolean;

@@ -45,12 +45,16 @@ export interface CandySet {
   finish: Finish;
   /** Pieces are drawn only inside this. */
   window: Box;
+  /** The pieces pile up as balls do, so tiles and plain pieces are round. */
+  isRound?: true;
 }
 
-/** A kind with the brand's colour and image applied. With a picture, that is all that is drawn. */
+/** A kind with the brand's colour and image applied. */
 export interface StyledCandy extends Candy {
   tones: CandyTones;
   picture: Picture | undefined;
+  /** All that is drawn, unlit, for a picture or a plain piece. An older script gives `arcade-3d.js` only the picture. */
+  art?: Painting;
 }
 
 export interface StyledSet extends CandySet {

@@ -1,5 +1,6 @@
 /** The keyboard's cursor, in the games where a candy is picked. */
 import { stroke, type Context } from '../paint.js';
+import type { Palette } from '../palette.js';
 
 export type CursorStep = readonly [across: number, down: number];
 
@@ -12,8 +13,11 @@ export const CURSOR_STEPS: Record<string, CursorStep> = {
   right: [1, 0],
 };
 
-/** White inside `ink`, so that it shows on any candy. */
-export function drawCursor(context: Context, outline: Path2D, ink: string): void {
-  stroke(context, outline, ink, 7);
-  stroke(context, outline, '#fff', 3.5);
+/** A line inside a wider one, so that it shows on any candy. `ownInk` is the game's dark tone. */
+export function drawCursor(context: Context, outline: Path2D, palette: Palette, ownInk: string): void {
+  const [edge, line, width] = palette.isPlain
+    ? [palette.boardPaper, palette.boardInk, 2.5]
+    : [ownInk, '#fff', 3.5];
+  stroke(context, outline, edge, 2 * width);
+  stroke(context, outline, line, width);
 }

@@ -70,7 +70,13 @@ export function createManager3d(host: CandyHost): Manager3d {
       const { renderer } = host.look;
       if (renderer !== requested || (fallbackReason === 'crowded' && isPlaying)) fallbackReason = undefined;
       requested = renderer;
-      if (fallbackReason || renderer === '2d' || !host.inView || (renderer === 'auto' && !shouldUse3d()))
+      // Flat pieces look the same in 2D, so `auto` spares them the download.
+      if (
+        fallbackReason ||
+        renderer === '2d' ||
+        !host.inView ||
+        (renderer === 'auto' && (host.palette.isPlain || !shouldUse3d()))
+      )
         return releasePainter();
       if (set.candies.some(({ picture }) => picture && !picture.readable)) {
         warnOfFallback(REASONS.image);

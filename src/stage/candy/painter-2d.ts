@@ -1,15 +1,6 @@
 /** Draws candies on Canvas 2D, from sprites painted once. */
 import { clamp, range } from '../../core/math.js';
-import {
-  fill,
-  softCircle,
-  oval,
-  pictureArt,
-  posed,
-  type Context,
-  type Painting,
-  type Pose,
-} from '../paint.js';
+import { fill, softCircle, oval, posed, type Context, type Painting, type Pose } from '../paint.js';
 import { createSprite, type Sprite } from '../sprite.js';
 import { GLOW_WHITENESS, type StyledCandy, type StyledSet, type Piece } from './candy.js';
 import { paintGloss, paintGlow, paintShade, rgba, WHITE } from './gloss.js';
@@ -43,18 +34,18 @@ const whitened =
   };
 
 function kindPainter(
-  { picture, body, tones, decals = [] }: StyledCandy,
+  { art: flatArt, body, tones, decals = [] }: StyledCandy,
   sprite: (art: Painting) => Sprite,
 ): PiecePainter {
-  const isBall = !picture && !body;
-  const markArts = picture ? [] : decals;
-  const baseArt: Painting = picture
-    ? pictureArt(picture)
-    : (context): void => {
-        if (body) return body(context, tones);
-        fill(context, oval(0, 0, 50), rgba(tones.color));
-        paintGlow(context, tones.glow);
-      };
+  const isBall = !flatArt && !body;
+  const markArts = flatArt ? [] : decals;
+  const baseArt: Painting =
+    flatArt ??
+    ((context): void => {
+      if (body) return body(context, tones);
+      fill(context, oval(0, 0, 50), rgba(tones.color));
+      paintGlow(context, tones.glow);
+    });
   const lightArt: Painting = (context) => {
     paintShade(context, tones.shade);
     paintGloss(context, WHITE);
@@ -64,7 +55,7 @@ function kindPainter(
     sprite((context) => {
       for (const art of arts) if (art) posed(context, IN_PLACE, art);
       context.globalCompositeOperation = 'destination-over';
-      if (!picture) shadowArt(context);
+      if (!flatArt) shadowArt(context);
     });
   const flattened = range(markArts.length || 1).map((decal) =>
     shadowed(baseArt, markArts[decal], isBall && lightArt),

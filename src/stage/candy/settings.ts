@@ -1,6 +1,6 @@
 /** The look settings of every candy game. */
 import { docsOnly } from '../../core/docs-only.js';
-import { choice, image, prefixed, string } from '../../core/settings.js';
+import { choice, flag, image, prefixed, string } from '../../core/settings.js';
 
 export const CANDY_PREFIXES = ['candyOne', 'candyTwo', 'candyThree', 'candyFour', 'candyFive'] as const;
 
@@ -8,12 +8,22 @@ export const candySettings = {
   renderer: choice(['auto', '3d', '3d-physical', '2d'], {
     group: 'page',
     about: docsOnly(
-      'What draws the candies. `auto` starts in `2d`, and moves to `3d` where the device can hold the frame rate.',
+      'What draws the candies. `auto` starts in `2d`, and moves to `3d` where the device can hold the frame rate. In the plain look it stays in `2d`.',
     ),
   }),
   ...prefixed(CANDY_PREFIXES, {
     image: image({ about: docsOnly("A brand's product in this candy's place.") }),
-    color: string('color', { group: 'colors', about: docsOnly('Recolours this built-in candy.') }),
+    color: string('color', {
+      group: 'colors',
+      about: docsOnly('Recolours this built-in candy, or the tile behind its image.'),
+    }),
+  }),
+  pieceTiles: flag({
+    default: false,
+    group: 'images',
+    about: docsOnly(
+      "Puts a tile in the candy's colour behind each image. In the plain look it is on unless set to `false`.",
+    ),
   }),
 };
 

@@ -4,11 +4,11 @@ import { softCircle, roundedRect, type Context } from '../paint.js';
 import { createSprite } from '../sprite.js';
 import { addLayer, beginLayer } from '../surface.js';
 import type { Frame, View, ViewHost } from '../view.js';
-import type { CandySet, StyledSet, Piece } from './candy.js';
-import { rgba, tonesOf } from './gloss.js';
+import type { CandySet, Piece } from './candy.js';
+import { rgba } from './gloss.js';
 import { createManager3d, type CandyHost } from './manager-3d.js';
 import { createPainter2d, glows, poseOf, shadowArt, type PiecePainter } from './painter-2d.js';
-import { CANDY_PREFIXES } from './settings.js';
+import { styleSet } from './style.js';
 
 export type { CandyHost };
 
@@ -22,7 +22,7 @@ export interface Stage {
   draw(context: Context, pieces: readonly Piece[], frame: Frame): Context;
   /** Draws one piece in 2D whatever the painter, as for a ghost or a preview. */
   drawFlat: PiecePainter;
-  /** A kind's colour and its lighter tone, for particles. */
+  /** A kind's colour and its lighter tone, for particles. In the plain look both are its colour. */
   colorsOf(kind: number): string[];
 }
 
@@ -33,16 +33,13 @@ function createTopLayer({ surface }: ViewHost<never>): { canvas: HTMLCanvasEleme
   return { canvas, dispose: () => removeNode(canvas) };
 }
 
-export function createStage(host: CandyHost, plain: CandySet): Stage {
+/** A plain piece never tilts, squashes or glows, whatever its view asks for. */
+const upright = ({ kind, x, y, scale }: Piece): Piece => ({ kind, x, y, scale });
+
+export function createStage(host: CandyHost, candySet: CandySet): Stage {
   const { surface, look } = host;
-  const set: StyledSet = {
-    ...plain,
-    candies: plain.candies.map((candy, index) => ({
-      ...candy,
-      tones: tonesOf(look[`${CANDY_PREFIXES[index]!}Color`] || candy.color),
-      picture: host.pictures(`${CANDY_PREFIXES[index]}Image`)[0],
-    })),
-  };
+  const { isPlain } = host.palette;
+  const set = styleSet(host, candySet);
   const manager = host.getOrCreate(createManager3d);
   const top = host.getOrCreate(createTopLayer).canvas;
   const opening = roundedRect(set.window, 0);
@@ -59,15 +56,16 @@ export function createStage(host: CandyHost, plain: CandySet): Stage {
     drawFlat,
     colorsOf(kind: number): string[] {
       const { color, glow } = set.candies[kind - 1]!.tones;
-      return [rgba(color), rgba(glow)];
+      return [rgba(color), rgba(isPlain ? color : glow)];
     },
-    draw(context: Context, pieces: readonly Piece[], { frameMs }: Frame): Context {
+    draw(context: Context, posed: readonly Piece[], { frameMs }: Frame): Context {
+      const pieces = isPlain ? posed.map(upright) : posed;
       const isIn3d = !!manager.painterFor(set, frameMs > 0)?.draw(pieces, frameMs);
       stage.renderer = !isIn3d ? '2d' : look.renderer === '3d-physical' ? look.renderer : '3d';
       context.save();
       context.clip(opening);
       if (isIn3d)
-        for (const piece of pieces) if (!set.candies[piece.kind - 1]!.picture) shadow(context, poseOf(piece));
+        for (const piece of pieces) if (!set.candies[piece.kind - 1]!.art) shadow(context, poseOf(piece));
       for (const piece of pieces) if (glows(piece)) halo(context, poseOf(piece, piece.glow));
       if (!isIn3d) for (const piece of pieces) drawFlat(context, piece);
       context.restore();

@@ -47,12 +47,13 @@ export class Batch {
   /** `pixels` is a candy's width. Returns false where its picture cannot be a texture. */
   setStyle(candy: StyledCandy, materialKind: MaterialKind, pixels: number): boolean {
     const { picture, tones, solid } = candy;
+    const isFlat = !!(candy.art ?? picture);
     const uniforms = this.#uniforms;
     for (const tone of ['color', 'shade', 'glow'] as const)
       uniforms[`${tone}Tone`].value.fromArray(tones[tone]).divideScalar(255);
-    uniforms.isPicture.value = !!picture;
-    this.#materialKind = picture ? 'matcap' : materialKind;
-    const shape = picture ? 'plane' : solid;
+    uniforms.isPicture.value = isFlat;
+    this.#materialKind = isFlat ? 'matcap' : materialKind;
+    const shape = isFlat ? 'plane' : solid;
     if (shape !== this.#shape) this.#dropMesh();
     this.#shape = shape;
     return this.#paint(candy, pixels);
@@ -89,12 +90,13 @@ export class Batch {
     this.#uniforms.decals.value?.dispose();
   }
 
-  #paint({ picture, decals = [] }: StyledCandy, pixels: number): boolean {
-    const sources = [pixels, ...(picture ? [picture] : decals)];
+  #paint({ art, picture, decals = [] }: StyledCandy, pixels: number): boolean {
+    const flat = art ?? picture;
+    const sources = [pixels, ...(flat ? [flat] : decals)];
     const painted = this.#painted;
     if (sources.length === painted.length && sources.every((source, index) => source === painted[index]))
       return true;
-    const paintings = picture ? [pictureArt(picture)] : decals;
+    const paintings = art ? [art] : picture ? [pictureArt(picture)] : decals;
     const strip = paintStrip(paintings, pixels);
     // Some SVGs taint a canvas even when they came with CORS headers.
     if (picture && !attempt(() => strip.getContext('2d')!.getImageData(0, 0, 1, 1))) return false;

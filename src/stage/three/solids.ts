@@ -17,7 +17,7 @@ import { range } from '../../core/math.js';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
 import type { Solid } from '../candy/candy.js';
 
-/** A solid, or the plane that holds a brand's picture. */
+/** A solid, or the plane that holds a brand's picture or a plain piece. */
 export type Shape = Solid | 'plane';
 
 interface Vertex {

@@ -38,7 +38,7 @@ export function createView(world: BlastWorld, host: CandyHost): BlastView {
   const { surface } = host;
   const size = 2 * meanRadius(settings);
   const window = { ...JAR, x: -40, width: WIDTH + 80, height: HEIGHT + 40 };
-  const stage = createStage(host, { candies: JELLIES, size, finish: 'jelly', window });
+  const stage = createStage(host, { candies: JELLIES, size, finish: 'jelly', window, isRound: true });
   const effects = createEffects(host, 30);
   const jellies = createJellies(world, host);
   const drawChain = createChainLine(world, host, jellies);
@@ -110,7 +110,7 @@ export function createView(world: BlastWorld, host: CandyHost): BlastView {
       drawDanger(above, delta);
       if (cursor) {
         const { x, y, scale } = jellies.of(cursor);
-        drawCursor(above, oval(x, y, size * scale * 0.56), DEEP);
+        drawCursor(above, oval(x, y, size * scale * 0.56), host.palette, DEEP);
       }
       effects.draw(above, delta);
     },

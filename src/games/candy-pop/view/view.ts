@@ -188,7 +188,7 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
           drawPrize(above, prizeNamed(world, candy.prize), pieces.of(candy), time);
       if (cursor) {
         const square = { x: cursor.column * CELL, y: cursor.row * CELL, width: CELL, height: CELL };
-        drawCursor(above, roundedRect(square, 10), PLUM);
+        drawCursor(above, roundedRect(square, 10), host.palette, PLUM);
       }
       effects.draw(above, delta);
     },
