@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { fromRoot } from '../../scripts/paths.js';
 import { catalogue } from '../../src/games/catalogue.js';
 import { verifyReplay } from '../../src/rules.js';
-import { assertQuiet, gameTag, openStage } from '../support/stage.js';
+import { assertQuiet, FAST_GPU, gameTag, openStage } from '../support/stage.js';
 
 /** Three candies of a kind, the middle one touching both others. */
 function findChain(candies) {
@@ -217,5 +217,24 @@ test('as a module, the script finds the 3D file beside it, which leaves no globa
   assert.deepEqual(host.fetches3d(), [`${host.origin}/kit/arcade-3d.js`]);
   assert.equal(await host.page.evaluate(() => '__THREE__' in window), false);
   assert.ok(files['/kit/arcade-3d.js'].every((byte) => byte < 128));
+  assertQuiet(host);
+});
+
+test('plain pieces fetch no three.js unless asked to, and what is drawn above them stays above', async (t) => {
+  const host = await openStage(t, gameTag('look="plain"'), { device: { gpu: FAST_GPU } });
+  await host.game((game) => game.start());
+  await host.advance(500, 10);
+  assert.deepEqual([await host.renderer(), host.fetches3d()], ['2d', []]);
+
+  await host.game((game) => (game.renderer = '3d'));
+  await host.drawsIn('3d');
+  assert.ok((await coverage(host)) > 0.15);
+  const isTopmost = await host.game((game) => {
+    const [gl] = window[Symbol.for('webgl')].live();
+    const layers = [...game.shadowRoot.querySelectorAll('.layers canvas')];
+    const depthOf = (layer) => Number(getComputedStyle(layer).zIndex) || 0;
+    return layers.sort((one, other) => depthOf(one) - depthOf(other)).at(-1) === gl.canvas;
+  });
+  assert.equal(isTopmost, false);
   assertQuiet(host);
 });

@@ -26,10 +26,9 @@ export interface Stage {
   colorsOf(kind: number): string[];
 }
 
-/** The layer above the WebGL canvas. Being positioned later in the DOM is not enough, as that canvas comes and goes. */
+/** The layer above the WebGL canvas. */
 function createTopLayer({ surface }: ViewHost<never>): { canvas: HTMLCanvasElement; dispose(): void } {
   const canvas = addLayer(surface);
-  canvas.style.zIndex = '1';
   return { canvas, dispose: () => removeNode(canvas) };
 }
 
@@ -69,6 +68,8 @@ export function createStage(host: CandyHost, candySet: CandySet): Stage {
       for (const piece of pieces) if (glows(piece)) halo(context, poseOf(piece, piece.glow));
       if (!isIn3d) for (const piece of pieces) drawFlat(context, piece);
       context.restore();
+      // The WebGL canvas comes and goes, and is added last.
+      if (top.nextSibling) surface.root.append(top);
       if (top.hidden === isIn3d) top.hidden = !isIn3d;
       return isIn3d ? beginLayer(surface, top) : context;
     },
