@@ -4,6 +4,7 @@ import type { Rules, World } from '../core/game.js';
 import type { Warning } from '../core/parse.js';
 import type { Table, Values } from '../core/settings.js';
 import type { Painting } from '../stage/paint.js';
+import type { Palette } from '../stage/palette.js';
 import type { Strings } from '../locales/strings.js';
 import type { Controls, ControlsHost, Field, Translator, View, ViewHost } from '../stage/view.js';
 
@@ -64,7 +65,8 @@ export interface Game<W = World, V extends View<never> = View, Look extends Tabl
   createView(world: W, host: ViewHost<Values<Look>>): V;
   createControls(host: ControlsHost<W, V, Values<Look>>): Controls;
   gauges?(world: W, translator: Translator): Gauge[];
-  trophies?(world: W, translator: Translator): Trophy[];
+  /** `palette` is given where the art is going to be drawn. */
+  trophies?(world: W, translator: Translator, palette?: Palette): Trophy[];
   /** The tune's speed, near 1. */
   tempo?(world: W): number;
 }

@@ -108,8 +108,8 @@ const pausedScreen = (model: Model): TemplateResult =>
 function gameOverScreen(model: Model): TemplateResult {
   const { game, world, session, timeline, language, presentation } = model;
   const eased = presentation?.reducedMotion ? 1 : 1 - (1 - timeline.countProgress) ** 3;
-  const trophies = (game.trophies?.(world, language) ?? []).map(({ art, text }) =>
-    awardItem(model, 'trophy', art, text),
+  const trophies = (game.trophies?.(world, language, presentation?.viewHost.palette) ?? []).map(
+    ({ art, text }) => awardItem(model, 'trophy', art, text),
   );
   const hasConfetti = session.newBest || world.prizesTaken.length > 0 || world.reason === 'won';
   return html`<div class="heading">${logo(model)}${title(model, resultTitleKey(world))}</div>
