@@ -38,12 +38,6 @@ const isInDialog = (event: Event): boolean =>
     return popover === 'auto' || matches?.call(node, DIALOGS);
   });
 
-/** Keeps a key from the browser, and from the page's carousel or lightbox. */
-function take(event: Event): void {
-  event.preventDefault();
-  event.stopPropagation();
-}
-
 const isForControl = (event: KeyboardEvent): boolean => {
   const target = event.composedPath()[0] as Element;
   return isField(target) || (isActivationKey(event) && target.matches('button,a,input,summary'));
@@ -61,10 +55,13 @@ export function watchKeyboard(scope: Scope, element: HTMLElement, options: Keybo
     const isPause = /^(escape|p)$/i.test(event.key) || (event.code === 'KeyP' && !/^[ -~]$/.test(event.key));
     if (isPause) {
       const closesDialog = event.key === 'Escape' && !options.isPlaying() && isInDialog(event);
-      if (event.repeat || (!closesDialog && options.togglePause())) take(event);
+      if (!event.repeat && (closesDialog || !options.togglePause())) return;
+      event.preventDefault();
+      // A scripted dialog closes at any Escape that reaches it. Every other key bubbles, as pages expect.
+      if (event.key === 'Escape' && isInDialog(event)) event.stopPropagation();
     } else if (options.isPlaying()) {
       const command = keys[event.code];
-      if (command || SCROLL_KEYS.test(event.code)) take(event);
+      if (command || SCROLL_KEYS.test(event.code)) event.preventDefault();
       if (command) pressed.press(event.code, command, event.repeat);
     }
   });
@@ -82,7 +79,7 @@ export function watchKeyboard(scope: Scope, element: HTMLElement, options: Keybo
         if (event.repeat && isInside && (event.composedPath()[0] as Element).localName === 'button')
           event.preventDefault();
       } else if (options.isEnding() && (SCROLL_KEYS.test(event.code) || keys[event.code])) {
-        take(event);
+        event.preventDefault();
         options.onLateKey();
       }
     },

@@ -69,7 +69,7 @@ async function openSlides(t, markup, games = 1) {
 }
 
 for (const [name, carousel] of Object.entries(CAROUSELS)) {
-  test(`in ${name}, swipes, drags, keys and the wheel turn the slide at all times but during play`, async (t) => {
+  test(`in ${name}, swipes, drags and the wheel turn the slide at all times but during play`, async (t) => {
     const host = await openSlides(t, carousel(['', gameTag('snake-game', 'max-seconds="60"'), '']));
     const { mouse, keyboard } = host.page;
     await host.swipe({ x: 320, y: 200 }, -280, 0);
@@ -83,7 +83,6 @@ for (const [name, carousel] of Object.entries(CAROUSELS)) {
     const { y } = await host.centreOf(BOARD);
     const steer = {
       swipe: () => host.swipe({ x: 320, y }, -280, 0),
-      key: () => keyboard.press('ArrowRight'),
       async drag() {
         await mouse.move(320, y);
         await mouse.down();
