@@ -51,6 +51,7 @@ export type Values<T extends Table> = { -readonly [Name in keyof T]: T[Name]['de
 type Range = Described & Pick<NumberSetting, 'default' | 'min' | 'max'>;
 type NumberOptions = Described & { default: number };
 
+/* @__NO_SIDE_EFFECTS__ */
 export const whole = (unit: Unit, range: Range): NumberSetting => ({
   kind: 'number',
   unit,
@@ -63,9 +64,11 @@ export const decimal = (unit: Unit, range: Range): NumberSetting => ({ ...whole(
 export const scale = (options: NumberOptions): NumberSetting =>
   decimal('scale', { min: 0, max: 10, ...options });
 
+/* @__NO_SIDE_EFFECTS__ */
 export const percent = (options: NumberOptions): NumberSetting =>
   decimal('percent', { min: 0, max: 100, ...options });
 
+/* @__NO_SIDE_EFFECTS__ */
 export const points = (options: NumberOptions & { min?: number }): NumberSetting =>
   whole('points', { min: 0, max: 1_000_000, ...options });
 
@@ -122,6 +125,7 @@ type Prefixed<Prefix extends string, T extends Table> = {
 };
 
 /** The same settings under each prefix: `prizeOne` and `minScore` give `prizeOneMinScore`. */
+/* @__NO_SIDE_EFFECTS__ */
 export const prefixed = <const Prefix extends string, T extends Table>(
   prefixes: readonly Prefix[],
   table: T,

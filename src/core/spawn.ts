@@ -21,6 +21,7 @@ export interface Placement {
 
 const BLINK_TICKS = secondsToTicks(1.5);
 
+/* @__NO_SIDE_EFFECTS__ */
 export const visibleProbability = (
   defaultValue: number,
   group: 'items' | 'prizes' = 'items',
@@ -31,6 +32,7 @@ export const visibleProbability = (
     about: docsOnly('How often it appears: 0 never, 5 after about 12 s, 10 at once.'),
   });
 
+/* @__NO_SIDE_EFFECTS__ */
 export const visibleDuration = (defaultValue: number, group: 'items' | 'prizes' = 'items'): NumberSetting =>
   scale({
     default: defaultValue,
