@@ -12,8 +12,10 @@ import { PARTS, SLOTS, VARIABLES, type Described } from './styling.js';
 const named = (table: Described): { name: string; description: string }[] =>
   Object.entries(table).map(([name, description]) => ({ name, description }));
 
-const typeOf = (setting: Setting): string =>
-  setting.kind === 'choice' ? setting.choices.map((each) => `'${each}'`).join(' | ') : typeof setting.default;
+function typeOf(setting: Setting): string {
+  if (setting.kind === 'choice') return setting.choices.map((each) => `'${each}'`).join(' | ');
+  return 'takesObject' in setting ? 'string | object' : typeof setting.default;
+}
 
 function descriptionOf(setting: Setting, english: string | undefined): string {
   if (english) return `Replaces “${english}”, as plain text.`;

@@ -13,6 +13,8 @@ export interface Images {
   /** Loads these, and drops all others. */
   setUrls(urls: readonly string[]): void;
   get(url: string): Picture | undefined;
+  /** Whether any has neither arrived nor failed. */
+  isLoading(): boolean;
 }
 
 const TIMEOUT_MS = 4000;
@@ -42,15 +44,16 @@ export function createImages(
 ): Images {
   const pictures = new Map<string, Picture>();
   const cancels = new Map<string, () => void>();
+  const failed = new Set<string>();
   const loadedWithoutCors = new Set<string>();
 
   function load(url: string): void {
     const image = new Image();
-    let warned = false;
+    failed.delete(url);
     const fail = (problem: string): void => {
       clearTimeout(timeout);
-      if (!warned) onFailure(url, problem);
-      warned = true;
+      if (!failed.has(url)) onFailure(url, problem);
+      failed.add(url);
     };
     // A stalled image is left loading, and is used if it does arrive.
     const timeout = setTimeout(fail, TIMEOUT_MS, 'is slow to load');
@@ -85,5 +88,6 @@ export function createImages(
       for (const url of urls) if (!cancels.has(url)) load(url);
     },
     get: (url) => pictures.get(url),
+    isLoading: () => [...cancels.keys()].some((url) => !pictures.has(url) && !failed.has(url)),
   };
 }

@@ -99,7 +99,8 @@ export function parseSetting(
     const message = `${attribute}="${given ?? typeof raw}" is not ${describeRange(setting)}; using ${used}.`;
     return { value, warning: { message, attribute } };
   };
-  if (given === undefined) return fallBackTo(setting.default);
+  if (given === undefined)
+    return 'takesObject' in setting ? { value: raw as SettingValue } : fallBackTo(setting.default);
   if (setting.kind === 'text') return { value: given.trim() };
 
   const text = unquote(given);

@@ -39,6 +39,8 @@ export interface ChoiceSetting<Choice extends string = string> extends BaseSetti
 export interface StringSetting extends BaseSetting {
   kind: 'text' | 'url' | 'image' | 'images' | 'color';
   default: string;
+  /** Set by `jsonFile()`. */
+  takesObject?: true;
 }
 
 export type Setting = NumberSetting | FlagSetting | ChoiceSetting | StringSetting;
@@ -46,7 +48,9 @@ export type SettingValue = Setting['default'];
 
 /** Settings by property name. */
 export type Table = Record<string, Setting>;
-export type Values<T extends Table> = { -readonly [Name in keyof T]: T[Name]['default'] };
+export type Values<T extends Table> = {
+  -readonly [Name in keyof T]: T[Name] extends { takesObject: true } ? string | object : T[Name]['default'];
+};
 
 type Range = Described & Pick<NumberSetting, 'default' | 'min' | 'max'>;
 type NumberOptions = Described & { default: number };
@@ -87,6 +91,12 @@ export const string = (kind: StringSetting['kind'], described: Described): Strin
   kind,
   default: '',
   ...described,
+});
+
+/** The URL of a JSON file. The property also takes the file's content. */
+export const jsonFile = (described: Described): StringSetting & { takesObject: true } => ({
+  ...string('url', described),
+  takesObject: true,
 });
 
 export const image = ({ about }: Pick<Described, 'about'>): StringSetting =>

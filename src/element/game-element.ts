@@ -6,6 +6,7 @@ import type { Snapshot } from '../core/game.js';
 import type { Replay } from '../core/run.js';
 import type { Game } from '../games/game.js';
 import { BaseElement, contextOf } from './base/base-element.js';
+import type { FileTexts } from './base/language.js';
 import { frame } from './templates/frame.js';
 import { screenName } from './screen-name.js';
 import type { GameState } from './game-state.js';
@@ -101,6 +102,11 @@ export class GameElement<Board = object, Input = unknown> extends BaseElement {
   /** The colours, font and radius in use, so that what a page shows around the game can match it. */
   get theme(): Theme {
     return readTheme(this.#context.root.querySelector('.frame'), this.#shell.configuration.values);
+  }
+
+  /** The language and texts that `texts-src` and `skin` gave, so that what is around the game can use them. */
+  get fileTexts(): FileTexts {
+    return this.#shell.files.texts;
   }
 
   /** Starts, resumes, or begins again after game over. While playing it does nothing. */

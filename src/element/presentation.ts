@@ -88,6 +88,10 @@ export class Presentation {
     return this.#controls.controls;
   }
 
+  get isLoading(): boolean {
+    return this.#images.isLoading();
+  }
+
   loadImages(): void {
     this.#images.setUrls(this.#host.configuration.allUrls);
   }
@@ -165,7 +169,7 @@ export class Presentation {
         host.palette.isPlain || configuration.isGiven('itemScale') || look.pieceTiles
           ? scaleByArea(picture, look.itemScale)
           : 1,
-      text: (key) => translator().text(key),
+      text: (key, count) => translator().text(key, count),
       number: (value) => translator().number(value),
       pictures: (name) => configuration.urls(name).flatMap((url) => this.#images.get(url) ?? []),
       sound: (effect, pitch) => this.audio.play(effect, pitch),

@@ -1,7 +1,7 @@
 /** The settings that every game has beside its rules, and a game's whole table. */
 import { docsOnly } from '../core/docs-only.js';
 import { PRIZE_PREFIXES } from '../core/prizes.js';
-import { choice, flag, image, prefixed, scale, string, type Table } from '../core/settings.js';
+import { choice, flag, image, jsonFile, prefixed, scale, string, type Table } from '../core/settings.js';
 import type { Game } from '../games/game.js';
 import { mergeStrings, type Strings } from '../locales/strings.js';
 import { textSettings } from './base/language.js';
@@ -54,6 +54,14 @@ export const sharedSettings = {
     about: docsOnly('An audio file to loop in place of the built-in tune.'),
   }),
   haptics: flag({ default: true, group: 'sound', about: docsOnly('Vibrates, where the device can.') }),
+  skin: jsonFile({
+    group: 'page',
+    about: docsOnly('A JSON file of defaults for the look. The property also takes its content.'),
+  }),
+  textsSrc: jsonFile({
+    group: 'page',
+    about: docsOnly('A language file, for the game and its campaign. The property also takes its content.'),
+  }),
   controls: choice(['auto', 'always', 'none'], {
     group: 'page',
     about: docsOnly('On-screen buttons, where the game has any. `auto` shows them on touch devices.'),

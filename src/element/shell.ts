@@ -5,9 +5,9 @@ import { createPlayerStorage } from '../browser/storage.js';
 import { signalPlay } from '../browser/observers.js';
 import type { Warning } from '../core/parse.js';
 import type { Game } from '../games/game.js';
-import { mergeStrings } from '../locales/strings.js';
 import type { Frame } from '../stage/view.js';
 import type { ElementContext } from './base/context.js';
+import { BrandFiles } from './brand-files.js';
 import { Configuration } from './configuration.js';
 import { fitScreen } from './fit-screen.js';
 import type { UiState } from './templates/frame.js';
@@ -44,6 +44,7 @@ export class Shell {
   readonly element: HTMLElement;
   readonly configuration: Configuration;
   readonly paletteManager: PaletteManager;
+  readonly files: BrandFiles;
   readonly session: Session;
   readonly timeline = new Timeline();
   readonly uiState: UiState = { hasTouch: false, banner: undefined, announcement: undefined };
@@ -74,6 +75,7 @@ export class Shell {
     this.#host = host;
     this.configuration = new Configuration(context, game);
     this.paletteManager = new PaletteManager(game, context.root, this.configuration.values);
+    this.files = new BrandFiles(game, context, this.paletteManager, () => this.#lookChanged());
     this.session = new Session({
       element: context.element,
       rules: game.rules,
@@ -87,7 +89,9 @@ export class Shell {
 
   get language(): Language {
     return (this.#language ??= this.#context.language(
-      mergeStrings(stringsOf(this.game), this.game.rewordings?.(this.configuration.values)),
+      stringsOf(this.game),
+      this.element,
+      this.game.rewordings?.(this.configuration.values),
     ));
   }
 
@@ -105,16 +109,20 @@ export class Shell {
       language,
       gauges,
       presentation,
+      isWaiting: this.files.isWaiting,
     };
   }
 
   settingChanged(name: string): void {
     if (name === 'seed' || name in this.game.rules.settings) this.session.settingsChanged();
     else if (name === 'muted') this.#applyMute();
-    else {
-      this.#language = undefined;
-      this.presentation?.rebuild();
-    }
+    else this.#lookChanged();
+    this.#attributesChanged();
+  }
+
+  #lookChanged(): void {
+    this.#language = undefined;
+    this.presentation?.rebuild();
     this.#attributesChanged();
   }
 
@@ -151,6 +159,7 @@ export class Shell {
   /** Call after each render on a page. */
   rendered(scope: Scope): void {
     this.#pendingAnnouncements.length = 0;
+    this.files.update(scope, this.isReady);
     this.#connection ??= this.#connect(scope);
     fitScreen(this.#context.root);
     if (!this.#areSettingsChecked) {
@@ -158,6 +167,13 @@ export class Shell {
       this.configuration.check();
       this.presentation!.loadImages();
       this.presentation!.updatePalette();
+    }
+    const { missing } = this.language;
+    if (missing && this.isReady && !this.files.isLoading && !this.configuration.values.textsSrc) {
+      this.#context.warnOnce({
+        message: `lang="${missing}" is not built in; using English. Set texts-src to a file such as those in dist/locales.`,
+        attribute: 'texts-src',
+      });
     }
   }
 
@@ -239,6 +255,7 @@ export class Shell {
   #frame(presentation: Presentation, frameMs: number): boolean {
     const { session, timeline, game } = this;
     const { viewManager, audio } = presentation;
+    if (this.files.holdsFrame(presentation.isLoading)) return true;
     const showedResult = timeline.showsResult;
     viewManager.viewOf(session.run.world);
     if (!viewManager.isDrawable) session.pause();

@@ -44,8 +44,8 @@ export interface Game<W = World, V extends View<never> = View, Look extends Tabl
   warnings?(look: Values<Look>, settings: W extends World<infer Settings> ? Settings : never): Warning[];
   /** Must have `title`, `howTo` (one line) and `keys` (how to play by keyboard). */
   strings: Strings;
-  /** Replaces some of `strings`, where a look setting changes what they should say. */
-  rewordings?(look: Values<Look>): Strings | undefined;
+  /** Maps a key of `strings` to the key that is shown instead, where a look setting changes what it should say. */
+  rewordings?(look: Values<Look>): Record<string, string> | undefined;
   sounds: Sounds;
   /** CSS colours: the default accent, and the dark tone of its world for the HUD and screens. */
   theme: { accent: string; ink: string };

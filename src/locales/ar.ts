@@ -127,8 +127,5 @@ export const foodCatch: typeof en.foodCatch = {
   coins: 'العملات',
   level: 'المستوى',
   faster: 'أسرع!',
-};
-
-export const foodCatchDrag: typeof en.foodCatchDrag = {
-  howTo: 'اسحب يمينًا أو يسارًا. التقط الطعام وتجنّب النفايات!',
+  howToDrag: 'اسحب يمينًا أو يسارًا. التقط الطعام وتجنّب النفايات!',
 };

@@ -127,8 +127,5 @@ export const foodCatch: typeof en.foodCatch = {
   coins: 'Münzen',
   level: 'Level',
   faster: 'Schneller!',
-};
-
-export const foodCatchDrag: typeof en.foodCatchDrag = {
-  howTo: 'Ziehe nach links oder rechts. Fang das Essen, meide den Müll!',
+  howToDrag: 'Ziehe nach links oder rechts. Fang das Essen, meide den Müll!',
 };

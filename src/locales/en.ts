@@ -130,9 +130,6 @@ export const foodCatch = {
   coins: 'Coins',
   level: 'Level',
   faster: 'Faster!',
-};
-
-/** Replaces part of `foodCatch` under `touch-control="drag"`. */
-export const foodCatchDrag = {
-  howTo: 'Drag left or right. Catch the food, dodge the trash!',
+  /** Takes the place of `howTo` under `touch-control="drag"`. */
+  howToDrag: 'Drag left or right. Catch the food, dodge the trash!',
 };

@@ -127,8 +127,5 @@ export const foodCatch: typeof en.foodCatch = {
   coins: 'Monedas',
   level: 'Nivel',
   faster: '¡Más rápido!',
-};
-
-export const foodCatchDrag: typeof en.foodCatchDrag = {
-  howTo: 'Arrastra a los lados. ¡Atrapa la comida y evita la basura!',
+  howToDrag: 'Arrastra a los lados. ¡Atrapa la comida y evita la basura!',
 };

@@ -127,8 +127,5 @@ export const foodCatch: typeof en.foodCatch = {
   coins: 'Pièces',
   level: 'Niveau',
   faster: 'Plus vite !',
-};
-
-export const foodCatchDrag: typeof en.foodCatchDrag = {
-  howTo: 'Glissez à gauche ou à droite. Attrapez tout, sauf les déchets !',
+  howToDrag: 'Glissez à gauche ou à droite. Attrapez tout, sauf les déchets !',
 };

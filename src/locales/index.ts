@@ -16,6 +16,10 @@ export const LANGUAGE_NAMES = {
   pt: pt.languageName,
 };
 
+/** The keys of the campaign's elements, which a game passes on from its files. */
+// prettier-ignore
+export const CAMPAIGN_TEXT_KEYS = ['start','playAgain','score','newBest','retry','copied','beforeGame','beforeReward','afterGame','yourRewards','skip','sending','stillSending','leadFailed','share','shareMessage','notOpen','closed','practice','unsent','refused','copy','redeem','waiting','soldOut','alreadyClaimed','day','week','all','rank','player','you','nickname','save','nicknameRefused','loading','empty','error'];
+
 export const campaignStrings: Strings<typeof en.campaign> = {
   en: en.campaign,
   ar: ar.campaign,
@@ -59,15 +63,6 @@ export const foodCatchStrings: Strings<typeof en.foodCatch> = {
   es: es.foodCatch,
   fr: fr.foodCatch,
   pt: pt.foodCatch,
-};
-
-export const foodCatchDragStrings: Strings<typeof en.foodCatchDrag> = {
-  en: en.foodCatchDrag,
-  ar: ar.foodCatchDrag,
-  de: de.foodCatchDrag,
-  es: es.foodCatchDrag,
-  fr: fr.foodCatchDrag,
-  pt: pt.foodCatchDrag,
 };
 
 export const leaderboardStrings: Strings<typeof en.leaderboard> = {

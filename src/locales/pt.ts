@@ -127,8 +127,5 @@ export const foodCatch: typeof en.foodCatch = {
   coins: 'Moedas',
   level: 'Nível',
   faster: 'Mais rápido!',
-};
-
-export const foodCatchDrag: typeof en.foodCatchDrag = {
-  howTo: 'Arraste para os lados. Pegue a comida e evite o lixo!',
+  howToDrag: 'Arraste para os lados. Pegue a comida e evite o lixo!',
 };

@@ -18,8 +18,8 @@ export interface Field {
 }
 
 export interface Translator {
-  /** A shared or the game's own string, in the page's language or as the brand replaced it. */
-  text(key: string): string;
+  /** A shared or the game's own string, in the page's language or as the brand replaced it. `count` picks a plural form. */
+  text(key: string, count?: number): string;
   number(value: number): string;
 }
 

@@ -5,7 +5,7 @@ import { readFromRoot } from '../../scripts/paths.js';
 import * as locales from '../../src/locales/index.js';
 import { mergeStrings, textsFor } from '../../src/locales/strings.js';
 
-const { LANGUAGE_NAMES, ...sections } = locales;
+const { LANGUAGE_NAMES, CAMPAIGN_TEXT_KEYS: _, ...sections } = locales;
 
 test('the index lists every language file and section', () => {
   assert.equal(readFromRoot(LOCALES_INDEX), localesIndex(), 'Run `npm run generate`.');
@@ -40,10 +40,8 @@ test('a tag finds its language in any case and region, and no other', () => {
 });
 
 test('a later section replaces only its own keys, in each language', () => {
-  const { foodCatchStrings, foodCatchDragStrings } = sections;
-  assert.deepEqual(mergeStrings(foodCatchStrings, foodCatchDragStrings).fr, {
-    ...foodCatchStrings.fr,
-    howTo: foodCatchDragStrings.fr.howTo,
-  });
+  const { foodCatchStrings } = sections;
+  const later = { en: { howTo: 'Drag' }, fr: { howTo: 'Glisse' } };
+  assert.deepEqual(mergeStrings(foodCatchStrings, later).fr, { ...foodCatchStrings.fr, howTo: 'Glisse' });
   assert.deepEqual(mergeStrings(foodCatchStrings, undefined), foodCatchStrings);
 });

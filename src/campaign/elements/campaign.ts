@@ -1,7 +1,8 @@
 import { LitElement, type CSSResultGroup } from 'lit';
-import { watchSize } from '../../browser/observers.js';
+import { THEME_SIGNAL, watchSize } from '../../browser/observers.js';
 import { randomId } from '../../browser/random-id.js';
 import { attempt, type Scope } from '../../browser/scope.js';
+import { camelCase } from '../../core/settings.js';
 import { contextOf } from '../../element/base/base-element.js';
 import { elementWithSettings } from '../../element/base/element-class.js';
 import { sheetFor } from '../../element/base/styles.js';
@@ -118,6 +119,7 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
     this.#leadForm.connect(scope);
     scope.listen(this, 'fullscreenchange', () => this.requestUpdate());
     scope.listen(this, 'GameReady' as never, () => this.#updateAll());
+    scope.listen(this, THEME_SIGNAL, () => this.#updateAll());
     flow.connect();
     scope.onClose(() => {
       flow.disconnect();
@@ -187,6 +189,10 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
   #checkMarkup(): void {
     parentOrigin(this.#context.values.postMessageOrigin, this.#warn);
     this.#leadForm.prepare();
+    for (const attribute of ['skin', 'texts-src']) {
+      if (this.hasAttribute(attribute) || camelCase(attribute) in this)
+        this.#warn({ message: `Put ${attribute} on the game inside. The campaign follows it.`, attribute });
+    }
     if (isCutShort(this)) {
       this.#warn({
         message: 'It is inside a <p>, so the HTML parser has moved its children out. Use a <div> instead.',

@@ -103,6 +103,7 @@ export class BaseElement extends LitElement {
     super.performUpdate();
     const context = this.#context;
     if (!context.scope || !this.hasUpdated) return;
+    context.markLanguages();
     context.hooks.rendered?.(context.scope);
     context.reportWarnings();
   }

@@ -6,7 +6,7 @@ import { nearestLanguage, watchLanguage } from '../../browser/observers.js';
 import { misspelling, parseSetting, type Warning } from '../../core/parse.js';
 import { defaultsOf, type Table, type Values } from '../../core/settings.js';
 import type { Strings } from '../../locales/strings.js';
-import { createLanguage, type Language } from './language.js';
+import { createLanguage, type FileTexts, type Language } from './language.js';
 
 /** How an element's own code follows it. A page's subclass cannot override these by accident, as it can `updated()`. */
 export interface ElementHooks {
@@ -46,6 +46,8 @@ export class ElementContext<T extends Table = Table> {
   readonly #faults = new Map<string, string | undefined>();
   readonly #pendingWarnings: Warning[] = [];
   readonly #warnedOnce = new Set<string>();
+  #language: Language | undefined;
+  #hasMarks = false;
 
   constructor(element: LitElement, root: ShadowRoot, table: T) {
     this.element = element;
@@ -100,9 +102,26 @@ export class ElementContext<T extends Table = Table> {
       .flatMap((name) => (!ORDINARY_ATTRIBUTE.test(name) && misspelling(name, this.table)) || []);
   }
 
-  /** The language at `place`, with the element's `text-*` settings in place of the built-in strings. */
-  language(strings: Strings, place: Element = this.element): Language {
-    return createLanguage(nearestLanguage(place), strings, this.values);
+  /** The language at `place`. The element's `text-*` settings beat the files of `place`, and those the built-in strings. */
+  language(
+    strings: Strings,
+    place: Element & { fileTexts?: FileTexts } = this.element,
+    aliases?: Record<string, string>,
+  ): Language {
+    const tag = nearestLanguage(place);
+    return (this.#language = createLanguage(tag, strings, this.values, place.fileTexts, aliases));
+  }
+
+  /** Call after a render. A text in another language than the rest gets its own `lang`, for screen readers. */
+  markLanguages(): void {
+    const exceptions = this.#language?.exceptions;
+    this.#hasMarks ||= !!exceptions?.size;
+    if (!this.#hasMarks) return;
+    for (const element of this.root.querySelectorAll('h2,h3,p,small,span,th,a,button,input')) {
+      const tag = exceptions!.get(element.getAttribute('aria-label') ?? element.textContent);
+      if (!tag) element.removeAttribute('lang');
+      else element.setAttribute('lang', tag);
+    }
   }
 
   /** Reported after a render, so that a listener added right after the tag hears it. */

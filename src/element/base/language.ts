@@ -4,9 +4,28 @@ import { capitalize, string, type StringSetting, type Table, type Values } from 
 import { textsFor, type Strings } from '../../locales/strings.js';
 import type { Translator } from '../../stage/view.js';
 
+/** A string, or its plural forms by the categories of `Intl.PluralRules`. */
+export type Text = string | (Partial<Record<Intl.LDMLPluralRule, string>> & { other: string });
+
+/** What a language file and a skin say in place of the built-in strings. */
+export interface FileTexts {
+  /** The language file's tag. Empty without one. */
+  lang: string;
+  /** By the key of the string, such as `playAgain`. */
+  texts: Record<string, Text>;
+}
+
+const RIGHT_TO_LEFT = /^(ar|ckb|dv|fa|he|ps|ur|yi)\b|-Arab/;
+
 export interface Language extends Translator {
-  /** The page's own tag where its language is built in, and otherwise `en`. */
+  /** The tag of the language file or the page where there are texts for it, and otherwise `en`. */
   tag: string;
+  /** Set by a language file. Without one, the page's direction holds. */
+  dir: 'ltr' | 'rtl' | undefined;
+  /** The page's tag, if there are no texts for it. */
+  missing: string;
+  /** The language of each text given out so far that is not in that of `tag`. */
+  exceptions: Map<string, string>;
   /** Seconds as minutes and seconds. */
   clock(seconds: number): string;
 }
@@ -25,19 +44,46 @@ export const textSettings = <S extends Strings>(strings: S): TextSettings<S> =>
     ]),
   ) as TextSettings<S>;
 
-/** `replaced` holds the brand's `text-*` settings. */
-export function createLanguage(pageTag: string, strings: Strings, replaced: Values<Table>): Language {
-  const wanted = pageTag.trim().replace('_', '-');
-  const texts = textsFor(strings, wanted);
-  const tag = texts ? wanted : 'en';
+/** `replaced` holds the brand's `text-*` settings, which beat those of its files. */
+export function createLanguage(
+  pageTag: string,
+  strings: Strings,
+  replaced: Values<Table>,
+  file?: FileTexts,
+  aliases: Record<string, string> = {},
+): Language {
+  const wanted = file?.lang || pageTag.trim().replace('_', '-');
+  const builtIn = textsFor(strings, wanted);
+  const ownText = (key: string): Text | undefined =>
+    [replaced[textSettingName(key)] as string, file?.texts[key]].find(Boolean);
+  const hasTexts = !!(builtIn || file?.lang || ownText('start'));
+  const tag = (hasTexts && wanted) || 'en';
+  const exceptions = new Map<string, string>();
   // Intl takes milliseconds to start, which the first frame seldom needs to pay.
   let format: Intl.NumberFormat | undefined;
   const number = (value: number): string =>
     (format ??= attempt(() => new Intl.NumberFormat(wanted)) ?? new Intl.NumberFormat('en')).format(value);
+
+  function text(key: string, count = 0): string {
+    const alias = aliases[key] ?? key;
+    const own = (replaced[textSettingName(key)] as string) || ownText(alias) || ownText(key);
+    const found = own || (builtIn ?? strings.en)[alias]!;
+    const chosen =
+      typeof found === 'object'
+        ? attempt(() => found[new Intl.PluralRules(tag).select(count)]) || found.other
+        : found;
+    const chosenTag = ((own || builtIn) && wanted) || 'en';
+    if (chosenTag !== tag) exceptions.set(chosen, chosenTag);
+    return chosen;
+  }
+
   return {
     tag,
+    dir: file?.lang ? (RIGHT_TO_LEFT.test(tag) ? 'rtl' : 'ltr') : undefined,
+    missing: hasTexts ? '' : wanted,
+    exceptions,
     number,
-    text: (key) => (replaced[textSettingName(key)] as string) || (texts ?? strings.en)[key]!,
+    text,
     clock: (seconds) => `${number(Math.floor(seconds / 60))}:${number(seconds % 60).padStart(2, number(0))}`,
   };
 }

@@ -96,6 +96,11 @@ export const layoutStyles = css`
     box-sizing: border-box;
     margin: 0;
   }
+  /* Unlike a hidden game, it can take focus if a script starts it. */
+  .waiting {
+    opacity: 0;
+    pointer-events: none;
+  }
   .live {
     touch-action: none;
   }
@@ -205,7 +210,7 @@ export const layoutStyles = css`
     font-weight: 700;
     text-transform: uppercase;
   }
-  small:not(:lang(ar)) {
+  small:not(:lang(ar), :lang(hi)) {
     letter-spacing: var(--_tracking, 0.06em);
   }
   b {

@@ -33,11 +33,12 @@ export function frame(model: Model, { hasTouch, banner, announcement }: UiState)
     class="sizer ${look.look} ui-${look.ui} controls-${look.controls} ${model.presentation?.viewHost.hasBrandBackdrop ? 'branded' : ''} ${hasPad ? `pad-${padKind(game.buttons!)}` : ''}"
   >
     <div
-      class="frame is-${timeline.phase} ${session.isLive || !timeline.canRestart ? 'live' : ''}"
+      class="frame is-${timeline.phase} ${session.isLive || !timeline.canRestart ? 'live' : ''} ${model.isWaiting ? 'waiting' : ''}"
       part="frame"
       role="group"
       aria-label=${text('title')}
       lang=${language.tag}
+      dir=${language.dir ?? nothing}
     >
       <div class="layers" aria-hidden="true"></div>
       <div class="column">

@@ -22,4 +22,6 @@ export interface Model {
   gauges: Gauge[];
   /** Absent until the element is on a page. */
   presentation: Presentation | undefined;
+  /** The game is hidden until its skin or language file is there. */
+  isWaiting: boolean;
 }

@@ -6,7 +6,7 @@ import { coinsOf, rules } from './rules/rules.js';
 import { lookSettings } from './view/settings.js';
 import { sounds } from './view/sounds.js';
 import { HEIGHT, WIDTH, type CatchWorld, type ViewEvent } from './rules/state.js';
-import { foodCatchDragStrings, foodCatchStrings } from '../../locales/index.js';
+import { foodCatchStrings } from '../../locales/index.js';
 import { isHurt } from './view/hurt.js';
 import { createView } from './view/view.js';
 
@@ -23,7 +23,7 @@ export const game: Game<CatchWorld, View<ViewEvent>, typeof lookSettings> = {
         ]
       : [],
   strings: foodCatchStrings,
-  rewordings: ({ touchControl }) => (touchControl === 'drag' ? foodCatchDragStrings : undefined),
+  rewordings: ({ touchControl }) => (touchControl === 'drag' ? { howTo: 'howToDrag' } : undefined),
   sounds,
   theme: { accent: GOLD[1], ink: DEEP },
   gesture: 'sides',

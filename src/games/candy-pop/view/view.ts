@@ -121,7 +121,8 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
     piece.missedAge = 0;
     effects.ring(piece, ALARM, 0.7);
     if (lostTicks) {
-      const seconds = host.text('secondsLost').replace('{n}', host.number(lostTicks / TICKS_PER_SECOND));
+      const lost = lostTicks / TICKS_PER_SECOND;
+      const seconds = host.text('secondsLost', lost).replace('{n}', host.number(lost));
       float(piece, seconds, '#ff8f9c', 0.6);
     }
     host.sound('miss');
