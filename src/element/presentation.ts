@@ -63,6 +63,7 @@ export class Presentation {
       game.sounds,
       () => configuration.values,
       (url) => host.warn({ message: `The music ${url} could not be played; using the built-in tune.`, url }),
+      (url) => host.warn({ message: `The sound ${url} could not be played; using the built-in one.`, url }),
     );
     this.viewHost = this.#createViewHost();
     this.viewManager = new ViewManager(game, this.viewHost, host.board);

@@ -53,6 +53,24 @@ export const sharedSettings = {
     group: 'sound',
     about: docsOnly('An audio file to loop in place of the built-in tune.'),
   }),
+  effects: flag({
+    default: true,
+    group: 'sound',
+    about: docsOnly('Plays the sound effects. The music plays either way.'),
+  }),
+  collectSoundSrc: string('url', {
+    group: 'sound',
+    about: docsOnly('An audio file for eating or catching food, or clearing candies.'),
+  }),
+  missSoundSrc: string('url', {
+    group: 'sound',
+    about: docsOnly('An audio file for a mistake that the run survives: trash in Food Catch, a bad tap in Candy Pop.'),
+  }),
+  prizeSoundSrc: string('url', { group: 'sound', about: docsOnly('An audio file for collecting a prize.') }),
+  gameOverSoundSrc: string('url', {
+    group: 'sound',
+    about: docsOnly('An audio file for the end of a run, won or lost.'),
+  }),
   haptics: flag({ default: true, group: 'sound', about: docsOnly('Vibrates, where the device can.') }),
   skin: jsonFile({
     group: 'page',

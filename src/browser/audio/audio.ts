@@ -1,3 +1,4 @@
+import { createEffectFiles } from './effect-files.js';
 import { sharedEffects, type Effect } from './effects.js';
 import { createMusicFile } from './music-file.js';
 import { createSequencer, LEAD_IN, type Tune } from './sequencer.js';
@@ -6,10 +7,18 @@ import { createSequencer, LEAD_IN, type Tune } from './sequencer.js';
 export interface Sounds {
   tune: Tune;
   effects: Record<string, Effect>;
+  /** The setting whose file replaces an effect, beside those of `SHARED_FILES`. */
+  files?: Record<string, FileSetting>;
 }
 
-export interface AudioOptions {
+const FILE_SETTINGS = ['collectSoundSrc', 'missSoundSrc', 'prizeSoundSrc', 'gameOverSoundSrc'] as const;
+type FileSetting = (typeof FILE_SETTINGS)[number];
+
+const SHARED_FILES: Sounds['files'] = { prize: 'prizeSoundSrc', end: 'gameOverSoundSrc', won: 'gameOverSoundSrc' };
+
+export interface AudioOptions extends Record<FileSetting, string> {
   muted: boolean;
+  effects: boolean;
   music: boolean;
   musicSrc: string;
 }
@@ -45,10 +54,13 @@ export function createAudio(
   sounds: Sounds,
   options: () => AudioOptions,
   onMusicError: (url: string) => void,
+  onEffectError: (url: string) => void,
 ): GameAudio {
   const effects = { ...sharedEffects, ...sounds.effects };
   const sequencer = createSequencer(sounds.tune);
   const file = createMusicFile(onMusicError);
+  const effectFiles = createEffectFiles(onEffectError);
+  const fileSettings = { ...SHARED_FILES, ...sounds.files };
   let context: AudioContext | undefined;
   let limiter: DynamicsCompressorNode | undefined;
   let musicBus: GainNode | undefined;
@@ -61,12 +73,24 @@ export function createAudio(
     return bus;
   }
 
+  function loadEffectFiles(): void {
+    effectFiles.choose(options().effects ? FILE_SETTINGS.map((name) => options()[name]) : []);
+  }
+
+  function playBuiltIn(name: string, pitch: number): void {
+    if (!limiter) return;
+    // A suspended context would queue effects and play them all at once, so only the latest is kept.
+    if (context?.state !== 'running') effectsBus = void effectsBus?.disconnect();
+    effects[name]?.((effectsBus ??= createBus(limiter)), limiter.context.currentTime + LEAD_IN, pitch);
+  }
+
   function unlock(): void {
     const { muted, music, musicSrc } = options();
     if (muted || navigator.userActivation?.hasBeenActive === false) return;
     isActive = true;
     file.choose(music ? musicSrc : '');
     file.unlock();
+    loadEffectFiles();
     try {
       if (!context || context.state === 'closed') {
         musicBus = effectsBus = limiter = undefined;
@@ -83,6 +107,8 @@ export function createAudio(
   }
 
   function suspend(): void {
+    // A brand's effect may outlast the animation, and is cut short only where it must not be heard.
+    if (options().muted || document.hidden) effectFiles.pause();
     if (!isActive) return;
     isActive = false;
     file.pause();
@@ -105,10 +131,9 @@ export function createAudio(
     suspend,
     play(name, pitch = 1 + (Math.random() - 0.5) * PITCH_SPREAD): void {
       if (!isActive) unlock();
-      if (!isActive || !limiter || options().muted) return;
-      // A suspended context would queue effects and play them all at once, so only the latest is kept.
-      if (context?.state !== 'running') effectsBus = void effectsBus?.disconnect();
-      effects[name]?.((effectsBus ??= createBus(limiter)), limiter.context.currentTime + LEAD_IN, pitch);
+      if (!isActive || options().muted || !options().effects) return;
+      const setting = fileSettings[name];
+      effectFiles.play(setting ? options()[setting] : '', () => playBuiltIn(name, pitch));
     },
     update(musicOn, tempo): void {
       const { muted, music, musicSrc } = options();
@@ -116,6 +141,7 @@ export function createAudio(
       if (muted) return suspend();
       if (on && !isActive) unlock();
       if (!isActive) return;
+      loadEffectFiles();
       const hasFile = music && file.choose(musicSrc);
       file.fade(on);
       if (on && !hasFile && limiter) {
@@ -126,10 +152,12 @@ export function createAudio(
       musicBus = fadeOut(musicBus);
       sequencer.rewind();
       file.rewind();
+      effectFiles.pause();
     },
     dispose(): void {
       isActive = false;
       file.choose('');
+      effectFiles.choose([]);
       context?.close().catch(ignore);
       context = limiter = musicBus = effectsBus = undefined;
     },

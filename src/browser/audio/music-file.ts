@@ -1,4 +1,5 @@
 import { clamp } from '../../core/math.js';
+import { obeySilentSwitch } from './silent-switch.js';
 
 /** A brand's own music. An audio element plays it, because Web Audio would need CORS headers. */
 export interface MusicFile {
@@ -15,10 +16,6 @@ export interface MusicFile {
 const VOLUME = 0.4;
 const FADE_FRAMES = 8;
 
-/** Safari's. On an iPhone an audio element plays through the silent switch, unless the type is `ambient`. */
-const audioSession = (): { type: string } | undefined =>
-  (navigator as { audioSession?: { type: string } }).audioSession;
-
 export function createMusicFile(onError: (url: string) => void): MusicFile {
   const failed = new Set<string>();
   let element: HTMLAudioElement | undefined;
@@ -26,23 +23,12 @@ export function createMusicFile(onError: (url: string) => void): MusicFile {
   let askedToPlay = false;
   /** Counted here, since iOS ignores a written volume and reads it back only for a moment. */
   let fadeFrame = 0;
-  let hasSetSession = false;
-
-  /** The type holds for the whole page, so one that the page chose stays, and ours is undone afterwards. */
-  function obeySilentSwitch(): void {
-    const session = audioSession();
-    if (session?.type !== 'auto') return;
-    session.type = 'ambient';
-    hasSetSession = true;
-  }
 
   function pause(): void {
     element?.pause();
     askedToPlay = false;
     fadeFrame = 0;
-    const session = audioSession();
-    if (hasSetSession && session?.type === 'ambient') session.type = 'auto';
-    hasSetSession = false;
+    if (element) obeySilentSwitch(element, false);
   }
 
   return {
@@ -77,7 +63,7 @@ export function createMusicFile(onError: (url: string) => void): MusicFile {
       if (!element) return;
       fadeFrame = clamp(fadeFrame + (on ? 1 : -1), 0, FADE_FRAMES);
       element.volume = (VOLUME * fadeFrame) / FADE_FRAMES;
-      if (on) obeySilentSwitch();
+      if (on) obeySilentSwitch(element, true);
       if (on && !askedToPlay) element.play().catch(() => {});
       askedToPlay ||= on;
       if (!fadeFrame) pause();

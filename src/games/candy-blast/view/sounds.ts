@@ -26,6 +26,7 @@ export const sounds: Sounds = {
       { voice: rattle, volume: 0.014, steps: notes('. C9 C7 C9') },
     ],
   },
+  files: { blast: 'collectSoundSrc' },
   effects: {
     touch: phrase(whistle, 0.25, 0.06, 'G4', 2.2),
     link: phrase(pluck, 0.28, 0.09, 'C5'),

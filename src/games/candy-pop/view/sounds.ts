@@ -26,6 +26,7 @@ export const sounds: Sounds = {
       { voice: rattle, volume: 0.014, steps: notes('C9 C9 C7 C9') },
     ],
   },
+  files: { pop: 'collectSoundSrc', miss: 'missSoundSrc' },
   effects: {
     pop: together(phrase(whistle, 0.24, 0.05, 'F4', 2.6), phrase(pluck, 0.2, 0.04, '. F5 C6')),
     miss: phrase(drum, 0.4, 0.1, 'G3'),

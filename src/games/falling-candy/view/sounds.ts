@@ -25,6 +25,7 @@ export const sounds: Sounds = {
       { voice: bell, volume: 0.007, steps: overChords(CHORDS, 6, '. . . 5 . 8') },
     ],
   },
+  files: { clear: 'collectSoundSrc' },
   effects: {
     move: phrase(whoosh, 0.4, 0.07, 'C6', 1.4),
     turn: phrase(whoosh, 0.45, 0.11, 'G5', 2.6),

@@ -28,6 +28,7 @@ export const sounds: Sounds = {
       { voice: rattle, volume: 0.01, steps: notes('C9 . G8 C9 . G8 C9 .') },
     ],
   },
+  files: { catch: 'collectSoundSrc', bonus: 'collectSoundSrc', trash: 'missSoundSrc' },
   effects: {
     catch: together(phrase(whistle, 0.25, 0.055, 'F4 C5', 1.7), phrase(bell, 0.12, 0.055, '. . F6')),
     bonus: together(phrase(whistle, 0.18, 0.06, 'F4', 2), phrase(bell, 0.17, 0.05, '. A5 C6 F6 A6 C7 -')),

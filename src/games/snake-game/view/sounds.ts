@@ -29,6 +29,7 @@ export const sounds: Sounds = {
       { voice: rattle, volume: 0.011, steps: notes('. . C9 . . . C9 G8') },
     ],
   },
+  files: { eat: 'collectSoundSrc' },
   effects: {
     eat: together(phrase(whistle, 0.25, 0.06, 'G4 D5', 1.5), phrase(bell, 0.12, 0.06, '. . E6')),
     'speed-up': phrase(pluck, 0.26, 0.05, 'C5 E5 G5 C6 E6 -', 1.06),
