@@ -26,7 +26,7 @@ const setGesture = (hasBeenActive) =>
   Object.defineProperty(navigator, 'userActivation', { value: { hasBeenActive }, configurable: true });
 
 function setUp(sounds, overrides) {
-  const options = { muted: false, music: true, musicSrc: '', ...overrides };
+  const options = { muted: false, music: true, musicSrc: '', effects: true, ...overrides };
   const errors = [];
   return {
     options,
