@@ -64,7 +64,9 @@ export const sharedSettings = {
   }),
   missSoundSrc: string('url', {
     group: 'sound',
-    about: docsOnly('An audio file for a mistake that the run survives: trash in Food Catch, a bad tap in Candy Pop.'),
+    about: docsOnly(
+      'An audio file for a mistake that the run survives: trash in Food Catch, a bad tap in Candy Pop.',
+    ),
   }),
   prizeSoundSrc: string('url', { group: 'sound', about: docsOnly('An audio file for collecting a prize.') }),
   gameOverSoundSrc: string('url', {

@@ -75,7 +75,9 @@ export const skinFormat =
     }
 
     sections(rules.tag, (name, value) =>
-      name === 'variables' ? entries(value, readVariable) : name === 'settings' && entries(value, readSetting),
+      name === 'variables'
+        ? entries(value, readVariable)
+        : name === 'settings' && entries(value, readSetting),
     );
     return skin;
   };

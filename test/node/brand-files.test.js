@@ -30,7 +30,9 @@ const readLanguage = (json) =>
 test('a skin’s URLs are relative to it, and a game’s entry beats the rest wherever it stands', () => {
   const { settings, texts, warnings } = readSkin({
     games: {
-      'food-catch': { settings: { 'food-image': 'a.png | ../b.png', 'logo-image': '', 'text-title': 'Beans' } },
+      'food-catch': {
+        settings: { 'food-image': 'a.png | ../b.png', 'logo-image': '', 'text-title': 'Beans' },
+      },
       'snake-game': { settings: { 'head-image': 'head.png' } },
     },
     version: 1,
@@ -70,7 +72,10 @@ test('what a skin may not set is left out and named, and the rest applies', () =
   ]) {
     const { settings, texts, warnings } = readSkin(`{ "settings": { "${key}": ${value}, "look": "plain" } }`);
     assert.deepEqual([settings, texts], [{ look: 'plain' }, {}], key);
-    assert.deepEqual(warnings.map((text) => text.split(': ').at(-1)), [key]);
+    assert.deepEqual(
+      warnings.map((text) => text.split(': ').at(-1)),
+      [key],
+    );
   }
 });
 
@@ -82,7 +87,10 @@ test('any number of faults gives one short warning', () => {
 });
 
 test('a skin can set every documented variable', () => {
-  assert.deepEqual(Object.keys(VARIABLES).filter((name) => !SKIN_VARIABLE.test(name)), []);
+  assert.deepEqual(
+    Object.keys(VARIABLES).filter((name) => !SKIN_VARIABLE.test(name)),
+    [],
+  );
 });
 
 test('a language file keeps its known texts, and names the rest', () => {
@@ -99,7 +107,10 @@ test('a language file keeps its known texts, and names the rest', () => {
 test('a count picks its plural form in the file’s language', () => {
   const score = { one: 'punkt', few: 'punkty', other: 'punktów' };
   const { text } = createLanguage('en', sharedStrings, {}, { lang: 'pl', texts: { score } });
-  assert.deepEqual([1, 3, 5, 22, 1.5].map((count) => text('score', count)), ['punkt', 'punkty', 'punktów', 'punkty', 'punktów']);
+  assert.deepEqual(
+    [1, 3, 5, 22, 1.5].map((count) => text('score', count)),
+    ['punkt', 'punkty', 'punktów', 'punkty', 'punktów'],
+  );
 });
 
 test('an attribute beats a file, and each text is marked with its own language', () => {
@@ -109,9 +120,30 @@ test('an attribute beats a file, and each text is marked with its own language',
   };
   const hebrew = { lang: 'he', texts: { start: 'שחקו' } };
   assert.deepEqual(describe('de', {}, hebrew), ['שחקו', 'Best', 'he', 'rtl', '', { Best: 'en' }]);
-  assert.deepEqual(describe('de', { textStart: 'א', textBest: 'ב' }, hebrew), ['א', 'ב', 'he', 'rtl', '', {}]);
-  assert.deepEqual(describe('pl', { textStart: 'Graj' }), ['Graj', 'Best', 'pl', undefined, '', { Best: 'en' }]);
-  assert.deepEqual(describe('pl', { textBest: 'Rekord' }), ['Play', 'Rekord', 'en', undefined, 'pl', { Rekord: 'pl' }]);
+  assert.deepEqual(describe('de', { textStart: 'א', textBest: 'ב' }, hebrew), [
+    'א',
+    'ב',
+    'he',
+    'rtl',
+    '',
+    {},
+  ]);
+  assert.deepEqual(describe('pl', { textStart: 'Graj' }), [
+    'Graj',
+    'Best',
+    'pl',
+    undefined,
+    '',
+    { Best: 'en' },
+  ]);
+  assert.deepEqual(describe('pl', { textBest: 'Rekord' }), [
+    'Play',
+    'Rekord',
+    'en',
+    undefined,
+    'pl',
+    { Rekord: 'pl' },
+  ]);
   assert.deepEqual(describe('', {}), ['Play', 'Best', 'en', undefined, '', {}]);
   assert.equal(describe('en', {}, { lang: 'pt-PT', texts: {} })[0], 'Jogar');
 });

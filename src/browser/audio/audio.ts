@@ -14,7 +14,11 @@ export interface Sounds {
 const FILE_SETTINGS = ['collectSoundSrc', 'missSoundSrc', 'prizeSoundSrc', 'gameOverSoundSrc'] as const;
 type FileSetting = (typeof FILE_SETTINGS)[number];
 
-const SHARED_FILES: Sounds['files'] = { prize: 'prizeSoundSrc', end: 'gameOverSoundSrc', won: 'gameOverSoundSrc' };
+const SHARED_FILES: Sounds['files'] = {
+  prize: 'prizeSoundSrc',
+  end: 'gameOverSoundSrc',
+  won: 'gameOverSoundSrc',
+};
 
 export interface AudioOptions extends Record<FileSetting, string> {
   muted: boolean;

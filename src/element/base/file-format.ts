@@ -45,7 +45,9 @@ export function readFile<Content>(
   if (ignored.length) {
     const names = ignored.slice(0, NAMES_SHOWN).map((key) => key.slice(0, LONGEST_NAME));
     const rest = ignored.length > NAMES_SHOWN ? ` and ${ignored.length - NAMES_SHOWN} more` : '';
-    warn(`has entries that are unknown, invalid or not allowed here, and are ignored: ${names.join(', ')}${rest}`);
+    warn(
+      `has entries that are unknown, invalid or not allowed here, and are ignored: ${names.join(', ')}${rest}`,
+    );
   }
   return content;
 }

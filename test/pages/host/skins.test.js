@@ -2,7 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openPage } from '../../support/pages.js';
 
-const LOGO = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"><circle cx="20" cy="20" r="20"/></svg>';
+const LOGO =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"><circle cx="20" cy="20" r="20"/></svg>';
 
 const SKIN = {
   version: 1,
@@ -85,7 +86,10 @@ test('the page beats a skin, which can be changed and removed, and a late one ne
   await until(() => window.game.theme.paper === '#f4ede1');
   slow.release();
   await until(() => performance.getEntriesByName(`${location.origin}/slow.json`).length);
-  assert.deepEqual(await page.evaluate(() => [window.game.textTitle, window.game.theme.accent]), ['Mine', '#003399']);
+  assert.deepEqual(await page.evaluate(() => [window.game.textTitle, window.game.theme.accent]), [
+    'Mine',
+    '#003399',
+  ]);
 
   await page.evaluate(() => {
     window.game.removeAttribute('text-title');
@@ -99,7 +103,9 @@ test('the page beats a skin, which can be changed and removed, and a late one ne
   await until(titleIs, 'Snake');
   assert.deepEqual(await page.evaluate(() => [window.game.theme.paper, window.game.logoImage]), ['', '']);
   assert.deepEqual(errors, []);
-  assert.deepEqual(warnings, ['<snake-game> skin="/slow.json" is slow to load, and is used once it arrives.']);
+  assert.deepEqual(warnings, [
+    '<snake-game> skin="/slow.json" is slow to load, and is used once it arrives.',
+  ]);
 });
 
 test('each bad file gives one warning, and the game plays', async (t) => {
