@@ -11,7 +11,6 @@ export type { PrizeName } from './core/prizes.js';
 export type { Replay } from './core/run.js';
 export type { CommonDetail, GameEventMap, GameStartingEvent } from './element/events.js';
 export type { GameState } from './element/game-state.js';
-export type { FileTexts } from './element/base/language.js';
 export type { Theme } from './element/theme.js';
 ${games.map(gameExports).join('')}
 

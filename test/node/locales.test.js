@@ -2,13 +2,26 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LOCALES_INDEX, localesIndex } from '../../scripts/generate/locales.js';
 import { readFromRoot } from '../../scripts/paths.js';
+import { camelCase } from '../../src/core/settings.js';
+import { catalogue } from '../../src/games/catalogue.js';
 import * as locales from '../../src/locales/index.js';
 import { mergeStrings, textsFor } from '../../src/locales/strings.js';
 
-const { LANGUAGE_NAMES, CAMPAIGN_TEXT_KEYS: _, ...sections } = locales;
+const { LANGUAGE_NAMES, CAMPAIGN_TEXT_KEYS, ...sections } = locales;
 
 test('the index lists every language file and section', () => {
   assert.equal(readFromRoot(LOCALES_INDEX), localesIndex(), 'Run `npm run generate`.');
+});
+
+test('no game has a word of its own under a key of the campaign’s, since a file gives both by key', () => {
+  for (const { rules } of catalogue)
+    assert.deepEqual(
+      Object.keys(sections[`${camelCase(rules.tag)}Strings`].en).filter((key) =>
+        CAMPAIGN_TEXT_KEYS.includes(key),
+      ),
+      [],
+      rules.tag,
+    );
 });
 
 test('no translation is empty, and each has the placeholders of its English', () => {

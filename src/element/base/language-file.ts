@@ -8,7 +8,9 @@ import type { FileTexts, Text } from './language.js';
 const isString = (value: unknown): value is string => typeof value === 'string';
 
 const isText = (value: unknown): value is Text =>
-  isRecord(value) ? !!value.other && Object.values(value).every(isString) : isString(value);
+  isRecord(value)
+    ? !!value.other && Object.keys(value).every((form) => isString(value[form]))
+    : isString(value);
 
 /** `tag` names the game whose entry applies. */
 export const languageFormat =
