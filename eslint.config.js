@@ -4,6 +4,7 @@ import wc from 'eslint-plugin-wc';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
+import { noColorLiterals } from './scripts/lint/color-literals.js';
 import { noImportCycles } from './scripts/lint/import-cycles.js';
 import { layers } from './scripts/lint/layers.js';
 import { noReplacedBuiltIns } from './scripts/lint/replaced-built-ins.js';
@@ -37,11 +38,17 @@ export default defineConfig(
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
     plugins: {
       arcade: {
-        rules: { layers, 'no-import-cycles': noImportCycles, 'no-replaced-built-ins': noReplacedBuiltIns },
+        rules: {
+          layers,
+          'no-color-literals': noColorLiterals,
+          'no-import-cycles': noImportCycles,
+          'no-replaced-built-ins': noReplacedBuiltIns,
+        },
       },
     },
     rules: { 'arcade/layers': 'error', 'arcade/no-import-cycles': 'error' },
   },
+  { files: ['src/games/snake-game/view/**/*.ts'], rules: { 'arcade/no-color-literals': 'error' } },
   {
     // All that runs on someone else's page.
     files: ['src/**/*.ts'],

@@ -32,6 +32,8 @@ const hexOf = (channels: number[]): string =>
 /** Any CSS colour as `#rrggbb`, or as `#rrggbbaa` if it is translucent. */
 export const toHex = (color: string): string => hexOf(channelsOf(color)).replace(/ff$/, '');
 
+export const isOpaque = (color: string): boolean => channelsOf(color)[3] === 255;
+
 /** `share` of `top` laid over an opaque `ground`, as `#rrggbb`. */
 export function mix(ground: string, top: string, share = 1): string {
   const [from, to] = [channelsOf(ground), channelsOf(top)];

@@ -13,9 +13,9 @@ const FRAME_WIDTH = 1.5;
 /** One CSS pixel in field units. */
 export const pixelOf = ({ surface }: Pick<ViewHost, 'surface'>): number => surface.pixelRatio / surface.scale;
 
-/** The radius of a corner in field units: `largest`, or less where `--game-radius` asks for less. */
+/** The radius of a corner in field units: `largest`, or in the plain look less where `--game-radius` asks for less. */
 export const cornerOf = (host: Host, largest: number): number =>
-  Math.min(largest, ((host.palette.radius ?? Infinity) / 2) * pixelOf(host));
+  host.palette.isPlain ? Math.min(largest, (host.palette.radius / 2) * pixelOf(host)) : largest;
 
 const boardCorner = (host: Host): number => cornerOf(host, LARGEST_CORNER * pixelOf(host));
 

@@ -1,4 +1,5 @@
 /** The board: a chequered lawn inside a rim, or a brick wall where the edges are solid. */
+import { BLACK, isDark, isOpaque, mix } from '../../../browser/color.js';
 import { range } from '../../../core/math.js';
 import {
   verticalGradient,
@@ -10,6 +11,7 @@ import {
   stroke,
   type Context,
 } from '../../../stage/paint.js';
+import type { Palette } from '../../../stage/palette.js';
 import { NIGHT, scatterPoint } from './scenery.js';
 
 const LAWN = ['#c4ee7c', '#9fdc62'];
@@ -17,7 +19,7 @@ const LAWN = ['#c4ee7c', '#9fdc62'];
 const FROST = ['#fbfff080', '#f3ffe066'];
 const GRASS = '#3f9b35';
 const RIM = { top: ['#fbffdc', '#d9efa0'], side: '#6fa84e' };
-const PLAIN_RIM = { top: ['#ffffff', '#eceff1'], side: '#aab2b8' };
+const WHITE_RIM = { top: ['#ffffff', '#eceff1'], side: '#aab2b8' };
 const WALL = { top: ['#f59a68', '#dd6f45'], side: '#8c3a26' };
 
 const TUFT = 'M-11 8-17-5M0 8V-11M11 8 17-5';
@@ -31,14 +33,26 @@ interface Lawn {
   walled: boolean;
   /** Lets a brand's backdrop show through. */
   translucent: boolean;
+  palette: Palette;
 }
 
-function paintGrass(context: Context, { columns, rows, translucent }: Lawn, shape: Path2D): void {
+const cornerOf = (rim: number): number => Math.min(rim * 0.8, 0.4);
+
+export const lawnShape = ({ columns, rows, walled }: Lawn): Path2D =>
+  roundedRect({ x: 0, y: 0, width: columns, height: rows }, cornerOf(rimWidth(columns, rows, walled)));
+
+function checkColor({ translucent, palette: { board, boardAlt } }: Lawn): string {
+  if (board) return boardAlt ?? (isDark(board) ? '#ffffff12' : '#0000000d');
+  return boardAlt ?? (translucent ? '#ffffff24' : `${GRASS}1c`);
+}
+
+function paintGrass(context: Context, lawn: Lawn, shape: Path2D): void {
+  const { columns, rows, translucent, palette } = lawn;
   const size = Math.max(columns, rows);
-  fill(context, shape, verticalGradient(context, 0, rows, translucent ? FROST : LAWN));
-  context.fillStyle = translucent ? '#ffffff24' : `${GRASS}1c`;
+  fill(context, shape, palette.board ?? verticalGradient(context, 0, rows, translucent ? FROST : LAWN));
+  context.fillStyle = checkColor(lawn);
   for (const y of range(rows)) for (let x = y % 2; x < columns; x += 2) context.fillRect(x, y, 1, 1);
-  if (translucent) return;
+  if (translucent || palette.board || palette.boardAlt) return;
   fill(
     context,
     shape,
@@ -53,12 +67,19 @@ function paintGrass(context: Context, { columns, rows, translucent }: Lawn, shap
 
 export function paintBoard(context: Context, lawn: Lawn): void {
   const { columns, rows, walled, translucent } = lawn;
+  const { frame } = lawn.palette;
   const board = { x: 0, y: 0, width: columns, height: rows };
   const rim = rimWidth(columns, rows, walled);
-  const corner = Math.min(rim * 0.8, 0.4);
-  const inside = roundedRect(board, corner);
-  const crest = roundedRect(inflate(board, rim / 2), corner + rim / 2);
-  const { top, side } = walled ? WALL : translucent ? PLAIN_RIM : RIM;
+  const inside = lawnShape(lawn);
+  const crest = roundedRect(inflate(board, rim / 2), cornerOf(rim) + rim / 2);
+  if (frame && !isOpaque(frame)) {
+    // A rim that can be seen through has no side, shadow or shine.
+    stroke(context, crest, frame, rim);
+    context.clip(inside);
+    return paintGrass(context, lawn, inside);
+  }
+  const ownRim = walled ? WALL : translucent ? WHITE_RIM : RIM;
+  const { top, side } = frame ? { top: [frame, frame], side: mix(frame, BLACK, 0.35) } : ownRim;
   const lowered = (depth: number, color: string, width: number): void =>
     posed(context, { y: rim * depth }, () => stroke(context, crest, color, rim * width));
 

@@ -1,15 +1,6 @@
 /** The default snake's head, seen from above and facing right. It is drawn afresh each frame, for its face. */
 import { fill, radialGradient, oval, posed, stroke, type Context } from '../../../stage/paint.js';
-
-export const SKIN = {
-  shine: '#ffffff8c',
-  light: '#b58cff',
-  middle: '#9259f7',
-  dark: '#7038dc',
-  edge: '#41198f',
-  spot: '#ffd95e',
-  shadow: '#0f3d2438',
-};
+import type { Skin } from './palette.js';
 
 const PUPIL = '#22104d';
 const MOUTH = '#4d0f3c';
@@ -43,9 +34,9 @@ export interface Face {
   dizzy: boolean;
 }
 
-function eye(context: Context, { angle, gaze, blink, dizzy }: Face): void {
-  fill(context, EYE.rim, SKIN.edge);
-  fill(context, EYE.ball, SKIN.light);
+function eye(context: Context, { angle, gaze, blink, dizzy }: Face, skin: Skin): void {
+  fill(context, EYE.rim, skin.edge);
+  fill(context, EYE.ball, skin.light);
   if (dizzy) {
     fill(context, EYE.ball, '#fff');
     stroke(context, 'M-8-8 8 8M-8 8 8-8', PUPIL, 7);
@@ -62,25 +53,26 @@ function eye(context: Context, { angle, gaze, blink, dizzy }: Face): void {
   }
 }
 
-export function drawHead(context: Context, face: Face): void {
+export function drawHead(context: Context, face: Face, skin: Skin): void {
   const { angle, mouth, tongue } = face;
   const up = { x: -Math.sin(angle), y: -Math.cos(angle) };
-  posed(context, { x: -9 * up.x, y: -9 * up.y }, () => fill(context, SKULL, SKIN.shadow));
+  posed(context, { x: -9 * up.x, y: -9 * up.y }, () => fill(context, SKULL, skin.shadow));
   if (tongue) posed(context, { x: 20 + 30 * tongue }, () => stroke(context, FORKED_TONGUE, TONGUE, 7));
-  stroke(context, SKULL, SKIN.edge, 9);
+  stroke(context, SKULL, skin.edge, 9);
   fill(
     context,
     NAPE,
-    radialGradient(context, 8 + 18 * up.x, 18 * up.y, 70, [SKIN.light, SKIN.middle, SKIN.dark]),
+    radialGradient(context, 8 + 18 * up.x, 18 * up.y, 70, [skin.light, skin.middle, skin.dark]),
   );
   if (mouth > 0.05) {
     const gape = oval(37, 0, 19 * mouth, 12 + 16 * mouth);
-    stroke(context, gape, SKIN.edge, 13 * mouth);
-    stroke(context, gape, SKIN.light, 6 * mouth);
+    stroke(context, gape, skin.edge, 13 * mouth);
+    stroke(context, gape, skin.light, 6 * mouth);
     fill(context, gape, MOUTH);
     fill(context, oval(41, 0, 10 * mouth, 14 * mouth), TONGUE);
   } else {
-    fill(context, NOSTRILS, SKIN.edge);
+    fill(context, NOSTRILS, skin.edge);
   }
-  for (const side of [-1, 1]) posed(context, { x: -3 - 6 * mouth, y: side * 24 }, () => eye(context, face));
+  for (const side of [-1, 1])
+    posed(context, { x: -3 - 6 * mouth, y: side * 24 }, () => eye(context, face, skin));
 }

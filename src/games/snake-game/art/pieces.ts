@@ -53,27 +53,29 @@ const snail: Painting = (context) => {
   fill(context, oval(36, 2, 4.5), IRON[3]);
 };
 
-const mine: Painting = (context) => {
-  for (const index of range(8)) {
-    posed(context, { angle: (index * TURN) / 8 }, () => fillShaded(context, SPIKE, IRON, -42, -14));
-  }
-  fillShaded(context, oval(0, 0, 30), IRON, -34, 34);
-  fill(context, oval(-10, -19, 9, 4, -0.45), '#ffffff80');
-  stroke(context, 'M-17-2-7 5M17-2 7 5', '#ff5a4d', 9);
-};
+/** `eyes` is the colour of its glare. */
+export const mine =
+  (eyes = '#ff5a4d'): Painting =>
+  (context) => {
+    for (const index of range(8)) {
+      posed(context, { angle: (index * TURN) / 8 }, () => fillShaded(context, SPIKE, IRON, -42, -14));
+    }
+    fillShaded(context, oval(0, 0, 30), IRON, -34, 34);
+    fill(context, oval(-10, -19, 9, 4, -0.45), '#ffffff80');
+    stroke(context, 'M-17-2-7 5M17-2 7 5', eyes, 9);
+  };
 
-export const itemArt = { food: apple, 'speed-up': bolt, 'speed-down': snail, trap: mine };
+export const itemArt = { food: apple, 'speed-up': bolt, 'speed-down': snail, trap: mine() };
 
 export const itemShadow: Painting = (context) =>
   posed(context, { y: 40, scaleY: 0.42 }, () => softCircle(context, 0, 0, 52, SHADE, 0.45));
 
 /** Lies under a trap in place of its shadow, since a brand's trap could be mistaken for a good item. */
-export const hazardRing: Painting = (context) => {
-  fill(context, oval(0, 0, 50), '#fff1ec');
-  stroke(context, oval(0, 0, 50), APPLE[1], 10);
-};
+export const hazardRing =
+  (color: string): Painting =>
+  (context) => {
+    fill(context, oval(0, 0, 50), '#fff1ec');
+    stroke(context, oval(0, 0, 50), color, 10);
+  };
 
 export const dizzyStar: Painting = (context) => fillShaded(context, STAR, BOLT);
-
-/** White light would be lost on the pale lawn over a brand's backdrop. */
-export const glowColor = (isLawnPale: boolean): string => (isLawnPale ? BOLT[1] : '#ffffff');

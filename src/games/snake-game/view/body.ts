@@ -1,8 +1,9 @@
-/** The default body: a glossy, spotted ribbon along the track. */
+/** The default body: a ribbon along the track, glossy and spotted or a flat line. */
 import { lerp } from '../../../core/math.js';
 import { progress } from '../../../stage/ease.js';
 import { fill, oval, TURN, type Context } from '../../../stage/paint.js';
-import { SKIN } from '../art/head.js';
+import type { Palette } from '../../../stage/palette.js';
+import { skinOf } from '../art/palette.js';
 import { crosses, drawAt, exitOf, indexAt, NECK, piecesPerCell, spotAt } from './track.js';
 import type { Spot, Track } from './track.js';
 
@@ -16,24 +17,48 @@ interface CrossSection extends Spot {
   radius: number;
 }
 
-const RADIUS = 0.43;
-const TIP_RADIUS = 0.15;
+/** `width` and `lit`, the shift toward the light, are shares of the radius; `rim` is in cells. */
+interface Layer {
+  color: string;
+  width: number;
+  rim: number;
+  lit: number;
+}
+
+/** Lengths are in cells. */
+export interface BodyStyle {
+  radius: number;
+  tipRadius: number;
+  /** How much a swallowed food adds to the radius. */
+  swell: number;
+  /** Bottom to top. */
+  layers: Layer[];
+  /** The colour of the spots, if it has any. */
+  spots?: string;
+}
+
 const TAPER_CELLS = 3.5;
-const GULP = { swell: 0.2, reach: 1 };
+const GULP_REACH = 1;
 const SPOT_GAP = 0.62;
 /** Under this many pixels a cell, spots and gloss are only noise. */
 const DETAIL_FROM_SCALE = 12;
 
-/** Bottom to top. `width` and `lit`, the shift toward the light, are shares of the radius; `rim` is in cells. */
-const LAYERS = [
-  { color: SKIN.shadow, width: 1, rim: 0.06, lit: -0.36 },
-  { color: SKIN.edge, width: 1, rim: 0.055, lit: 0 },
-  { color: SKIN.dark, width: 1, rim: 0, lit: 0 },
-  { color: SKIN.middle, width: 0.78, rim: 0, lit: 0.18 },
-  { color: `${SKIN.light}80`, width: 0.46, rim: 0, lit: 0.4 },
-  { color: SKIN.shine, width: 0.11, rim: 0, lit: 0.62 },
-];
-const PLAIN_LAYERS = [{ color: SKIN.dark, width: 1, rim: 0.08, lit: 0 }];
+export function bodyStyle(palette: Palette, scale: number): BodyStyle {
+  const flat = (color: string, rim: number): Layer[] => [{ color, width: 1, rim, lit: 0 }];
+  if (palette.isPlain) return { radius: 0.33, tipRadius: 0.33, swell: 0, layers: flat(palette.player, 0) };
+  const skin = skinOf(palette);
+  const shape = { radius: 0.43, tipRadius: 0.15, swell: 0.2 };
+  if (scale < DETAIL_FROM_SCALE) return { ...shape, layers: flat(skin.dark, 0.08) };
+  const layers = [
+    { color: skin.shadow, width: 1, rim: 0.06, lit: -0.36 },
+    { color: skin.edge, width: 1, rim: 0.055, lit: 0 },
+    { color: skin.dark, width: 1, rim: 0, lit: 0 },
+    { color: skin.middle, width: 0.78, rim: 0, lit: 0.18 },
+    { color: `${skin.light}80`, width: 0.46, rim: 0, lit: 0.4 },
+    { color: skin.shine, width: 0.11, rim: 0, lit: 0.62 },
+  ];
+  return { ...shape, layers, spots: skin.spot };
+}
 
 const pushed = (section: CrossSection, by: number): CrossSection => ({
   ...section,
@@ -41,7 +66,7 @@ const pushed = (section: CrossSection, by: number): CrossSection => ({
   y: section.y + Math.sin(section.angle) * by,
 });
 
-function paintLayers(context: Context, stretches: CrossSection[][], layers: typeof LAYERS): void {
+function paintLayers(context: Context, stretches: CrossSection[][], layers: Layer[]): void {
   for (const { color, width, rim, lit } of layers) {
     context.beginPath();
     for (const sections of stretches) {
@@ -72,11 +97,12 @@ export function drawBody(
   context: Context,
   track: Track,
   gulps: Gulp[],
+  style: BodyStyle,
   scale: number,
   tapers: boolean,
 ): void {
   const { grid, cells, head, tail } = track;
-  const start = tail + (tapers ? TIP_RADIUS - 0.5 : 0.5);
+  const start = tail + (tapers ? style.tipRadius - 0.5 : 0.5);
   if (start >= head) return;
   const taper = Math.min(TAPER_CELLS, (head - start) * 0.85);
 
@@ -84,10 +110,10 @@ export function drawBody(
     const thinning = tapers ? (1 - progress((place - start) / taper)) ** 2 : 0;
     let swell = 0;
     for (const { behind, size } of gulps) {
-      const away = progress(Math.abs(head - behind - place) / GULP.reach);
+      const away = progress(Math.abs(head - behind - place) / GULP_REACH);
       swell = Math.max(swell, size * (1 - away * away) ** 2);
     }
-    return lerp(RADIUS, TIP_RADIUS, thinning) + swell * GULP.swell;
+    return lerp(style.radius, style.tipRadius, thinning) + swell * style.swell;
   }
 
   // The ribbon breaks at each wrapping edge, and both ends run on under the clip.
@@ -95,12 +121,12 @@ export function drawBody(
   for (let index = indexAt(track, start); index <= indexAt(track, head); index++) {
     const [cell, exit, sections] = [cells[index]!, exitOf(track, index), stretches.at(-1)!];
     const [from, to] = [Math.max(start, index), Math.min(head, index + 1)];
-    const isPlain =
+    const isEven =
       exit === cell.heading &&
       from > start + taper &&
       to < head - NECK &&
-      gulps.every(({ behind }) => Math.abs(head - behind - index - 0.5) > GULP.reach + 0.5);
-    const pieces = isPlain ? 1 : piecesPerCell(scale);
+      gulps.every(({ behind }) => Math.abs(head - behind - index - 0.5) > GULP_REACH + 0.5);
+    const pieces = isEven ? 1 : piecesPerCell(scale);
     for (let piece = sections.length ? 1 : 0; piece <= pieces; piece++) {
       const place = lerp(from, to, piece / pieces);
       const { x, y, angle } = spotAt(track, place, index);
@@ -113,9 +139,9 @@ export function drawBody(
       stretches.push([]);
     }
   }
-  if (scale < DETAIL_FROM_SCALE) return paintLayers(context, stretches, PLAIN_LAYERS);
-
-  paintLayers(context, stretches, LAYERS);
+  paintLayers(context, stretches, style.layers);
+  const { spots } = style;
+  if (!spots) return;
   const spot = oval(0, 0, 1.15, 1);
   for (let count = 0, place = head - 0.95; place > start + 0.2; count++, place -= SPOT_GAP) {
     const radius = radiusAt(place);
@@ -123,7 +149,7 @@ export function drawBody(
     const size = radius * (count % 2 ? 0.22 : 0.34) * progress((place - start - 0.2) * 4);
     drawAt(context, track, place, () => {
       context.transform(size, 0, 0, size, 0, radius * (count % 2 ? -0.3 : 0.18));
-      fill(context, spot, SKIN.spot);
+      fill(context, spot, spots);
     });
   }
 }

@@ -3,8 +3,7 @@ import type { Point } from '../../../core/math.js';
 import { isPrizeName } from '../../../core/prizes.js';
 import { createEffects, type Effects } from '../../../stage/effects.js';
 import type { ViewHost } from '../../../stage/view.js';
-import { SKIN } from '../art/head.js';
-import { APPLE, BOLT, glowColor, IRON, SHELL } from '../art/pieces.js';
+import { effectColors } from '../art/palette.js';
 import { OFFSETS, type Direction } from '../rules/grid.js';
 import type { ViewEvent, ItemKind, State } from '../rules/state.js';
 import type { ItemsView } from './pieces.js';
@@ -25,12 +24,11 @@ export function createFeedback(
   unit: number,
 ): Feedback {
   const [under, over] = [createEffects(host, unit), createEffects(host, unit)];
-  const glow = glowColor(host.hasBrandBackdrop);
+  const { glow, danger, bursts } = effectColors(host);
 
   function celebrate(effects: Effects, at: Point, reach: number): void {
-    const colors = [APPLE[1], BOLT[1], SHELL[1], SKIN.middle, glow];
     effects.burst(at, {
-      colors,
+      colors: bursts.prize,
       shape: 'confetti',
       count: reach * 9,
       reach,
@@ -42,20 +40,18 @@ export function createFeedback(
   }
 
   function take(kind: ItemKind, at: Point): void {
-    if (kind === 'trap')
-      return over.burst(at, { colors: [IRON[1], BOLT[2], BOLT[1]], count: 22, reach: 2.6, size: 0.28 });
+    if (kind === 'trap') return over.burst(at, { colors: bursts.trap, count: 22, reach: 2.6, size: 0.28 });
     host.vibrate(15);
     if (isPrizeName(kind)) return celebrate(under, at, 3.6);
     under.ring(at, glow, 1.7);
     if (kind === 'food') {
       snake.gulp();
-      under.burst(at, { colors: [APPLE[1], BOLT[2], glow], reach: 2.6, size: 0.2 });
+      under.burst(at, { colors: bursts.food, reach: 2.6, size: 0.2 });
       host.sound('eat');
     } else {
-      const [tones, message] = kind === 'speed-up' ? [BOLT, 'faster'] : [SHELL, 'slower'];
-      under.burst(at, { colors: [tones[1], tones[2], glow], shape: 'spark', reach: 2.8, size: 0.42 });
+      under.burst(at, { colors: bursts[kind], shape: 'spark', reach: 2.8, size: 0.42 });
       host.sound(kind);
-      host.banner(host.text(message));
+      host.banner(host.text(kind === 'speed-up' ? 'faster' : 'slower'));
     }
   }
 
@@ -67,8 +63,8 @@ export function createFeedback(
     const nose = { x: x + OFFSETS[direction].x / 2, y: y + OFFSETS[direction].y / 2 };
     snake.crash(direction);
     over.shake(0.35);
-    over.ring(nose, APPLE[1], 2.6);
-    over.burst(nose, { colors: [BOLT[2], glow], shape: 'spark', count: 9, reach: 3.2, size: 0.45 });
+    over.ring(nose, danger, 2.6);
+    over.burst(nose, { colors: bursts.crash, shape: 'spark', count: 9, reach: 3.2, size: 0.45 });
     host.vibrate(120);
   }
 

@@ -1,6 +1,6 @@
 /** Turns the rules' jumps from cell to cell into steady motion. */
 import { lerp, TICK_MS, wrap } from '../../../core/math.js';
-import { approach, overshoot, progress } from '../../../stage/ease.js';
+import { approach, progress } from '../../../stage/ease.js';
 import { TURN } from '../../../stage/paint.js';
 import type { Frame } from '../../../stage/view.js';
 import { ahead, isInside, type Direction } from '../rules/grid.js';
@@ -25,7 +25,8 @@ const BRAKING = 0.3;
 export const shortest = (difference: number, size: number): number =>
   wrap(difference + size / 2, size) - size / 2;
 
-export function createMotion(world: SnakeWorld): Motion {
+/** `recoil` eases the snake back to the centres of its cells once the run is over. */
+export function createMotion(world: SnakeWorld, recoil: (share: number) => number): Motion {
   const { state } = world;
   const lag = { x: 0, y: 0, angle: 0 };
   let last: { spot: Spot; exit: Direction; moves: number } | undefined;
@@ -46,7 +47,7 @@ export function createMotion(world: SnakeWorld): Motion {
       const head = snake[0]!;
       const exit = crashed ?? state.turns[0] ?? head.heading;
       if (world.reason) sinceEnd += frame.delta;
-      const settled = (share: number): number => lerp(share, CENTRE, overshoot(sinceEnd / RECOIL_SECONDS));
+      const settled = (share: number): number => lerp(share, CENTRE, recoil(sinceEnd / RECOIL_SECONDS));
       const share = shareOfMove(frame);
       const facesWall = !isInside(state, ahead(state, head, exit));
       const headPlace =

@@ -1,14 +1,17 @@
-/** Items pop in, bob, blink before they go, and shrink into the mouth that takes them. */
+/** Items pop in, bob in the playful look, blink before they go, and shrink into the mouth that takes them. */
+import { mix, WHITE } from '../../../browser/color.js';
 import type { Point } from '../../../core/math.js';
 import { isPrizeName } from '../../../core/prizes.js';
 import { camelCase } from '../../../core/settings.js';
 import { blinkOpacity } from '../../../core/spawn.js';
-import { overshoot } from '../../../stage/ease.js';
+import { easeOut, overshoot } from '../../../stage/ease.js';
 import { prizeArt } from '../../../stage/prize-art.js';
-import { softCircle, pictureArt, type Context, type Painting } from '../../../stage/paint.js';
+import { softCircle, pictureArt, type Context } from '../../../stage/paint.js';
 import { createSprite, type Sprite } from '../../../stage/sprite.js';
 import type { Frame, ViewHost } from '../../../stage/view.js';
-import { glowColor, hazardRing, itemArt, itemShadow } from '../art/pieces.js';
+import { effectColors } from '../art/palette.js';
+import { hazardRing, itemArt, itemShadow, mine } from '../art/pieces.js';
+import { plainHazard, plainItems } from '../art/plain.js';
 import type { Item, ItemKind, State } from '../rules/state.js';
 
 export interface ItemsView {
@@ -18,51 +21,74 @@ export interface ItemsView {
 
 const POP_SECONDS = 0.35;
 const SWALLOW_SECONDS = 0.14;
+/** In cells. A larger picture would hide what lies beside it. */
+const LARGEST_PICTURE = 2.2;
 
-/** `size` is an item's, in cells. */
-export function createItemsView(state: State, host: ViewHost<unknown>, size: number): ItemsView {
+/** An item, and what lies under it. */
+interface ItemSprites {
+  item: Sprite;
+  ground?: Sprite;
+}
+
+/** `sizes` are in cells: of the game's own items, and of gifts and a brand's pictures. */
+export function createItemsView(
+  state: State,
+  host: ViewHost<unknown>,
+  sizes: Record<'own' | 'picture', number>,
+): ItemsView {
+  const { palette } = host;
+  const { isPlain } = palette;
   const { scale } = host.surface;
-  const shadow = createSprite(itemShadow, size, scale);
-  const hazard = createSprite(hazardRing, size * 1.1, scale);
-  const glow = glowColor(host.hasBrandBackdrop);
-  const halo = createSprite((context) => softCircle(context, 0, 0, 60, glow), size * 1.7, scale);
-  const sprites: Partial<Record<ItemKind, Sprite>> = {};
+  const { glow, danger } = effectColors(host);
+  const ownArt = isPlain ? plainItems(palette) : { ...itemArt, trap: mine(palette.danger) };
+  const halo = createSprite(
+    (context) => softCircle(context, 0, 0, 60, mix(WHITE, glow)),
+    sizes.picture * 1.7,
+    scale,
+  );
+  const sprites: Partial<Record<ItemKind, ItemSprites>> = {};
   const births = new WeakMap<Item, number>(state.items.map((item) => [item, -Infinity]));
   let swallowed: (Point & { kind: ItemKind; time: number }) | undefined;
   let age = 0;
 
-  function artOf(kind: ItemKind): Painting {
-    if (isPrizeName(kind)) return prizeArt(host, kind);
+  function createSprites(kind: ItemKind): ItemSprites {
     const [picture] = host.pictures(camelCase(`${kind}-image`));
-    return picture ? pictureArt(picture) : itemArt[kind];
+    const art = picture ? pictureArt(picture) : isPrizeName(kind) ? prizeArt(host, kind) : ownArt[kind];
+    const size = picture || isPrizeName(kind) ? sizes.picture : sizes.own;
+    const scaled = picture ? Math.min(size * host.itemScale(picture), Math.max(size, LARGEST_PICTURE)) : size;
+    const item = createSprite(art, scaled, scale);
+    if (kind !== 'trap') return { item, ground: isPlain ? undefined : createSprite(itemShadow, size, scale) };
+    const hazard = isPlain ? picture && plainHazard(palette) : hazardRing(danger);
+    return { item, ground: hazard && createSprite(hazard, scaled * 1.1, scale) };
   }
 
-  const spriteOf = (kind: ItemKind): Sprite => (sprites[kind] ??= createSprite(artOf(kind), size, scale));
+  const spritesOf = (kind: ItemKind): ItemSprites => (sprites[kind] ??= createSprites(kind));
 
   return {
     swallow: (kind, { x, y }) => (swallowed = { kind, x, y, time: age }),
     draw(context, { time, delta }): void {
-      const motion = host.reducedMotion ? 0 : 1;
+      const bob = host.reducedMotion || isPlain ? 0 : 1;
+      const entrance = isPlain ? easeOut : overshoot;
       for (const item of state.items) if (!births.has(item)) births.set(item, age);
       age += delta;
       for (const item of state.items) {
-        const scaleX = motion ? overshoot((age - births.get(item)!) / POP_SECONDS) : 1;
+        const scaleX = host.reducedMotion ? 1 : entrance((age - births.get(item)!) / POP_SECONDS);
         const pose = { x: item.x + 0.5, y: item.y + 0.5, scaleX, opacity: blinkOpacity(item.spawn) };
         const phase = time * 4 + item.x + item.y;
         const isTrap = item.kind === 'trap';
-        const lift = isTrap ? 0 : motion * 0.05 * size * (1 + Math.sin(phase));
-        if (isPrizeName(item.kind)) halo(context, { ...pose, scaleX: scaleX * (1 + lift) });
-        (isTrap ? hazard : shadow)(context, pose);
-        spriteOf(item.kind)(context, {
+        const lift = isTrap ? 0 : bob * 0.05 * sizes.picture * (1 + Math.sin(phase));
+        if (isPrizeName(item.kind) && !isPlain) halo(context, { ...pose, scaleX: scaleX * (1 + lift) });
+        spritesOf(item.kind).ground?.(context, pose);
+        spritesOf(item.kind).item(context, {
           ...pose,
           y: pose.y - lift,
-          angle: motion * 0.07 * Math.sin(phase / 2),
+          angle: bob * 0.07 * Math.sin(phase / 2),
         });
       }
       if (!swallowed) return;
       const { kind, x, y } = swallowed;
       const scaleX = 1 - (age - swallowed.time) / SWALLOW_SECONDS;
-      if (scaleX > 0) spriteOf(kind)(context, { x: x + 0.5, y: y + 0.5, scaleX });
+      if (scaleX > 0) spritesOf(kind).item(context, { x: x + 0.5, y: y + 0.5, scaleX });
     },
   };
 }

@@ -1,14 +1,16 @@
 /** The whole snake, from any mix of default and brand parts, and what its face is doing. */
 import { range, type Point } from '../../../core/math.js';
-import { approach, overshoot, progress, pulse } from '../../../stage/ease.js';
-import { pictureArt, posed, TURN, type Context } from '../../../stage/paint.js';
+import { approach, easeOut, overshoot, progress, pulse } from '../../../stage/ease.js';
+import { fill, oval, pictureArt, posed, TURN, type Context } from '../../../stage/paint.js';
 import { createSprite } from '../../../stage/sprite.js';
 import type { Frame, ViewHost } from '../../../stage/view.js';
 import { drawHead, type Face } from '../art/head.js';
+import { skinOf } from '../art/palette.js';
 import { dizzyStar } from '../art/pieces.js';
+import { markOnSnake, plainHead } from '../art/plain.js';
 import type { Direction } from '../rules/grid.js';
 import type { SnakeWorld } from '../rules/state.js';
-import { drawBody } from './body.js';
+import { bodyStyle, drawBody, type Gulp } from './body.js';
 import { createMotion, shortest } from './motion.js';
 import { drawTail, drawTiles, paintTiles } from './tiles.js';
 import { drawAt, spotAt, type Spot, type Track } from './track.js';
@@ -26,11 +28,13 @@ const FLICK = { every: 2.3, seconds: 0.45 };
 /** The mouth opens for something good this near, and this nearly straight ahead. */
 const HUNGRY_RANGE = { cells: 2.4, angle: 0.7 };
 const STARS = 5;
+const BEAD = { radius: 0.08, swell: 0.14 };
 const CRASHES = ['wall', 'self', 'trap'];
 
 /** `headSize` is the default head's, in cells. A brand's is exactly one. */
 export function createSnakeView(world: SnakeWorld, host: ViewHost<unknown>, headSize: number): SnakeView {
   const { state } = world;
+  const { palette } = host;
   const { scale } = host.surface;
   const [head, body, corner, tail] = ['head', 'body', 'bodyCorner', 'tail'].map(
     (part) => host.pictures(`${part}Image`)[0],
@@ -38,7 +42,15 @@ export function createSnakeView(world: SnakeWorld, host: ViewHost<unknown>, head
   const brandHead = head && createSprite(pictureArt(head), 1, scale);
   const star = createSprite(dizzyStar, headSize * 0.55, scale);
   const tiles = paintTiles({ body, corner, tail }, scale);
-  const motion = createMotion(world);
+  const skin = skinOf(palette);
+  const style = bodyStyle(palette, scale);
+  const plain = palette.isPlain && {
+    heads: [false, true].map(
+      (hasCrashed) => brandHead ?? createSprite(plainHead(palette, hasCrashed), headSize, scale),
+    ),
+    bead: markOnSnake(palette),
+  };
+  const motion = createMotion(world, plain ? easeOut : overshoot);
   let age = 0;
   let gulpTimes: number[] = [];
   let crashTime = -Infinity;
@@ -80,7 +92,7 @@ export function createSnakeView(world: SnakeWorld, host: ViewHost<unknown>, head
       posed(context, pose, () => {
         if (!face) return brandHead!(context, {});
         context.scale(headSize / 100, headSize / 100);
-        drawHead(context, face);
+        drawHead(context, face, skin);
       });
       if (!isDizzy()) return;
       for (const index of range(STARS)) {
@@ -89,6 +101,15 @@ export function createSnakeView(world: SnakeWorld, host: ViewHost<unknown>, head
         star(context, { x: Math.cos(angle) * radius, y: Math.sin(angle) * radius, angle });
       }
     });
+  }
+
+  /** One on each cell of the plain body, so that its length can be counted. A swallowed food passes down them. */
+  function drawBeads(context: Context, track: Track, gulps: Gulp[], color: string): void {
+    for (let behind = 1; track.head - behind >= track.tail - 0.01; behind++) {
+      const nearness = gulps.map((gulp) => gulp.size * progress(1 - Math.abs(gulp.behind - behind)));
+      const { x, y } = spotAt(track, track.head - behind);
+      fill(context, oval(x, y, BEAD.radius + BEAD.swell * Math.max(0, ...nearness)), color);
+    }
   }
 
   return {
@@ -110,12 +131,14 @@ export function createSnakeView(world: SnakeWorld, host: ViewHost<unknown>, head
         context.beginPath();
         context.rect(0, 0, state.columns, state.rows);
         context.clip();
-        if (!body) drawBody(context, track, gulps, scale, !tail);
+        if (!body) drawBody(context, track, gulps, style, scale, !tail);
+        if (!body && plain) drawBeads(context, track, gulps, plain.bead);
         if (tiles.corner) drawTiles(context, track, tiles);
         if (tiles.tail && state.snake.length > 1) drawTail(context, track, tiles.tail);
       });
 
-      drawPosedHead(context, track, frame.delta);
+      if (plain) drawAt(context, track, track.head, () => plain.heads[Number(isDizzy())]!(context, {}));
+      else drawPosedHead(context, track, frame.delta);
     },
   };
 }

@@ -3,7 +3,8 @@ import { clamp } from '../../../core/math.js';
 import { posed } from '../../../stage/paint.js';
 import type { Field, View, ViewHost } from '../../../stage/view.js';
 import { paintScenery } from '../art/scenery.js';
-import { paintBoard, rimWidth } from '../art/board.js';
+import { lawnShape, paintBoard, rimWidth } from '../art/board.js';
+import { paintGrid } from '../art/plain.js';
 import type { ViewEvent, SnakeWorld } from '../rules/state.js';
 import { createFeedback } from './feedback.js';
 import { createItemsView } from './pieces.js';
@@ -22,19 +23,24 @@ export function field({ state: { columns, rows, wraps } }: SnakeWorld): Field {
 export function createView(world: SnakeWorld, host: ViewHost<unknown>): View<ViewEvent> {
   const { state } = world;
   const { columns, rows } = state;
-  const { surface } = host;
+  const { surface, palette } = host;
   const cell = surface.scale / surface.pixelRatio;
   // Pieces are larger than small cells, so that they stay visible, and fit inside large ones.
   const pieceSize = clamp(1 + (0.5 * SMALL_CELL) / cell, 1, 1.38);
   const effectSize = clamp(cell, SMALL_CELL * 1.2, SMALL_CELL * 2.5) / cell;
-  const items = createItemsView(state, host, Math.max(pieceSize * 0.92, SMALLEST_ITEM / cell));
-  const snake = createSnakeView(world, host, Math.max(pieceSize, SMALLEST_HEAD / cell));
+  // The plain look's own pieces keep to the grid.
+  const ownSize = palette.isPlain ? 1 : pieceSize;
+  const itemSize = (size: number): number => Math.max(size * 0.92, SMALLEST_ITEM / cell);
+  const items = createItemsView(state, host, { own: itemSize(ownSize), picture: itemSize(pieceSize) });
+  const snake = createSnakeView(world, host, Math.max(ownSize, SMALLEST_HEAD / cell));
+  const lawn = { columns, rows, walled: !state.wraps, translucent: host.hasBrandBackdrop, palette };
   const feedback = createFeedback(state, host, { items, snake }, effectSize);
 
   return {
     paintBackdrop: (context) => paintScenery(context, surface.bounds),
     paintBoard: (context) =>
-      paintBoard(context, { columns, rows, walled: !state.wraps, translucent: host.hasBrandBackdrop }),
+      palette.isPlain ? paintGrid(context, host, palette, lawn) : paintBoard(context, lawn),
+    boardShape: palette.isPlain ? undefined : lawnShape(lawn),
     onEvent: feedback.onEvent,
     draw(context, frame): void {
       feedback.under.draw(context, frame.delta);
