@@ -55,7 +55,8 @@ const TEXT_SPACING = 2.7;
 
 /** A picture needs more room than a dot to be recognised. In the effects' unit. */
 const PICTURE_SIZE = 0.7;
-const PLAIN = { particles: 8, particleSize: 0.11, reach: 0.7, seconds: 0.36, ringWidth: 0.06, textSize: 0.8 };
+const RAY = 'M-.22-.04H.22V.04H-.22Z';
+const PLAIN = { rays: 8, reach: 0.5, seconds: 0.36, ringWidth: 0.06, textSize: 0.8 };
 
 const randomBetween = (min: number, max: number): number => lerp(min, max, Math.random());
 
@@ -78,17 +79,18 @@ export function createEffects(
     if (particles.push({ life: 0, seconds, draw }) > MAX_PARTICLES) particles.shift();
   }
 
-  /** Equal dots, evenly spaced, that fly straight out. */
+  /** Equal rays, evenly spaced, that fly straight out. Dots could be taken for pieces. */
   function plainBurst({ x, y }: Point, colors: readonly string[], reach: number): void {
-    for (let index = 0; index < PLAIN.particles; index++) {
-      const heading = (index / PLAIN.particles) * TURN;
+    for (let index = 0; index < PLAIN.rays; index++) {
+      const angle = ((index + 0.5) / PLAIN.rays) * TURN;
       add(PLAIN.seconds, (context, life) => {
         const flown = reach * PLAIN.reach * unit * lerp(0.4, 1, easeOut(life));
-        const at = { x: x + Math.cos(heading) * flown, y: y + Math.sin(heading) * flown };
-        const left = 1 - life ** 3;
-        if (sprite) sprite(context, { ...at, scaleX: left });
-        else
-          fill(context, oval(at.x, at.y, PLAIN.particleSize * unit * left), colors[index % colors.length]!);
+        const at = { x: x + Math.cos(angle) * flown, y: y + Math.sin(angle) * flown };
+        const left = 1 - easeIn(life);
+        if (sprite) return sprite(context, { ...at, scaleX: left });
+        posed(context, { ...at, angle, scaleX: unit * left, scaleY: unit }, () =>
+          fill(context, RAY, colors[index % colors.length]!),
+        );
       });
     }
   }

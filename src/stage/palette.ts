@@ -114,7 +114,7 @@ function plainPalette(given: Variables): PlainPalette {
     player: withContrast(boardInk, PIECE_CONTRAST, boardPaper, boardAlt),
     points: withContrast(accent, TEXT_CONTRAST, boardPaper),
     danger: boardInk,
-    particles: [tones[0]!, boardInk],
+    particles: [tones[0]!],
     radius: 0,
     ...given,
     isPlain: true,

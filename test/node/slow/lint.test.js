@@ -156,3 +156,16 @@ test('what runs on a page avoids the built-ins that Prototype.js replaces', asyn
     'arcade/no-replaced-built-ins',
   ]);
 });
+
+test('a view holds no colour, and its art may', async () => {
+  for (const color of ["'#fff'", "'rgb(0 0 0)'", "'white'", '`#00000${1}`']) {
+    const code = `export const color = ${color};`;
+    assert.deepEqual(
+      await brokenRules('games/snake-game/view/new.ts', code),
+      ['arcade/no-color-literals'],
+      color,
+    );
+    assert.deepEqual(await brokenRules('games/snake-game/art/new.ts', code), [], color);
+  }
+  assert.deepEqual(await brokenRules('games/snake-game/view/new.ts', "export const sound = 'eat';"), []);
+});

@@ -19,7 +19,7 @@ import type { itemArt } from './pieces.js';
 const FORWARD = 'M-46-36 0-4V-36L50 0 0 36V4L-46 36Z';
 const HOURGLASS = 'M-36-44H36L7 0 36 44H-36L-7 0Z';
 const CROSS = 'M-19-19 19 19M-19 19 19-19';
-const SQUARE = 'M-43-43H43V43H-43Z';
+const SQUARE = 'M-44-44H44V44H-44Z';
 const CHEVRON = 'M-6-19 14 0-6 19';
 /** In CSS pixels. Lines round smaller cells would only grey the board. */
 const SMALLEST_RULED_CELL = 7;
@@ -51,13 +51,17 @@ export function paintGrid(
   context.fill();
 }
 
+/** What is readable on a piece, which a page may have made translucent. */
+export const markOn = (color: string, palette: PlainPalette): string =>
+  textOn(mix(palette.boardPaper, color), palette);
+
 export const plainItems = (palette: PlainPalette): Record<keyof typeof itemArt, Painting> => ({
-  food: (context) => fill(context, oval(0, 0, 42), palette.tones[0]!),
+  food: (context) => fill(context, oval(0, 0, 44), palette.tones[0]!),
   'speed-up': (context) => fill(context, FORWARD, palette.tones[2]!),
   'speed-down': (context) => fill(context, HOURGLASS, palette.tones[3]!),
   trap(context): void {
-    stroke(context, SQUARE, palette.danger, 9);
-    stroke(context, CROSS, palette.danger, 12);
+    fill(context, SQUARE, palette.danger);
+    stroke(context, CROSS, markOn(palette.danger, palette), 12);
   },
 });
 
@@ -69,14 +73,10 @@ export const plainHazard =
     stroke(context, 'M-50-50 50 50M-50 50 50-50', danger, 6);
   };
 
-/** What is readable on the snake. */
-export const markOnSnake = (palette: PlainPalette): string =>
-  textOn(mix(palette.boardPaper, palette.player), palette);
-
 /** It faces right, and says so with an arrow, which a crash turns into a cross. */
 export const plainHead =
   (palette: PlainPalette, hasCrashed: boolean): Painting =>
   (context) => {
     fill(context, oval(0, 0, 50), palette.player);
-    stroke(context, hasCrashed ? CROSS : CHEVRON, markOnSnake(palette), 11);
+    stroke(context, hasCrashed ? CROSS : CHEVRON, markOn(palette.player, palette), 11);
   };

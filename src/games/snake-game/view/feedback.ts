@@ -24,6 +24,7 @@ export function createFeedback(
   unit: number,
 ): Feedback {
   const [under, over] = [createEffects(host, unit), createEffects(host, unit)];
+  const { isPlain } = host.palette;
   const { glow, danger, bursts } = effectColors(host);
 
   function celebrate(effects: Effects, at: Point, reach: number): void {
@@ -43,7 +44,7 @@ export function createFeedback(
     if (kind === 'trap') return over.burst(at, { colors: bursts.trap, count: 22, reach: 2.6, size: 0.28 });
     host.vibrate(15);
     if (isPrizeName(kind)) return celebrate(under, at, 3.6);
-    under.ring(at, glow, 1.7);
+    if (!isPlain) under.ring(at, glow, 1.7);
     if (kind === 'food') {
       snake.gulp();
       under.burst(at, { colors: bursts.food, reach: 2.6, size: 0.2 });
@@ -55,9 +56,13 @@ export function createFeedback(
     }
   }
 
-  /** Near the top they start below the head, or they would rise out of sight behind the HUD. */
-  const floatPoints = ({ x, y }: Point, points: number): void =>
-    over.float({ x, y: y < 2 * unit ? y + 3.2 * unit : y }, `+${host.number(points)}`);
+  function floatPoints({ x, y }: Point, points: number): void {
+    // The plain look's label would cut the snake in two, so it goes beside one that runs up or down.
+    const isVertical = !OFFSETS[state.snake[0]!.heading].x;
+    const aside = isPlain && isVertical ? (x < state.columns / 2 ? 2 : -2) * unit : 0;
+    // Near the top they start below the head, or they would rise out of sight behind the HUD.
+    over.float({ x: x + aside, y: y < 2 * unit ? y + 3.2 * unit : y }, `+${host.number(points)}`);
+  }
 
   function crash(direction: Direction, { x, y }: Point): void {
     const nose = { x: x + OFFSETS[direction].x / 2, y: y + OFFSETS[direction].y / 2 };

@@ -59,7 +59,9 @@ export function createItemsView(
     const item = createSprite(art, scaled, scale);
     if (kind !== 'trap') return { item, ground: isPlain ? undefined : createSprite(itemShadow, size, scale) };
     const hazard = isPlain ? picture && plainHazard(palette) : hazardRing(danger);
-    return { item, ground: hazard && createSprite(hazard, scaled * 1.1, scale) };
+    // A mark as large as a tall picture would claim cells that are safe.
+    const squareness = picture ? Math.min(picture.width / picture.height, picture.height / picture.width) : 1;
+    return { item, ground: hazard && createSprite(hazard, Math.max(size, scaled * squareness) * 1.1, scale) };
   }
 
   const spritesOf = (kind: ItemKind): ItemSprites => (sprites[kind] ??= createSprites(kind));

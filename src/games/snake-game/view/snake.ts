@@ -7,7 +7,7 @@ import type { Frame, ViewHost } from '../../../stage/view.js';
 import { drawHead, type Face } from '../art/head.js';
 import { skinOf } from '../art/palette.js';
 import { dizzyStar } from '../art/pieces.js';
-import { markOnSnake, plainHead } from '../art/plain.js';
+import { markOn, plainHead } from '../art/plain.js';
 import type { Direction } from '../rules/grid.js';
 import type { SnakeWorld } from '../rules/state.js';
 import { bodyStyle, drawBody, type Gulp } from './body.js';
@@ -48,7 +48,7 @@ export function createSnakeView(world: SnakeWorld, host: ViewHost<unknown>, head
     heads: [false, true].map(
       (hasCrashed) => brandHead ?? createSprite(plainHead(palette, hasCrashed), headSize, scale),
     ),
-    bead: markOnSnake(palette),
+    bead: markOn(palette.player, palette),
   };
   const motion = createMotion(world, plain ? easeOut : overshoot);
   let age = 0;

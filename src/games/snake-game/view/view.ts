@@ -28,8 +28,8 @@ export function createView(world: SnakeWorld, host: ViewHost<unknown>): View<Vie
   // Pieces are larger than small cells, so that they stay visible, and fit inside large ones.
   const pieceSize = clamp(1 + (0.5 * SMALL_CELL) / cell, 1, 1.38);
   const effectSize = clamp(cell, SMALL_CELL * 1.2, SMALL_CELL * 2.5) / cell;
-  // The plain look's own pieces keep to the grid.
-  const ownSize = palette.isPlain ? 1 : pieceSize;
+  // The plain look's own pieces just fill their cell.
+  const ownSize = palette.isPlain ? Math.min(pieceSize, 1.22) : pieceSize;
   const itemSize = (size: number): number => Math.max(size * 0.92, SMALLEST_ITEM / cell);
   const items = createItemsView(state, host, { own: itemSize(ownSize), picture: itemSize(pieceSize) });
   const snake = createSnakeView(world, host, Math.max(ownSize, SMALLEST_HEAD / cell));
