@@ -3,6 +3,7 @@ import type { CSSResultGroup } from 'lit';
 import { focusedIn, isField } from '../browser/keyboard.js';
 import { attempt, type Scope } from '../browser/scope.js';
 import type { Snapshot } from '../core/game.js';
+import type { PrizeName } from '../core/prizes.js';
 import type { Replay } from '../core/run.js';
 import type { Game } from '../games/game.js';
 import { BaseElement, contextOf } from './base/base-element.js';
@@ -107,6 +108,16 @@ export class GameElement<Board = object, Input = unknown> extends BaseElement {
   /** The language and texts that `texts-src` and `skin` gave, so that what is around the game can use them. */
   get fileTexts(): FileTexts {
     return this.#shell.files.texts;
+  }
+
+  /** Prizes that the start and end screens leave out. A campaign sets it to those that cannot be given. */
+  get hiddenPrizes(): readonly PrizeName[] {
+    return this.#shell.session.hiddenPrizes;
+  }
+
+  set hiddenPrizes(prizes: readonly PrizeName[] | undefined) {
+    this.#shell.session.hiddenPrizes = [...(prizes ?? [])];
+    this.requestUpdate();
   }
 
   /** Starts, resumes, or begins again after game over. While playing it does nothing. */

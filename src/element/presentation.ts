@@ -127,7 +127,7 @@ export class Presentation {
           `${text('score')}: ${number(world.score)}`,
           ...(session.newBest ? [text('newBest')] : []),
           ...(game.trophies?.(world, this.viewHost) ?? []).map((trophy) => trophy.text),
-          ...world.prizesTaken.map((prize) => `${text('prizeWon')}: ${text(camelCase(prize))}`),
+          ...session.prizesWon.map((prize) => `${text('prizeWon')}: ${text(camelCase(prize))}`),
         ];
         announce(parts.join('. '));
       }

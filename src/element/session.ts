@@ -4,6 +4,7 @@ import type { PlayerStorage } from '../browser/storage.js';
 import type { Detail, Rules, RunEvent } from '../core/game.js';
 import { isRecord, ticksToMs } from '../core/math.js';
 import { parseSetting, parseSettings, type Warning } from '../core/parse.js';
+import type { PrizeName } from '../core/prizes.js';
 import { openReplay } from '../core/replay.js';
 import { openRun, type OpenRun } from '../core/run.js';
 import { bestScoreKey } from '../core/stored-settings.js';
@@ -28,6 +29,7 @@ const START_TIMEOUT_MS = 10_000;
 export class Session {
   state: GameState = 'ready';
   newBest = false;
+  hiddenPrizes: readonly PrizeName[] = [];
   /** The last run that was started or watched. */
   lastRun: OpenRun | undefined;
   readonly #host: SessionHost;
@@ -60,6 +62,11 @@ export class Session {
   /** Whether the player's inputs count now. */
   get isLive(): boolean {
     return this.state === 'playing' && !this.isWatching;
+  }
+
+  /** The prizes that the player is told of having won. */
+  get prizesWon(): PrizeName[] {
+    return this.run.world.prizesTaken.filter((prize) => !this.hiddenPrizes.includes(prize));
   }
 
   get bestScore(): number {

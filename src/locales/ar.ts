@@ -41,28 +41,33 @@ export const campaign: typeof en.campaign = {
   copied: 'تم النسخ!',
   beforeGame: 'خطوة واحدة قبل اللعب',
   beforeReward: 'لقد ربحت! احصل على مكافأتك',
+  whileStocksLast: 'لقد فزت! اطلب مكافأتك قبل نفاد الكمية',
   afterGame: 'شكرًا على اللعب!',
   yourRewards: 'مكافآتك',
   skip: 'تخطَّ',
   sending: 'جارٍ الإرسال…',
   stillSending: 'ما زال الإرسال جاريًا. أبقِ هذه الصفحة مفتوحة…',
-  leadFailed: 'تعذّر الإرسال. لم يضِع شيء، حاول مجددًا.',
+  leadFailed: 'تعذّر الإرسال. حاول مجددًا قبل مغادرة هذه الصفحة.',
   share: 'شارك',
   shareMessage: 'سجّلت {score}. هل تتفوق عليّ؟',
   notOpen: 'لم تبدأ هذه اللعبة بعد.',
   closed: 'انتهت هذه الحملة.',
   practice: 'جولة تدريبية: بلا مكافآت أو ترتيب',
   unsent: 'نتيجتك محفوظة وسيُعاد إرسالها.',
+  unsaved: 'لم تُرسل نتيجتك بعد. أبقِ هذه الصفحة مفتوحة وإلا ستضيع.',
   refused: 'تعذّر احتساب هذه الجولة.',
+  rewardsGone: 'عذرًا، نفدت الكمية:',
+  prizeGone: 'عذرًا، إحدى الجوائز لم تعد متاحة.',
 };
 
 export const reward: typeof en.reward = {
   copied: 'تم النسخ!',
   copy: 'انسخ',
   redeem: 'استخدمها الآن',
+  keepCode: 'احتفظ بهذا الرمز، فقد لا يظهر مرة أخرى.',
   waiting: 'رمزك في الطريق…',
   soldOut: 'عذرًا، نفدت الكمية.',
-  alreadyClaimed: 'لقد حصلت على هذه المكافأة من قبل.',
+  alreadyClaimed: 'لقد حصلت على هذه المكافأة من قبل. إن فقدت الرمز فاسأل الجهة المنظِّمة.',
 };
 
 export const leaderboard: typeof en.leaderboard = {
@@ -76,9 +81,12 @@ export const leaderboard: typeof en.leaderboard = {
   you: 'أنت',
   nickname: 'اسمك المستعار',
   save: 'احفظ',
-  nicknameRefused: 'يرجى اختيار اسم آخر.',
+  nicknameRefused: 'هذا غير مسموح هنا. يرجى اختيار اسم آخر.',
+  nicknameUnsent: 'تعذّر إرسال اسمك. حاول مجددًا.',
+  nicknameNeedsRun: 'لم تعد جولتك الأخيرة محتسبة. العب مجددًا لإضافة اسم.',
   loading: 'جارٍ التحميل…',
   empty: 'لا نتائج بعد. كن الأول!',
+  noScores: 'لا نتائج.',
   error: 'تعذّر الوصول إلى الترتيب.',
 };
 

@@ -41,28 +41,33 @@ export const campaign: typeof en.campaign = {
   copied: 'Kopiert!',
   beforeGame: 'Ein Schritt bis zum Spiel',
   beforeReward: 'Gewonnen! Hol dir deinen Preis',
+  whileStocksLast: 'Gewonnen! Einlösen, solange der Vorrat reicht',
   afterGame: 'Danke fürs Spielen!',
   yourRewards: 'Deine Gewinne',
   skip: 'Überspringen',
   sending: 'Wird gesendet…',
   stillSending: 'Wird noch gesendet. Bitte lass diese Seite offen…',
-  leadFailed: 'Das Senden hat nicht geklappt. Nichts ist verloren: Bitte versuch es erneut.',
+  leadFailed: 'Das Senden hat nicht geklappt. Bitte versuch es erneut, bevor du die Seite verlässt.',
   share: 'Teilen',
   shareMessage: 'Ich habe {score} Punkte. Schaffst du mehr?',
   notOpen: 'Dieses Spiel hat noch nicht begonnen.',
   closed: 'Dieses Spiel ist beendet.',
   practice: 'Übungsrunde: ohne Preise und Rangliste',
   unsent: 'Dein Ergebnis ist gespeichert und wird erneut gesendet.',
+  unsaved: 'Dein Ergebnis wurde noch nicht gesendet. Lass diese Seite offen, sonst geht es verloren.',
   refused: 'Diese Runde konnte nicht gewertet werden.',
+  rewardsGone: 'Leider vergriffen:',
+  prizeGone: 'Ein Preis ist leider nicht mehr verfügbar.',
 };
 
 export const reward: typeof en.reward = {
   copied: 'Kopiert!',
   copy: 'Kopieren',
   redeem: 'Jetzt einlösen',
+  keepCode: 'Bewahre den Code auf: Er wird vielleicht nicht noch einmal angezeigt.',
   waiting: 'Dein Code ist unterwegs…',
   soldOut: 'Leider schon vergriffen.',
-  alreadyClaimed: 'Diesen Preis hast du schon erhalten.',
+  alreadyClaimed: 'Diesen Preis hast du schon erhalten. Code verloren? Frag den Veranstalter.',
 };
 
 export const leaderboard: typeof en.leaderboard = {
@@ -76,9 +81,12 @@ export const leaderboard: typeof en.leaderboard = {
   you: 'Du',
   nickname: 'Dein Spitzname',
   save: 'Speichern',
-  nicknameRefused: 'Bitte wähle einen anderen Namen.',
+  nicknameRefused: 'Das ist hier nicht erlaubt. Bitte wähle einen anderen Namen.',
+  nicknameUnsent: 'Dein Name konnte nicht gesendet werden. Bitte versuch es erneut.',
+  nicknameNeedsRun: 'Deine letzte Runde zählt nicht mehr. Spiel noch einmal, um einen Namen einzutragen.',
   loading: 'Wird geladen…',
   empty: 'Noch keine Punkte. Mach den Anfang!',
+  noScores: 'Keine Punkte.',
   error: 'Die Rangliste ist nicht erreichbar.',
 };
 

@@ -44,28 +44,33 @@ export const campaign = {
   copied: 'Copied!',
   beforeGame: 'One step before you play',
   beforeReward: 'You won! Claim your reward',
+  whileStocksLast: 'You won! Claim it while stocks last',
   afterGame: 'Thanks for playing!',
   yourRewards: 'Your rewards',
   skip: 'Skip',
   sending: 'Sending…',
   stillSending: 'Still sending. Please keep this page open…',
-  leadFailed: 'That could not be sent. Nothing is lost: please try again.',
+  leadFailed: 'That could not be sent. Please try again before you leave this page.',
   share: 'Share',
   shareMessage: 'I scored {score}. Can you beat that?',
   notOpen: 'This game has not opened yet.',
   closed: 'This game has closed.',
   practice: 'Practice run: no rewards or ranking',
   unsent: 'Your result is saved, and will be sent again.',
+  unsaved: 'Your result has not been sent yet. Keep this page open, or it will be lost.',
   refused: 'This run could not be counted.',
+  rewardsGone: 'Sorry, all gone:',
+  prizeGone: 'Sorry, a prize is no longer available.',
 };
 
 export const reward = {
   copied: 'Copied!',
   copy: 'Copy',
   redeem: 'Use it now',
+  keepCode: 'Keep this code: it may not be shown again.',
   waiting: 'Your code is on its way…',
   soldOut: 'Sorry, these have all gone.',
-  alreadyClaimed: 'You have already claimed this reward.',
+  alreadyClaimed: 'You have already claimed this reward. If you have lost the code, ask the organiser.',
 };
 
 export const leaderboard = {
@@ -79,9 +84,12 @@ export const leaderboard = {
   you: 'You',
   nickname: 'Your nickname',
   save: 'Save',
-  nicknameRefused: 'Please choose another nickname.',
+  nicknameRefused: 'That is not allowed here. Please choose another nickname.',
+  nicknameUnsent: 'Your nickname could not be sent. Please try again.',
+  nicknameNeedsRun: 'Your last run no longer counts. Play again to add a nickname.',
   loading: 'Loading…',
   empty: 'No scores yet. Be the first!',
+  noScores: 'No scores.',
   error: 'The ranking cannot be reached.',
 };
 

@@ -41,28 +41,33 @@ export const campaign: typeof en.campaign = {
   copied: '¡Copiado!',
   beforeGame: 'Un paso antes de jugar',
   beforeReward: '¡Has ganado! Reclama tu premio',
+  whileStocksLast: '¡Has ganado! Reclámalo hasta agotar existencias',
   afterGame: '¡Gracias por jugar!',
   yourRewards: 'Tus premios',
   skip: 'Omitir',
   sending: 'Enviando…',
   stillSending: 'Todavía se está enviando. No cierres esta página…',
-  leadFailed: 'No se pudo enviar. No se ha perdido nada: inténtalo de nuevo.',
+  leadFailed: 'No se pudo enviar. Inténtalo de nuevo antes de salir de esta página.',
   share: 'Compartir',
   shareMessage: 'He hecho {score} puntos. ¿Me superas?',
   notOpen: 'Este juego aún no ha empezado.',
   closed: 'Este juego ha terminado.',
   practice: 'Práctica: sin premios ni clasificación',
   unsent: 'Tu resultado está guardado y se enviará de nuevo.',
+  unsaved: 'Tu resultado aún no se ha enviado. Deja esta página abierta o se perderá.',
   refused: 'Esta partida no se ha podido contar.',
+  rewardsGone: 'Lo sentimos, agotado:',
+  prizeGone: 'Lo sentimos, un premio ya no está disponible.',
 };
 
 export const reward: typeof en.reward = {
   copied: '¡Copiado!',
   copy: 'Copiar',
   redeem: 'Úsalo ahora',
+  keepCode: 'Guarda este código: puede que no se vuelva a mostrar.',
   waiting: 'Tu código está en camino…',
   soldOut: 'Lo sentimos, se han agotado.',
-  alreadyClaimed: 'Ya has reclamado este premio.',
+  alreadyClaimed: 'Ya has reclamado este premio. Si has perdido el código, pídeselo al organizador.',
 };
 
 export const leaderboard: typeof en.leaderboard = {
@@ -76,9 +81,12 @@ export const leaderboard: typeof en.leaderboard = {
   you: 'Tú',
   nickname: 'Tu apodo',
   save: 'Guardar',
-  nicknameRefused: 'Elige otro apodo.',
+  nicknameRefused: 'Eso no está permitido aquí. Elige otro apodo.',
+  nicknameUnsent: 'No se pudo enviar tu apodo. Inténtalo de nuevo.',
+  nicknameNeedsRun: 'Tu última partida ya no cuenta. Juega otra vez para añadir un apodo.',
   loading: 'Cargando…',
   empty: 'Aún no hay puntuaciones. ¡Estrénala!',
+  noScores: 'No hay puntuaciones.',
   error: 'No se puede acceder a la clasificación.',
 };
 

@@ -41,28 +41,33 @@ export const campaign: typeof en.campaign = {
   copied: 'Copié !',
   beforeGame: 'Une étape avant de jouer',
   beforeReward: 'Gagné ! Réclamez votre cadeau',
+  whileStocksLast: 'Gagné ! À réclamer dans la limite des stocks',
   afterGame: 'Merci d’avoir joué !',
   yourRewards: 'Vos cadeaux',
   skip: 'Passer',
   sending: 'Envoi…',
   stillSending: 'Envoi toujours en cours. Gardez cette page ouverte…',
-  leadFailed: 'L’envoi a échoué. Rien n’est perdu : réessayez.',
+  leadFailed: 'L’envoi a échoué. Réessayez avant de quitter cette page.',
   share: 'Partager',
   shareMessage: 'J’ai fait {score} points. Qui dit mieux ?',
   notOpen: 'Ce jeu n’a pas encore commencé.',
   closed: 'Ce jeu est terminé.',
   practice: 'Entraînement : ni cadeau ni classement',
   unsent: 'Votre résultat est conservé et sera renvoyé.',
+  unsaved: 'Votre résultat n’est pas encore envoyé. Gardez cette page ouverte, sinon il sera perdu.',
   refused: 'Cette partie n’a pas pu être comptée.',
+  rewardsGone: 'Désolé, épuisé :',
+  prizeGone: 'Désolé, un cadeau n’est plus disponible.',
 };
 
 export const reward: typeof en.reward = {
   copied: 'Copié !',
   copy: 'Copier',
   redeem: 'En profiter',
+  keepCode: 'Conservez ce code : il pourrait ne plus s’afficher.',
   waiting: 'Votre code arrive…',
   soldOut: 'Désolé, il n’y en a plus.',
-  alreadyClaimed: 'Vous avez déjà reçu ce cadeau.',
+  alreadyClaimed: 'Vous avez déjà reçu ce cadeau. Code perdu ? Contactez l’organisateur.',
 };
 
 export const leaderboard: typeof en.leaderboard = {
@@ -76,9 +81,12 @@ export const leaderboard: typeof en.leaderboard = {
   you: 'Vous',
   nickname: 'Votre pseudo',
   save: 'Valider',
-  nicknameRefused: 'Choisissez un autre pseudo.',
+  nicknameRefused: 'Ce n’est pas autorisé ici. Choisissez un autre pseudo.',
+  nicknameUnsent: 'Votre pseudo n’a pas pu être envoyé. Réessayez.',
+  nicknameNeedsRun: 'Votre dernière partie ne compte plus. Rejouez pour ajouter un pseudo.',
   loading: 'Chargement…',
   empty: 'Aucun score. À vous de jouer !',
+  noScores: 'Aucun score.',
   error: 'Le classement est inaccessible.',
 };
 

@@ -41,28 +41,33 @@ export const campaign: typeof en.campaign = {
   copied: 'Copiado!',
   beforeGame: 'Um passo antes de jogar',
   beforeReward: 'Você ganhou! Resgate seu prêmio',
+  whileStocksLast: 'Você ganhou! Resgate enquanto durar o estoque',
   afterGame: 'Obrigado por jogar!',
   yourRewards: 'Seus prêmios',
   skip: 'Pular',
   sending: 'Enviando…',
   stillSending: 'Ainda enviando. Mantenha esta página aberta…',
-  leadFailed: 'Não foi possível enviar. Nada se perdeu: tente de novo.',
+  leadFailed: 'Não foi possível enviar. Tente de novo antes de sair desta página.',
   share: 'Compartilhar',
   shareMessage: 'Fiz {score} pontos. Consegue mais?',
   notOpen: 'Este jogo ainda não começou.',
   closed: 'Este jogo terminou.',
   practice: 'Treino: sem prêmios nem ranking',
   unsent: 'Seu resultado foi salvo e será reenviado.',
+  unsaved: 'Seu resultado ainda não foi enviado. Mantenha esta página aberta, ou ele será perdido.',
   refused: 'Esta partida não pôde ser contada.',
+  rewardsGone: 'Desculpe, esgotado:',
+  prizeGone: 'Desculpe, um prêmio não está mais disponível.',
 };
 
 export const reward: typeof en.reward = {
   copied: 'Copiado!',
   copy: 'Copiar',
   redeem: 'Usar agora',
+  keepCode: 'Guarde este código: ele pode não aparecer de novo.',
   waiting: 'Seu código está a caminho…',
   soldOut: 'Desculpe, já esgotou.',
-  alreadyClaimed: 'Você já resgatou este prêmio.',
+  alreadyClaimed: 'Você já resgatou este prêmio. Se perdeu o código, fale com o organizador.',
 };
 
 export const leaderboard: typeof en.leaderboard = {
@@ -76,9 +81,12 @@ export const leaderboard: typeof en.leaderboard = {
   you: 'Você',
   nickname: 'Seu apelido',
   save: 'Salvar',
-  nicknameRefused: 'Escolha outro apelido.',
+  nicknameRefused: 'Isso não é permitido aqui. Escolha outro apelido.',
+  nicknameUnsent: 'Não foi possível enviar seu apelido. Tente de novo.',
+  nicknameNeedsRun: 'Sua última partida não conta mais. Jogue de novo para adicionar um apelido.',
   loading: 'Carregando…',
   empty: 'Ainda sem pontuações. Comece você!',
+  noScores: 'Sem pontuações.',
   error: 'O ranking está inacessível.',
 };
 

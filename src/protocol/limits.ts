@@ -3,6 +3,9 @@
 /** The most that `maxSeconds` may be on a server, and its default there. */
 export const LONGEST_RUN_SECONDS = 600;
 
+/** How long a result holds a code for its winner. */
+export const HOLD_MS = 30 * 60_000;
+
 /** For the name of a campaign or a reward. */
 export const LONGEST_NAME = 64;
 

@@ -53,7 +53,7 @@ test('in a campaign it loads only in view and after a change, and a nickname wai
 
   for (const [claim, status] of [
     [refuse(422, 'bad-nickname'), 'nicknameRefused'],
-    [unreachable, 'error'],
+    [unreachable, 'nicknameUnsent'],
     [routes.claim, undefined],
   ]) {
     routes.claim = claim;
@@ -85,4 +85,58 @@ test('alone it polls, keeps its rows through an error, and ignores a stale answe
   assert.equal(board.view.status, 'empty');
   board.disconnect();
   assert.equal(clock.timers.size, 0);
+});
+
+test('a campaign has one nickname form and one Try again at a time, in a leaderboard that can be seen', async () => {
+  const page = openServed();
+  const { routes } = page.server;
+  const boards = [openBoard(page).board, openBoard(page, { period: 'day' }).board];
+  const each = (key) => boards.map((board) => board.view[key]);
+  await page.play();
+  routes.leaderboard = unreachable;
+  for (const board of boards) await board.setInView(true);
+  assert.deepEqual(each('canTryAgain'), [true, false]);
+  const { result } = routes;
+  routes.result = unreachable;
+  await page.play();
+  assert.deepEqual([page.view().notice, each('canTryAgain')], ['unsent', [false, false]]);
+
+  Object.assign(routes, { result, leaderboard: answer({ entries: [OWN], own: OWN }) });
+  await boards[0].tryAgain();
+  assert.deepEqual(
+    [each('status'), each('asksNickname')],
+    [
+      [undefined, undefined],
+      [true, false],
+    ],
+  );
+  await boards[0].setInView(false);
+  await boards[0].setInView(true);
+  assert.deepEqual(each('asksNickname'), [false, true]);
+});
+
+test('a nickname on a run that no longer counts says so, and is asked for after the next run', async () => {
+  const page = openServed();
+  const { routes } = page.server;
+  const { claim } = routes;
+  const { board } = openBoard(page);
+  routes.leaderboard = answer({ entries: [OWN], own: OWN });
+  await page.play();
+  await board.setInView(true);
+  routes.claim = refuse(403, 'disqualified');
+  await board.saveNickname('Ann');
+  assert.deepEqual([board.view.status, board.view.asksNickname], ['nicknameNeedsRun', false]);
+  routes.claim = claim;
+  await page.play();
+  await board.loadIfStale();
+  assert.deepEqual([board.view.status, board.view.asksNickname], [undefined, true]);
+});
+
+test('nobody is asked to be the first once it has closed', async () => {
+  assert.equal(openBoard(openFlow({ endsAt: '2027-03-01' })).board.view.status, 'noScores');
+  const [server, clock] = [createServer(), createClock()];
+  server.routes.status = answer({ state: 'closed', rewards: [] });
+  const { board } = openBoard({ server, clock }, { endpoint: ENDPOINT });
+  await board.setInView(true);
+  assert.equal(board.view.status, 'noScores');
 });

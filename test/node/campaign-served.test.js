@@ -21,14 +21,15 @@ test('a run gets a ticket, sends its replay, and claims its code only after the 
   await page.play();
   assert.equal(page.game.options.seed, 'seed');
   assert.deepEqual(
-    [page.view().title, page.stored().errands],
-    ['beforeReward', [{ runId: 'run-1', token: 'secret' }]],
+    [page.view().title, page.stored().errands.map(({ runId, expected }) => [runId, expected])],
+    ['beforeReward', [['run-1', ['thanks']]]],
   );
   await page.submit();
   await settle();
   assert.deepEqual(
     page.server.requests.map(({ url, body, credentials }) => [url.replace(ENDPOINT, ''), body, credentials]),
     [
+      ['/status?player=player-1', undefined, 'omit'],
       ['/runs', { player: 'player-1' }, 'omit'],
       ['/runs/run-1/result', { token: 'secret', replay: { ended: true } }, 'omit'],
       ['/leads', { player: 'player-1', lead: LEAD }, 'omit'],
@@ -45,7 +46,7 @@ test('only the server gives rewards, and one with no element warns', async () =>
   await page.play();
   assert.deepEqual(
     [page.view().step, page.server.asked(), page.stored().errands],
-    ['game', ['runs', 'result'], []],
+    ['game', ['status', 'runs', 'result'], []],
   );
   page.server.routes.result = answer({ rewards: ['mug'] });
   await page.play();
@@ -77,7 +78,10 @@ test('without a ticket in four seconds the run is practice, and sends nothing', 
     assert.deepEqual([page.game.state, page.view().isPractice], ['playing', true]);
     page.game.end();
     await page.clock.advance(2000);
-    assert.deepEqual([page.view().notice, codes(page), page.server.asked()], ['practice', [], ['runs']]);
+    assert.deepEqual(
+      [page.view().notice, codes(page), page.server.asked()],
+      ['practice', [], ['status', 'runs']],
+    );
     assert.match(page.warnings().join(), /Runs are practice/);
   }
 });
@@ -108,7 +112,7 @@ test('a ticket that comes after its start was cancelled is not used', async () =
   await starting;
   page.game.end();
   await settle();
-  assert.deepEqual([page.game.options, page.server.asked()], [undefined, ['runs']]);
+  assert.deepEqual([page.game.options, page.server.asked()], [undefined, ['status', 'runs']]);
 });
 
 test('an unsent run is tried at doubling waits of up to five minutes, and not once disconnected', async () => {
@@ -164,12 +168,12 @@ test('leaving the page keeps a run that has a prize, which is not sent while it 
   assert.deepEqual(page.stored().errands, []);
   page.game.collect('prize-one');
   page.flow.runs.pageHidden();
-  page.flow.runs.backOnline();
+  page.flow.delivery.send();
   await settle();
-  assert.deepEqual(page.server.asked(), ['runs']);
+  assert.deepEqual(page.server.asked(), ['status', 'runs']);
   const next = page.reload();
   await settle();
-  assert.deepEqual([page.server.requests[1].body.replay, codes(next)], [{ ended: false }, ['CODE-1']]);
+  assert.deepEqual([page.server.requests[2].body.replay, codes(next)], [{ ended: false }, ['CODE-1']]);
 });
 
 test('coming back online sends at once, and two sends together deliver once', async () => {
@@ -178,10 +182,13 @@ test('coming back online sends at once, and two sends together deliver once', as
   page.server.routes.result = unreachable;
   await page.play();
   page.server.routes.result = result;
-  page.flow.runs.backOnline();
-  page.flow.runs.backOnline();
+  page.flow.delivery.send();
+  page.flow.delivery.send();
   await settle();
-  assert.deepEqual([page.server.asked(), codes(page)], [['runs', 'result', 'result', 'claim'], ['CODE-1']]);
+  assert.deepEqual(
+    [page.server.asked(), codes(page)],
+    [['status', 'runs', 'result', 'result', 'claim'], ['CODE-1']],
+  );
 });
 
 test('a form that the server misses offers practice, and is sent again when that run ends', async () => {
@@ -193,9 +200,10 @@ test('a form that the server misses offers practice, and is sent again when that
   assert.deepEqual([page.view().notice, page.view().canPractise], ['leadFailed', true]);
   assert.doesNotMatch(JSON.stringify(page.stored()), /example/);
   page.flow.steps.practise();
+  await settle();
   assert.deepEqual([page.game.state, page.view().isPractice], ['playing', true]);
   page.server.routes.leads = leads;
   page.game.end();
   await settle();
-  assert.deepEqual([page.server.asked(), page.stored().lead], [['leads', 'leads'], 'sent']);
+  assert.deepEqual([page.server.asked(), page.stored().lead], [['status', 'leads', 'leads'], 'sent']);
 });

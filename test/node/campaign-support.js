@@ -2,7 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { CampaignFlow } from '../../src/campaign/flow/flow.js';
 import { CELEBRATION_MS } from '../../src/campaign/flow/steps.js';
-import { rewardView, stepView } from '../../src/campaign/flow/views.js';
+import { hiddenPrizes, rewardView, stepView } from '../../src/campaign/flow/views.js';
 
 export const KEY = 'arcade-elements:campaign:crunch';
 export const ENDPOINT = 'https://server.test/campaigns/crunch';
@@ -11,7 +11,8 @@ export const LEAD = { email: 'ann@example.com' };
 /** Lets promises run until nothing is left that does not wait for the clock. */
 export const settle = () => setImmediate();
 
-export function createClock(time = Date.parse('2027-03-03T12:00Z')) {
+/** `untilIdle` is awaited before each timer. */
+export function createClock(time = Date.parse('2027-03-03T12:00Z'), untilIdle = settle) {
   const timers = new Set();
   return {
     timers,
@@ -24,7 +25,7 @@ export function createClock(time = Date.parse('2027-03-03T12:00Z')) {
     async advance(ms) {
       const end = time + ms;
       for (;;) {
-        await settle();
+        await untilIdle();
         const [next] = [...timers].filter(({ at }) => at <= end).sort((a, b) => a.at - b.at);
         if (!next) break;
         timers.delete(next);
@@ -46,13 +47,14 @@ export const answer = (body) => () => ({ status: 200, body });
 export const unreachable = () => Promise.reject(new TypeError('Failed to fetch'));
 export const silent = () => new Promise(() => {});
 
-/** A route is named by the last part of its path, and a test may replace it. */
+/** It answers results as the first release did. A route is named by the last part of its path, and a test may replace it. */
 export function createServer() {
   let runCount = 0;
   const server = {
     requests: [],
     routes: {
       runs: () => answer({ runId: `run-${++runCount}`, token: 'secret', seed: 'seed', settings: {} })(),
+      status: answer({ state: 'open', rewards: [] }),
       result: answer({ rewards: ['thanks'] }),
       claim: answer({ rewards: [{ name: 'thanks', code: 'CODE-1' }] }),
       leads: () => ({ status: 204 }),
@@ -77,27 +79,26 @@ export const reward = (settings) => ({
   minScore: 0,
   isScoreInvalid: false,
   code: 'PAGE-CODE',
+  label: settings?.name ?? '',
   ...settings,
 });
 
 /** Calls the flow in the order in which a game fires its events. */
 function createGame(runs) {
   let prizes = [];
-  let starts = 0;
   const game = {
     state: 'ready',
-    runId: '',
+    score: 0,
     replay: () => ({ ended: game.state === 'over' }),
     async start() {
       const before = game.state;
-      game.runId = `local-${++starts}`;
-      const { isAllowed, ticket } = runs().starting(game.runId);
+      const { isAllowed, options } = runs().starting();
       if (!isAllowed) return;
       game.state = 'starting';
       try {
-        if (ticket) game.options = await ticket;
+        if (options) game.options = await options;
       } catch {
-        game.state = before;
+        if (game.state === 'starting') game.state = before;
       }
       if (game.state !== 'starting') return;
       game.state = 'playing';
@@ -126,6 +127,8 @@ export function openFlow(options = {}) {
     form = false,
     leaderboard = false,
     rewards = [],
+    prizes = [],
+    randomId = () => 'player-1',
     browserStorage = createStorage(),
     server = createServer(),
     clock = createClock(),
@@ -144,7 +147,8 @@ export function openFlow(options = {}) {
   let shown;
   const flow = new CampaignFlow({
     ...{ settings, clock, storage: browserStorage, fetch: server.fetch },
-    randomId: () => 'player-1',
+    randomId,
+    offersPrize: (prize) => prizes.includes(prize),
     game: () => game,
     startGame: () => game.start(),
     hasLeadForm: () => form,
@@ -155,6 +159,7 @@ export function openFlow(options = {}) {
     track: (event) => tracked.push(event),
   });
   flow.connect();
+  const openTab = () => openFlow({ ...options, browserStorage, server, clock });
 
   return {
     ...{ flow, game, settings, clock, server, browserStorage, tracked, posts },
@@ -165,6 +170,7 @@ export function openFlow(options = {}) {
       isStale = false;
       return shown;
     },
+    hiddenPrizes: () => hiddenPrizes(flow),
     rewardViews: () => rewards.flatMap((each) => rewardView(flow, each) ?? []),
     stored: () => JSON.parse(browserStorage.getItem(settings.endpoint ? `${KEY}:served` : KEY)),
     async play(score = 0) {
@@ -179,9 +185,10 @@ export function openFlow(options = {}) {
         postToAction: async () => void posts.push(LEAD),
         ...submission,
       }),
+    openTab,
     reload() {
       flow.disconnect();
-      return openFlow({ ...options, browserStorage, server, clock });
+      return openTab();
     },
   };
 }

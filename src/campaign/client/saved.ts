@@ -5,9 +5,15 @@ import type { Ticket } from '../../protocol/messages.js';
 
 export const SAVED_VERSION = 1;
 
-/** A run that the server has not finished with. With a replay its result is unsent; without, its rewards are unclaimed. */
+/** A run that the server has not finished with. The first release dropped the replay once the result was accepted. */
 export interface PendingRun extends Ticket {
   replay?: Replay;
+  /** The replay is of a run that has taken a prize and is still being played, so it is not sent yet. */
+  isInPlay?: true;
+  /** The rewards that its claim should bring. Absent until the result is accepted. */
+  expected?: string[];
+  /** Until when their codes are certain to be held, in milliseconds since 1970. */
+  heldUntil?: number;
 }
 
 export interface WonReward {
@@ -16,6 +22,8 @@ export interface WonReward {
   reason?: string;
   /** It has been shown before, and so counted in analytics. */
   seen?: boolean;
+  /** The run that won it, kept while it is sold out, to ask again after a restock. */
+  run?: PendingRun;
 }
 
 export interface LocalRun {
@@ -38,6 +46,8 @@ export interface Saved {
   runs: LocalRun[];
   /** The pending runs, oldest first. */
   errands: PendingRun[];
+  /** The prizes that the server left out of the last run. */
+  missingPrizes?: string[];
 }
 
 export const emptySaved = (): Saved => ({ version: SAVED_VERSION, rewards: {}, runs: [], errands: [] });
@@ -53,11 +63,14 @@ export const parseSaved = (stored: Record<string, unknown>): Saved => ({
   version: SAVED_VERSION,
   player: textOrNothing(stored.player),
   nickname: textOrNothing(stored.nickname),
+  missingPrizes: Array.isArray(stored.missingPrizes) ? stored.missingPrizes : undefined,
   rewards: Object.fromEntries(
     Object.entries(isRecord(stored.rewards) ? stored.rewards : {}).filter(([, won]) => isRecord(won)),
   ) as Saved['rewards'],
   runs: recordsIn(stored.runs).filter(
     ({ score, at }) => Number.isFinite(score) && Number.isFinite(at),
   ) as unknown as LocalRun[],
-  errands: recordsIn(stored.errands).filter(({ runId, token }) => runId && token) as unknown as PendingRun[],
+  errands: recordsIn(stored.errands).filter(
+    ({ runId, token, expected = [] }) => runId && token && Array.isArray(expected),
+  ) as unknown as PendingRun[],
 });

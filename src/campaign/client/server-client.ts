@@ -9,14 +9,21 @@ import type {
   ResultResponse,
   RunRequest,
   RunResponse,
+  StatusRequest,
+  StatusResponse,
   Ticket,
 } from '../../protocol/messages.js';
 import { requestJson, type Transport } from './request.js';
 
 /** Well inside the ten seconds for which a game holds its start. */
-const TICKET_TIMEOUT_MS = 4000;
+const START_TIMEOUT_MS = 4000;
 
 const runPath = (runId: string): string => `/runs/${encodeURIComponent(runId)}`;
+
+function queryOf(request: object): string {
+  const query = String(new URLSearchParams(Object.entries(request).filter(([, value]) => value)));
+  return query && `?${query}`;
+}
 
 export class ServerClient {
   readonly #transport: Transport;
@@ -28,8 +35,12 @@ export class ServerClient {
     this.#endpoint = endpoint;
   }
 
+  status(request: StatusRequest): Promise<StatusResponse> {
+    return this.#request(`/status${queryOf(request)}`, undefined, START_TIMEOUT_MS);
+  }
+
   requestRun(request: RunRequest): Promise<RunResponse> {
-    return this.#request('/runs', request, TICKET_TIMEOUT_MS);
+    return this.#request('/runs', request, START_TIMEOUT_MS);
   }
 
   sendResult({ runId, token }: Ticket, replay: ResultRequest['replay']): Promise<ResultResponse> {
@@ -45,9 +56,7 @@ export class ServerClient {
   }
 
   leaderboard(request: LeaderboardRequest): Promise<LeaderboardResponse> {
-    const query = new URLSearchParams();
-    for (const [name, value] of Object.entries(request)) if (value) query.set(name, String(value));
-    return this.#request(`/leaderboard?${query}`);
+    return this.#request(`/leaderboard${queryOf(request)}`);
   }
 
   #request<Answer>(path: string, body?: object, timeoutMs?: number): Promise<Answer> {

@@ -32,6 +32,11 @@ export class CampaignStore {
     this.#onWriteFailed = onWriteFailed;
   }
 
+  /** Whether all that was saved would outlast a reload. */
+  get isKept(): boolean {
+    return !!keyFor(this.#settings) && !this.#hasUnwrittenChanges;
+  }
+
   /** Reads afresh each time, so that two tabs do not undo each other. */
   read(): Saved {
     const key = keyFor(this.#settings);

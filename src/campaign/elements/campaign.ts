@@ -3,6 +3,7 @@ import { THEME_SIGNAL, watchSize } from '../../browser/observers.js';
 import { randomId } from '../../browser/random-id.js';
 import { attempt, type Scope } from '../../browser/scope.js';
 import { camelCase } from '../../core/settings.js';
+import { blockedBy } from '../../core/prizes.js';
 import { contextOf } from '../../element/base/base-element.js';
 import { elementWithSettings } from '../../element/base/element-class.js';
 import { sheetFor } from '../../element/base/styles.js';
@@ -14,7 +15,7 @@ import type { CampaignEvents, EventMapOf } from '../events.js';
 import { CampaignFlow } from '../flow/flow.js';
 import type { FlowHost } from '../flow/host.js';
 import type { Step } from '../flow/steps.js';
-import { stepView } from '../flow/views.js';
+import { hiddenPrizes, stepView } from '../flow/views.js';
 import { campaignSettings } from '../settings.js';
 import { copyText } from './clipboard.js';
 import { fullscreenKeeper } from './fullscreen.js';
@@ -103,6 +104,7 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
       hasLeadForm: () => this.#hasLeadForm(),
       hasLeaderboard: () => !!this.querySelector('game-leaderboard'),
       rewards: () => [...this.#members].flatMap((member) => member.reward?.() ?? []),
+      offersPrize: (prize) => !!this.#game && !blockedBy(this.#game as never, prize),
       changed: () => this.#updateAll(),
       warn: this.#warn,
       track: (event, details): void => {
@@ -114,7 +116,7 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
 
   #connected(scope: Scope): void {
     const flow = this.#flow;
-    followGame(scope, this, flow.runs, (game) => (this.#game = game));
+    followGame(scope, this, flow, (game) => (this.#game = game));
     forwardEvents(scope, this, this.#context.values, this.#warn);
     this.#leadForm.connect(scope);
     scope.listen(this, 'fullscreenchange', () => this.requestUpdate());
@@ -143,6 +145,7 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
     if (!this.#context.isLive) return;
     this.#reflectStorage();
     this.#checkMarkup();
+    if (game && this.#context.values.endpoint) game.hiddenPrizes = hiddenPrizes(this.#flow);
     if (game && game !== this.#observedGame) {
       this.#observedGame = game;
       watchSize(scope, [this, game], () => this.#placeCover());

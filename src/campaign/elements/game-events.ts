@@ -2,15 +2,16 @@
 import type { Scope } from '../../browser/scope.js';
 import type { GameEventMap } from '../../element/events.js';
 import type { GameElement } from '../../element/game-element.js';
-import type { Runs } from '../flow/runs.js';
+import type { CampaignFlow } from '../flow/flow.js';
 
 /** `setGame` is told which game fired, before the flow hears the event. */
 export function followGame(
   scope: Scope,
   campaign: Element,
-  runs: Runs,
+  flow: CampaignFlow,
   setGame: (game: GameElement) => void,
 ): void {
+  const { runs } = flow;
   function on<Name extends keyof GameEventMap>(
     name: Name,
     listener: (event: GameEventMap[Name]) => void,
@@ -24,14 +25,16 @@ export function followGame(
   }
 
   on('GameStarting', (event) => {
-    const { isAllowed, ticket } = runs.starting(event.detail.runId);
+    const { isAllowed, options } = runs.starting();
     if (!isAllowed) event.preventDefault();
-    else if (ticket) event.waitUntil(ticket);
+    else if (options) event.waitUntil(options);
   });
   on('GameStarted', () => runs.started());
   on('PrizeCollected', ({ detail }) => runs.prizeCollected(detail));
   on('GameStopped', ({ detail }) => runs.stopped(detail));
   on('GameOver', ({ detail }) => runs.ended(detail));
-  scope.listen(scope.window, 'online', () => runs.backOnline());
+  scope.listen(scope.window, 'online', () => flow.delivery.send());
+  scope.listen(scope.window, 'storage', () => flow.storageChanged());
+  scope.listen(campaign.ownerDocument, 'visibilitychange', () => runs.pageHidden());
   scope.listen(scope.window, 'pagehide', () => runs.pageHidden());
 }

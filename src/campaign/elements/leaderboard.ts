@@ -71,7 +71,7 @@ export class GameLeaderboard extends elementWithSettings<
 
   protected override render(): unknown {
     const language = this.#context.language(leaderboardStrings, this.#campaign?.game());
-    const { ranking, status, asksNickname } = this.#leaderboard.view;
+    const { ranking, status, asksNickname, canTryAgain } = this.#leaderboard.view;
     return html`<div class="board ${this.#campaign ? '' : 'alone'}" part="leaderboard" lang=${language.tag}>
       <h3
         id="period"
@@ -81,7 +81,7 @@ export class GameLeaderboard extends elementWithSettings<
       ></h3>
       ${asksNickname ? this.#nicknameForm(language) : nothing}
       <p role="status" part="status" .textContent=${status ? language.text(status) : ''}></p>
-      ${status === 'error' ? this.#retryButton(language) : nothing}
+      ${canTryAgain ? this.#retryButton(language) : nothing}
       ${ranking?.entries.length ? table(ranking, language) : nothing}
     </div>`;
   }
@@ -104,7 +104,7 @@ export class GameLeaderboard extends elementWithSettings<
   }
 
   #retryButton({ text }: Language): TemplateResult {
-    const onClick = (): unknown => this.#leaderboard.load();
+    const onClick = (): unknown => this.#leaderboard.tryAgain();
     return html`<button type="button" @click=${onClick} .textContent=${text('retry')}></button>`;
   }
 

@@ -29,8 +29,9 @@ export class GameReward extends elementWithSettings<typeof rewardSettings, Event
   #campaign: CampaignHandle | undefined;
   /** What the last render showed. Undefined while hidden. */
   #view: RewardView | undefined;
-  #isCopied = false;
-  #hasFiredShown = false;
+  #copiedCode: string | undefined;
+  /** The code that `RewardShown` last told of, which is empty for none. */
+  #shownCode: string | undefined;
 
   constructor() {
     super();
@@ -56,15 +57,16 @@ export class GameReward extends elementWithSettings<typeof rewardSettings, Event
 
   #codeRow(code: string, { text }: Language): TemplateResult {
     return html`<div class="row">
-      <code part="code" translate="no" .textContent=${code}></code>
-      <button
-        type="button"
-        part="copy"
-        aria-live="polite"
-        @click=${(): unknown => this.#copy(code)}
-        .textContent=${text(this.#isCopied ? 'copied' : 'copy')}
-      ></button>
-    </div>`;
+        <code part="code" translate="no" .textContent=${code}></code>
+        <button
+          type="button"
+          part="copy"
+          aria-live="polite"
+          @click=${(): unknown => this.#copy(code)}
+          .textContent=${text(this.#copiedCode === code ? 'copied' : 'copy')}
+        ></button>
+      </div>
+      <small part="keep" .textContent=${text('keepCode')}></small>`;
   }
 
   #link(href: string, key: string, { text }: Language): TemplateResult {
@@ -93,16 +95,18 @@ export class GameReward extends elementWithSettings<typeof rewardSettings, Event
     this.#setHidden(!view);
     if (!campaign) return;
     this.#checkSettings(campaign);
-    if (!view?.isSettled || this.#hasFiredShown) return;
-    this.#hasFiredShown = true;
+    if (!view?.isSettled) return;
     campaign.flow.context.rewards.markSeen(view.key);
+    if (view.code === this.#shownCode) return;
+    this.#shownCode = view.code;
     fireEvent(this, 'RewardShown', { reward: view.key, code: view.code || null });
   }
 
   #reward(): PageReward {
     const { name, for: prize, minScore, code } = this.#context.values;
     const isScoreInvalid = this.#context.isFaulty('minScore') && !minScore;
-    return { name, prize: prize.toLowerCase(), minScore, isScoreInvalid, code };
+    const label = (this.textContent ?? '').replace(/\s+/g, ' ').trim();
+    return { name, prize: prize.toLowerCase(), minScore, isScoreInvalid, code, label };
   }
 
   /** By a style sheet, since a `hidden` attribute would differ from markup rendered on a server. */
@@ -165,7 +169,7 @@ export class GameReward extends elementWithSettings<typeof rewardSettings, Event
   }
 
   async #copy(code: string): Promise<void> {
-    this.#isCopied = await copyText(code, this.#context.root);
+    this.#copiedCode = (await copyText(code, this.#context.root)) ? code : undefined;
     this.requestUpdate();
   }
 }

@@ -16,7 +16,7 @@ export interface StepProps {
   share(): void;
 }
 
-const PROBLEMS: (Notice | undefined)[] = ['leadFailed', 'unsent', 'refused'];
+const PROBLEMS: (Notice | undefined)[] = ['leadFailed', 'unsent', 'unsaved', 'refused'];
 
 const label = (language: Language, key: string): TemplateResult =>
   html`<span .textContent=${language.text(key)}></span>`;
@@ -38,10 +38,17 @@ const notice = (language: Language, key: Notice | undefined): TemplateResult =>
 
 const deliveryNotice = (key: Notice | undefined, { flow, language }: StepProps): TemplateResult =>
   html`${notice(language, key)}
-  ${key === 'unsent' ? minorButton(language, 'retry', () => flow.delivery.send()) : nothing}`;
+  ${key === 'unsent' || key === 'unsaved' ? minorButton(language, 'retry', () => flow.delivery.send()) : nothing}`;
+
+/** A reward has no label if it is only a picture, and a prize may have no reward on the page. */
+function soldOutText({ text }: Language, labels: string[]): string {
+  const named = labels.filter(Boolean).join(', ');
+  return named ? `${text('rewardsGone')} ${named}` : text('prizeGone');
+}
 
 const leadStep = (view: LeadView, { flow, language }: StepProps): TemplateResult =>
   html`${title(language, view.title)}
+    ${view.soldOut ? html`<p class="sold-out" part="notice" .textContent=${soldOutText(language, view.soldOut)}></p>` : nothing}
     <div class="form" aria-busy=${flow.lead.status === 'sending'}><slot name="lead"></slot></div>
     ${notice(language, view.notice)}
     ${view.canSkip ? minorButton(language, 'skip', () => flow.lead.skip()) : nothing}
@@ -92,7 +99,9 @@ function stepContent(view: Exclude<StepView, GameView>, props: StepProps): Templ
 
 function coverContent(view: StepView, props: StepProps): TemplateResult {
   if (view.step === 'game') {
-    const text = view.isPractice ? props.language.text('practice') : '';
+    const { language } = props;
+    const soldOut = view.soldOut ? soldOutText(language, view.soldOut) : '';
+    const text = view.isPractice ? language.text('practice') : soldOut;
     return html`<p class="practice" part="practice" role="status" .textContent=${text}></p>`;
   }
   const logoImage = props.game?.logoImage;

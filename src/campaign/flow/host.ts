@@ -1,5 +1,6 @@
 /** All that the flow needs from outside. `<game-campaign>` supplies it in a browser, and a test does in Node. */
 import type { Warning } from '../../core/parse.js';
+import type { PrizeName } from '../../core/prizes.js';
 import type { Replay } from '../../core/run.js';
 import type { Transport } from '../client/request.js';
 import type { KeyValueStorage, StoreSettings } from '../client/store.js';
@@ -15,7 +16,7 @@ export interface FlowSettings extends StoreSettings {
 /** The part of a game's public contract that the flow reads. */
 export interface FlowGame {
   readonly state: 'ready' | 'starting' | 'playing' | 'paused' | 'over';
-  readonly runId: string;
+  readonly score: number;
   replay(): Replay;
 }
 
@@ -28,6 +29,8 @@ export interface PageReward {
   /** `min-score` could not be read. Its default of 0 would give the reward to everyone. */
   isScoreInvalid: boolean;
   code: string;
+  /** Its text on the page, such as "A free box". */
+  label: string;
 }
 
 export interface FlowHost extends Transport {
@@ -41,6 +44,8 @@ export interface FlowHost extends Transport {
   hasLeadForm(): boolean;
   hasLeaderboard(): boolean;
   rewards(): PageReward[];
+  /** Whether the game's own settings put this prize on its start screen. */
+  offersPrize(prize: PrizeName): boolean;
   /** Something that the player sees may have changed. */
   changed(): void;
   /** The same warning may come many times. */

@@ -1,8 +1,9 @@
 /** The lead step: sends what the player typed, and moves on to the game or the reward. */
 import type { Lead } from '../../protocol/messages.js';
-import { messageOf } from '../client/request.js';
+import { messageOf, type RequestError } from '../client/request.js';
 import type { FlowContext } from './context.js';
 import type { Delivery } from './delivery.js';
+import type { Schedule } from './schedule.js';
 import type { Steps } from './steps.js';
 
 export type LeadStatus = 'idle' | 'sending' | 'failed';
@@ -24,15 +25,17 @@ export class LeadStep {
   readonly #context: FlowContext;
   readonly #steps: Steps;
   readonly #delivery: Delivery;
+  readonly #schedule: Schedule;
   #status: LeadStatus = 'idle';
   #isSlow = false;
   /** What the server has not accepted yet. In memory only, since form values are never stored. */
   #unsent: Lead | undefined;
 
-  constructor(context: FlowContext, steps: Steps, delivery: Delivery) {
+  constructor(context: FlowContext, steps: Steps, delivery: Delivery, schedule: Schedule) {
     this.#context = context;
     this.#steps = steps;
     this.#delivery = delivery;
+    this.#schedule = schedule;
   }
 
   get status(): LeadStatus {
@@ -45,13 +48,14 @@ export class LeadStep {
   }
 
   get canSubmit(): boolean {
-    return this.#status !== 'sending' && this.#context.store.read().lead !== 'sent';
+    return this.#status !== 'sending';
   }
 
   /** Never rejects: a failure shows in `status`. */
   async submit(submission: LeadSubmission): Promise<void> {
     const { host } = this.#context;
     if (!this.canSubmit) return;
+    if (this.#isSent) return this.accept();
     this.#status = 'sending';
     host.changed();
     try {
@@ -59,6 +63,7 @@ export class LeadStep {
       this.accept();
     } catch (error) {
       this.#status = 'failed';
+      this.#schedule.hear((error as RequestError | undefined)?.code);
       host.warn({ message: `The form could not be sent. ${messageOf(error)}` });
       host.changed();
     }
@@ -66,24 +71,28 @@ export class LeadStep {
 
   /** The lead has arrived, by our request or by a third party's. */
   accept(): void {
-    const { host, store } = this.#context;
-    if (store.read().lead !== 'sent') host.track('game_lead');
+    if (!this.#isSent) this.#context.host.track('game_lead');
     this.#finish('sent');
   }
 
   skip(): void {
-    this.#finish('skipped');
+    this.#finish(this.#isSent ? 'sent' : 'skipped');
   }
 
   /** Tries again with what was submitted while the server was away. */
   async resend(): Promise<void> {
-    if (!this.#unsent) return;
+    if (!this.#unsent || this.#isSent) return;
     try {
       await this.#sendToServer(this.#unsent);
       this.accept();
     } catch {
       // The player has been told already, and the next run's end tries again.
     }
+  }
+
+  /** By this tab or by another. */
+  get #isSent(): boolean {
+    return this.#context.store.read().lead === 'sent';
   }
 
   async #send({ fields, notifyPage, postToAction }: LeadSubmission): Promise<void> {

@@ -4,6 +4,7 @@ import type { LeaderboardResponse } from '../../protocol/messages.js';
 import type { Period } from '../../protocol/periods.js';
 import { isFinalError, messageOf, type Transport } from '../client/request.js';
 import { ServerClient } from '../client/server-client.js';
+import { isRunRefused } from './delivery.js';
 import type { CampaignFlow } from './flow.js';
 import { rankRuns } from './local-ranking.js';
 
@@ -15,13 +16,22 @@ export interface LeaderboardHost extends Transport {
   warn(warning: Warning): void;
 }
 
-type Problem = 'error' | 'nicknameRefused';
+type Problem = 'error' | 'nicknameRefused' | 'nicknameUnsent' | 'nicknameNeedsRun';
+
+function nicknameProblem(error: unknown): Problem {
+  if (!isFinalError(error)) return 'nicknameUnsent';
+  return isRunRefused(error) ? 'nicknameNeedsRun' : 'nicknameRefused';
+}
+
+/** The leaderboards of each campaign, which share one nickname form and one Try again. */
+const boardsByCampaign = new WeakMap<CampaignFlow, Set<Leaderboard>>();
 
 export interface LeaderboardView {
   ranking?: LeaderboardResponse;
   /** A key of the language files. */
-  status?: Problem | 'loading' | 'empty';
+  status?: Problem | 'loading' | 'empty' | 'noScores';
   asksNickname: boolean;
+  canTryAgain: boolean;
 }
 
 export class Leaderboard {
@@ -30,6 +40,10 @@ export class Leaderboard {
   #campaign: CampaignFlow | undefined;
   #isConnected = false;
   #isInView = false;
+  /** This one and the others of its campaign. */
+  #boards = new Set<Leaderboard>();
+  /** Asked only by an empty leaderboard that stands alone. */
+  #isServerClosed = false;
   #serverRanking: LeaderboardResponse | undefined;
   #problem: Problem | undefined;
   /** Identifies the latest request. An answer to any other is stale. */
@@ -42,15 +56,25 @@ export class Leaderboard {
   }
 
   get view(): LeaderboardView {
-    const ranking = this.#endpoint ? this.#serverRanking : this.#localRanking();
+    const ranking = this.#ranking;
+    const isClosed = this.#campaign ? this.#campaign.schedule.closedReason : this.#isServerClosed;
     let status: LeaderboardView['status'] = this.#problem;
     if (!ranking) status ??= 'loading';
-    else if (!ranking.entries.length) status ??= 'empty';
-    return { ranking, status, asksNickname: !!ranking?.own && this.#canTakeNickname };
+    else if (!ranking.entries.length) status ??= isClosed ? 'noScores' : 'empty';
+    return {
+      ranking,
+      status,
+      asksNickname: this.#isChosen((board) => !!board.#ranking?.own && board.#canTakeNickname),
+      // The campaign has a Try again of its own while a run is unsent.
+      canTryAgain:
+        this.#campaign?.delivery.status !== 'unsent' && this.#isChosen((board) => board.#problem === 'error'),
+    };
   }
 
   connect(campaign: CampaignFlow | undefined): void {
     this.#campaign = campaign;
+    this.#boards = ((campaign && boardsByCampaign.get(campaign)) ?? new Set()).add(this);
+    if (campaign) boardsByCampaign.set(campaign, this.#boards);
     this.#isConnected = true;
     if (!campaign && !this.#endpoint)
       this.#host.warn({
@@ -61,13 +85,21 @@ export class Leaderboard {
 
   disconnect(): void {
     this.#isConnected = false;
+    this.#boards.delete(this);
     this.#cancelPoll?.();
   }
 
   /** Nothing is requested for a leaderboard that nobody can see. */
   setInView(isInView: boolean): Promise<void> {
     this.#isInView = isInView;
+    // One that scrolls into view must not take the form from one that is being typed in.
+    if (isInView && this.#boards.delete(this)) this.#boards.add(this);
+    this.#changed();
     return this.load();
+  }
+
+  tryAgain(): Promise<unknown> {
+    return Promise.all([...this.#boards].map((board) => board.load()));
   }
 
   /** Loads if a setting has changed, or the server has accepted something, since the last request. */
@@ -80,10 +112,15 @@ export class Leaderboard {
     if (!this.#endpoint || !this.#isInView) return;
     const requestKey = this.#currentRequestKey();
     this.#requestKey = requestKey;
+    if (this.#problem === 'nicknameNeedsRun' && this.#canTakeNickname) this.#problem = undefined;
     const { period, limit } = host.settings;
     const answer = await this.#server
       .leaderboard({ period, limit, player: this.#playerId })
       .catch((error: unknown) => host.warn({ message: messageOf(error), attribute: 'endpoint' }));
+    if (!this.#campaign && answer?.entries?.length === 0) {
+      const status = await this.#server.status({}).catch(() => undefined);
+      this.#isServerClosed = !!status && status.state !== 'open';
+    }
     if (requestKey !== this.#requestKey) return;
 
     if (answer && Array.isArray(answer.entries)) {
@@ -94,7 +131,7 @@ export class Leaderboard {
     // Poll, since an unattended display is never reloaded.
     if (!this.#campaign && this.#isConnected)
       this.#cancelPoll = host.clock.setTimer(() => this.load(), POLL_MS);
-    host.changed();
+    this.#changed();
   }
 
   /** Returns whether the nickname was accepted. */
@@ -106,11 +143,25 @@ export class Leaderboard {
       if (nickname && context.host.settings.endpoint) await delivery.sendNickname(nickname);
       this.#problem = nickname ? undefined : 'nicknameRefused';
     } catch (error) {
-      this.#problem = isFinalError(error) ? 'nicknameRefused' : 'error';
+      this.#problem = nicknameProblem(error);
     }
     if (!this.#problem) context.store.update((saved) => (saved.nickname = nickname));
     context.host.changed();
     return !this.#problem;
+  }
+
+  #changed(): void {
+    for (const board of this.#boards) board.#host.changed();
+  }
+
+  /** Whether this is the one leaderboard to show something, of those that could. */
+  #isChosen(could: (board: Leaderboard) => boolean): boolean {
+    const candidates = [...this.#boards].filter(could);
+    return this === (candidates.find((board) => board.#isInView) ?? candidates[0]);
+  }
+
+  get #ranking(): LeaderboardResponse | undefined {
+    return this.#endpoint ? this.#serverRanking : this.#localRanking();
   }
 
   get #endpoint(): string {

@@ -2,6 +2,7 @@
 import type { WonReward } from '../client/saved.js';
 import type { CampaignStore } from '../client/store.js';
 import type { FlowHost, PageReward } from './host.js';
+import { isAwaited } from './pending-runs.js';
 
 export interface RunProgress {
   prizes: readonly string[];
@@ -28,8 +29,24 @@ export class Rewards {
     this.#store = store;
   }
 
+  /** Something has a code, or is expected to get one. */
   get hasWon(): boolean {
+    return this.#won().some((reward) => reward.code !== null);
+  }
+
+  /** Something was earned, if only to be told that it has no code. */
+  get hasEarned(): boolean {
     return this.#won().length > 0;
+  }
+
+  /** Until when every code that is awaited is certain to be held. Infinity where no hold is involved. */
+  get heldUntil(): number {
+    if (!this.#host.settings.endpoint) return Infinity;
+    const { rewards, errands } = this.#store.read();
+    const holdEnds = (name: string): number[] =>
+      errands.filter((run) => run.expected?.includes(name)).map((run) => run.heldUntil ?? Infinity);
+    const awaited = Object.keys(rewards).filter((name) => isAwaited(rewards[name]!));
+    return Math.min(...awaited.map((name) => Math.max(0, ...holdEnds(name))));
   }
 
   get hasUnseen(): boolean {

@@ -26,6 +26,13 @@ export class Schedule {
     return now < opens ? 'notOpen' : this.serverReason;
   }
 
+  /** Takes a state or an error code from the server. Returns whether it means that no run can begin. */
+  hear(answer: string | undefined): boolean {
+    const isClosed = answer === 'closed' || answer === 'not-open';
+    if (isClosed) this.serverReason = answer === 'closed' ? 'closed' : 'notOpen';
+    return isClosed;
+  }
+
   /** Tells the host when the campaign opens or closes. Call it again when a date changes. */
   watch(): void {
     const host = this.#host;

@@ -1,7 +1,7 @@
 /**
  * Which step shows. Only the phase is kept; the step is worked out from it, the dates and what is saved.
  *
- *   any ─ Play, with a form to fill first ─► gate
+ *   any ─ Play, with a form to fill first and no word that it is closed ─► gate
  *   any ─ a run starts ─► game ─ it ends ─► celebrating ─ 2 s, or Play again ─► after
  *                         game ─ it is stopped with a prize, or the player returns to a reward ─► after
  */
@@ -50,6 +50,12 @@ export class Steps {
     return this.#phase === 'gate';
   }
 
+  /** The form must be sent before a run can start. */
+  get isGated(): boolean {
+    const { host, player } = this.#context;
+    return host.settings.leadForm === 'before-game' && player.needsLead;
+  }
+
   /** Of the last run that ended on this page, until the next one starts. */
   get result(): RunResult | undefined {
     return this.#result;
@@ -79,7 +85,7 @@ export class Steps {
 
   /** Returns whether the game may start. If not, the step that prevents it is showing. */
   requestStart(): boolean {
-    const { host, player, rewards } = this.#context;
+    const { host, rewards } = this.#context;
     this.#schedule.serverReason = undefined;
     if (this.#schedule.closedReason) return false;
     if (this.#phase === 'celebrating') {
@@ -87,9 +93,17 @@ export class Steps {
       this.#phase = 'after';
       if (this.current === 'lead' || rewards.hasUnseen) return false;
     }
-    const isGated = host.settings.leadForm === 'before-game' && player.needsLead && !this.#isStartingPractice;
-    this.#phase = isGated ? 'gate' : 'game';
-    return !isGated;
+    this.#phase = 'game';
+    // A server is asked first, so that nobody fills in a form for a campaign that is closed.
+    return !!host.settings.endpoint || this.confirmStart(false);
+  }
+
+  /** Returns whether the run begins, now that any server has answered. A ticket is proof that it may. */
+  confirmStart(hasTicket: boolean): boolean {
+    if (hasTicket) return true;
+    if (this.#schedule.closedReason) return false;
+    if (this.isGated) this.#phase = 'gate';
+    return !this.isGated;
   }
 
   runStarted(): void {
@@ -121,14 +135,17 @@ export class Steps {
 
   get #isTimeForLead(): boolean {
     const { host, rewards } = this.#context;
-    if (this.#phase !== 'after') return this.isAtGate;
-    return rewards.hasWon || (!!this.#result && host.settings.leadForm === 'after-game');
+    const { closedReason, serverReason } = this.#schedule;
+    // What was won can still be claimed after the close.
+    if (rewards.hasWon && (this.#phase === 'after' || closedReason)) return true;
+    if (this.#phase !== 'after') return this.isAtGate && !closedReason;
+    return !!this.#result && host.settings.leadForm === 'after-game' && !serverReason;
   }
 
   /** With nothing to add, the game's own screen stays. */
   get #hasResultToShow(): boolean {
     const { host, rewards } = this.#context;
     const hasExtras = !!host.settings.shareUrl || host.hasLeaderboard();
-    return rewards.hasWon || (hasExtras && !!this.#result) || this.#delivery.status !== 'idle';
+    return rewards.hasEarned || (hasExtras && !!this.#result) || this.#delivery.status !== 'idle';
   }
 }

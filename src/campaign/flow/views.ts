@@ -1,4 +1,5 @@
 /** What the player is told and offered, as plain data. Titles and notices are keys of the language files. */
+import { PRIZE_NAMES, type PrizeName } from '../../core/prizes.js';
 import type { DeliveryStatus } from './delivery.js';
 import type { CampaignFlow } from './flow.js';
 import type { PageReward } from './host.js';
@@ -6,16 +7,20 @@ import { rewardKey } from './rewards.js';
 import type { ClosedReason } from './schedule.js';
 import type { RunResult } from './steps.js';
 
-export type Notice = Exclude<DeliveryStatus, 'idle'> | 'practice' | 'leadFailed' | 'stillSending';
+export type Notice = Exclude<DeliveryStatus, 'idle'> | 'unsaved' | 'practice' | 'leadFailed' | 'stillSending';
 
 export interface GameView {
   step: 'game';
   isPractice: boolean;
+  /** The labels of the rewards that have sold out, while that is being said. A prize may have gone with none. */
+  soldOut?: string[];
 }
 
 export interface LeadView {
   step: 'lead';
-  title: 'beforeGame' | 'beforeReward' | 'afterGame';
+  title: 'beforeGame' | 'beforeReward' | 'whileStocksLast' | 'afterGame';
+  /** The labels of the rewards that the form will not bring, if there are any. */
+  soldOut?: string[];
   notice?: 'sending' | 'stillSending' | 'leadFailed';
   canSkip: boolean;
   canPractise: boolean;
@@ -41,26 +46,47 @@ export interface ClosedView {
 
 export type StepView = GameView | LeadView | ResultView | ClosedView;
 
-function gameView({ context, runs }: CampaignFlow): GameView {
-  const state = context.host.game()?.state;
-  const hasRun = state === 'playing' || state === 'paused' || state === 'over';
-  return { step: 'game', isPractice: runs.isPractice && hasRun };
+const hasRun = ({ context }: CampaignFlow): boolean =>
+  ['playing', 'paused', 'over'].includes(context.host.game()?.state ?? '');
+
+const soldOutLabels = ({ availability }: CampaignFlow): string[] =>
+  availability.soldOutRewards.map(({ label }) => label);
+
+/** The prizes that the game's own screens must neither offer nor call won. */
+export function hiddenPrizes(flow: CampaignFlow): readonly PrizeName[] {
+  return flow.runs.isPractice && hasRun(flow) ? PRIZE_NAMES : flow.availability.soldOutPrizes;
 }
 
-function leadView({ context, steps, lead }: CampaignFlow): LeadView {
+function gameView(flow: CampaignFlow): GameView {
+  const view: GameView = { step: 'game', isPractice: flow.runs.isPractice && hasRun(flow) };
+  if (flow.availability.isAnnouncing) view.soldOut = soldOutLabels(flow);
+  return view;
+}
+
+function leadTitle({ context, steps }: CampaignFlow): LeadView['title'] {
+  const { host, rewards } = context;
+  if (steps.isAtGate) return 'beforeGame';
+  if (!rewards.hasWon) return 'afterGame';
+  return rewards.heldUntil > host.clock.now() ? 'beforeReward' : 'whileStocksLast';
+}
+
+function leadView(flow: CampaignFlow): LeadView {
+  const { context, lead } = flow;
   const { leadOptional, endpoint } = context.host.settings;
-  const titleAfterRun = context.rewards.hasWon ? 'beforeReward' : 'afterGame';
+  const soldOut = soldOutLabels(flow);
   const notices = { idle: undefined, sending: 'sending', failed: 'leadFailed' } as const;
   return {
     step: 'lead',
-    title: steps.isAtGate ? 'beforeGame' : titleAfterRun,
+    title: leadTitle(flow),
+    soldOut: soldOut.length ? soldOut : undefined,
     notice: lead.isSlow ? 'stillSending' : notices[lead.status],
     canSkip: leadOptional,
     canPractise: lead.status === 'failed' && !!endpoint,
   };
 }
 
-function deliveryNotice({ delivery, runs, steps }: CampaignFlow): Notice | undefined {
+function deliveryNotice({ context, delivery, runs, steps }: CampaignFlow): Notice | undefined {
+  if (delivery.status === 'unsent' && !context.store.isKept) return 'unsaved';
   if (delivery.status !== 'idle') return delivery.status;
   return runs.isPractice && steps.result ? 'practice' : undefined;
 }
@@ -106,11 +132,13 @@ export interface RewardView {
 export function rewardView({ context, steps }: CampaignFlow, reward: PageReward): RewardView | undefined {
   const key = rewardKey(reward);
   const { rewards } = context.store.read();
-  if (!Object.hasOwn(rewards, key) || context.player.needsLead || steps.current === 'game') return undefined;
+  if (!Object.hasOwn(rewards, key) || steps.current === 'game' || steps.current === 'lead') return undefined;
+  const { code, reason } = rewards[key]!;
+  // A refusal needs no form.
+  if (context.player.needsLead && code !== null) return undefined;
   if (!context.host.settings.endpoint)
     return reward.isScoreInvalid ? undefined : { key, code: reward.code, isSettled: true };
 
-  const { code, reason } = rewards[key]!;
   if (code) return { key, code: String(code), isSettled: true };
   const refusal = reason === 'sold-out' ? 'soldOut' : 'alreadyClaimed';
   return { key, code: '', notice: code === undefined ? 'waiting' : refusal, isSettled: !!reason };

@@ -81,8 +81,10 @@ function confetti({ presentation }: Model): Content {
 }
 
 function startScreen(model: Model): TemplateResult {
-  const { game, world, language } = model;
-  const availablePrizes = PRIZE_NAMES.filter((prize) => !blockedBy(world.settings, prize));
+  const { game, world, session, language } = model;
+  const availablePrizes = PRIZE_NAMES.filter(
+    (prize) => !blockedBy(world.settings, prize) && !session.hiddenPrizes.includes(prize),
+  );
   return html`<div class="heading">${logo(model)}${title(model, 'title')}${best(model)}</div>
     <div class="panel" part="panel">
       <p class="how-to" part="how-to">
@@ -111,7 +113,7 @@ function gameOverScreen(model: Model): TemplateResult {
   const trophies = (game.trophies?.(world, language, presentation?.viewHost.palette) ?? []).map(
     ({ art, text }) => awardItem(model, 'trophy', art, text),
   );
-  const hasConfetti = session.newBest || world.prizesTaken.length > 0 || world.reason === 'won';
+  const hasConfetti = session.newBest || session.prizesWon.length > 0 || world.reason === 'won';
   return html`<div class="heading">${logo(model)}${title(model, resultTitleKey(world))}</div>
     <div class="panel" part="panel">
       ${hasConfetti ? confetti(model) : nothing}
@@ -119,7 +121,7 @@ function gameOverScreen(model: Model): TemplateResult {
         <small .textContent=${language.text('score')}></small>
         <b translate="no" .textContent=${language.number(Math.round(world.score * eased))}></b>
       </p>
-      ${best(model)}${prizeList(model, 'prizeWon', world.prizesTaken, trophies)}${mainButton(model, 'playAgain', 'turn')}
+      ${best(model)}${prizeList(model, 'prizeWon', session.prizesWon, trophies)}${mainButton(model, 'playAgain', 'turn')}
     </div>`;
 }
 

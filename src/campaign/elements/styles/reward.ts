@@ -32,6 +32,10 @@ export const rewardStyles = css`
     -webkit-user-select: all;
     user-select: all;
   }
+  small {
+    font-size: 12px;
+    font-weight: 400;
+  }
   a {
     margin: -4px 0 -8px;
     color: inherit;

@@ -41,6 +41,9 @@ export const campaignStyles = css`
   }
   .practice {
     margin: 48px auto auto;
+  }
+  .practice,
+  .sold-out {
     padding: 3px 12px;
     border-radius: 12px;
     background: #ffe57a;
