@@ -54,6 +54,7 @@ const ELEMENTS: Omit<CampaignFacts, 'events'>[] = [
       reward: 'The whole coupon.',
       code: 'The code.',
       copy: 'The Copy button.',
+      keep: 'The line that says to keep the code.',
       link: 'The link to `href`.',
     },
     variables: {},

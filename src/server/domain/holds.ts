@@ -1,4 +1,5 @@
 /** Decides who may have a code, and keeps one for a winner between the result and the claim. */
+import { HOLD_MS } from '../../protocol/limits.js';
 import type { NoCodeReason, UnavailableReward } from '../../protocol/messages.js';
 import { claimsOfRun, hasReceivedCode, type Claimant } from '../store/claims.js';
 import { lockFreeCode, type StockCode } from '../store/codes.js';
@@ -7,8 +8,6 @@ import { latestEmail } from '../store/leads.js';
 import { lock } from '../store/locks.js';
 import type { StoredRun } from '../store/runs.js';
 import type { ClaimTable, Db } from '../store/schema.js';
-
-const HOLD_MS = 30 * 60_000;
 
 /** Who a player is, by their latest email. The caller holds the player's lock, and this adds the email's. */
 export async function lockClaimant(transaction: Db, campaign: string, player: string): Promise<Claimant> {

@@ -1,50 +1,14 @@
 /** The campaign elements against the real server. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { getRequestListener } from '@hono/node-server';
-import { HOUR_MS, startCampaign } from '../../server/support.js';
-import { serve } from '../../support/pages.js';
+import { HOUR_MS } from '../../server/support.js';
+import { openLine, openServed } from './served.js';
 import { AGAIN, CODE, EMAIL, FORM, KEY, NOTICE, openCampaign, RANKING, START } from './support.js';
 
 const THANKS = '<game-reward name="thanks" code="FORGED" href="/shop?coupon={code}">20% off</game-reward>';
 const STATUS = 'game-leaderboard >>> [part~=status]';
 const SERVED_KEY = `${KEY}:served`;
 const PRACTICE = 'game-campaign >>> [part~=practice]';
-
-/** The server must know the page's origin and the page the server's, so requests wait until `start`. */
-async function openLine(t) {
-  let onStarted;
-  const started = new Promise((resolve) => (onStarted = resolve));
-  const line = { isDown: false, requests: [] };
-  const origin = await serve(t, async (request, response) => {
-    line.requests.push(request.url);
-    if (line.isDown) request.socket.destroy();
-    else (await started)(request, response);
-  });
-  line.attribute = `endpoint="${origin}/campaigns/crunch"`;
-  line.start = async (host, changes) => {
-    const settings = { maxSeconds: 5, snakeBaseSpeed: 8 };
-    const server = await startCampaign(t, { origins: [host.origin], settings, ...changes });
-    onStarted(
-      getRequestListener((request) => server.server.fetch(request), { overrideGlobalObjects: false }),
-    );
-    return server;
-  };
-  return line;
-}
-
-async function openServed(t, attributes, content, changes) {
-  const line = await openLine(t);
-  const host = await openCampaign(t, `${line.attribute} ${attributes}`, content);
-  const server = await line.start(host, changes);
-  /** Presses a button that starts a run, and lets the run's length pass on the server. */
-  async function begin(button = START) {
-    await host.click(button);
-    await host.playing();
-    server.clock.time += 5000;
-  }
-  return { line, host, server, begin };
-}
 
 test('a real run, the form, a unique code and the own row, with no request before the start', async (t) => {
   const { line, host, server, begin } = await openServed(
