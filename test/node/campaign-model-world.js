@@ -92,6 +92,7 @@ export async function createWorld(api, { form, leadForm, stock }) {
 
   async function request(browser, url, init) {
     const route = new URL(url).pathname.split('/').at(-1);
+    world.requestCount++;
     const index = browser.faults.findIndex((fault) => [route, 'any'].includes(fault.route));
     const kind = index < 0 ? undefined : browser.faults.splice(index, 1)[0].kind;
     if (kind === 'request lost') throw new TypeError('Failed to fetch');
@@ -158,6 +159,7 @@ export async function createWorld(api, { form, leadForm, stock }) {
     wins: [],
     practiceWins: [],
     everSoldOut: new Set(),
+    requestCount: 0,
     /** What a manager did, of which a page learns only when it next asks. */
     erasedPlayers: new Set(),
     disqualifiedPlayers: new Set(),

@@ -71,8 +71,10 @@ const command = (label, act) => ({
   check: () => true,
   toString: () => label,
   async run(model, world) {
+    const { requestCount } = world;
     await act(world);
     await world.clock.advance(0);
+    assert.ok(world.requestCount - requestCount < 100, 'pages fall quiet');
     await checkEveryStep(world, seen);
   },
 });

@@ -53,8 +53,9 @@ export class Delivery {
   /** Finishes what another tab began, in case that one is closed first. */
   sendLater(): void {
     if (!this.#dueRuns().length) return;
-    if (!this.#context.player.needsLead) this.#setTimer(() => this.send(), this.#retryMs);
-    else if (this.status !== 'unsent') this.#watchHold();
+    if (this.#context.player.needsLead) return this.#watchHold();
+    // With nothing left by then it must not ask about sold-out rewards, or two tabs would wake each other for good.
+    this.#setTimer(() => this.#dueRuns().length && this.send(), FIRST_RETRY_MS);
   }
 
   /** A nickname travels with a claim on the last accepted run. */
