@@ -73,11 +73,13 @@ export async function createWorld(api, { form, leadForm, stock }) {
   const manager = { campaign: { name: 'crunch' }, store: api.store, now: clock.now };
   let codeCount = 0;
   let idCount = 0;
+  const playerOfRun = new Map();
 
   async function serve(url, { method, headers, body }) {
     const response = await api.server.fetch(new Request(url, { method, headers, body }));
     const answer = response.status === 204 ? undefined : await response.json();
     if (answer?.seed) {
+      playerOfRun.set(answer.runId, JSON.parse(body).player);
       answer.seed = LUCKY_SEED;
       await db.updateTable('tickets').set({ seed: LUCKY_SEED }).execute();
     }
@@ -143,7 +145,8 @@ export async function createWorld(api, { form, leadForm, stock }) {
         const isCounted = !tab.view().isPractice;
         for (const { name, detail } of events) {
           const earned = name === 'GameOver' ? 'thanks' : 'box';
-          const win = { browser, player: tab.saved().player, runId: game.options.runId, reward: earned };
+          const { runId } = game.options;
+          const win = { player: playerOfRun.get(runId), runId, reward: earned };
           if (isCounted || !win.runId) (win.runId ? world.wins : world.practiceWins).push(win);
           if (name === 'GameOver') game.end(detail.score);
           else game.collect(detail.prize, detail.score);

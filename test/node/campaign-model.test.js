@@ -151,6 +151,7 @@ test('whatever the order, what a player reads is true, and no lead or code is lo
       seed: Number(process.env.MODEL_SEED ?? 1),
       numRuns: Number(process.env.MODEL_RUNS ?? 40),
       endOnFailure: !process.env.MODEL_SHRINK,
+      includeErrorInReport: true,
     },
   );
   const expected = [
