@@ -81,4 +81,4 @@ export function saveClaim(saved: Saved, run: PendingRun, rewards: ClaimedReward[
 
 /** The runs that won something which had sold out. The first release kept only its last ticket. */
 export const soldOutRuns = ({ rewards, ticket }: Saved): PendingRun[] =>
-  Object.values(rewards).flatMap(({ reason, run }) => (reason === 'sold-out' && (run ?? ticket)) || []);
+  Object.entries(rewards).flatMap(([, { reason, run }]) => (reason === 'sold-out' && (run ?? ticket)) || []);
