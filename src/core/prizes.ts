@@ -86,6 +86,10 @@ export const blockedBy = (settings: Values<Table>, prize: PrizeName): string | u
     (suffix) => settingOf(settings, prize, suffix) === 0,
   );
 
+/** The settings that keep these prizes out of a run. */
+export const withoutPrizes = (prizes: readonly PrizeName[]): Values<Table> =>
+  Object.fromEntries(prizes.map((prize) => [camelCase(`${prize}-visible-probability`), 0]));
+
 /** Warns of a prize that was set up, by an image or a number, but can never appear. */
 export const prizeConflicts = (settings: Values<Table>): Warning[] =>
   PRIZE_NAMES.flatMap((prize) => {

@@ -4,7 +4,7 @@ import type { PlayerStorage } from '../browser/storage.js';
 import type { Detail, Rules, RunEvent } from '../core/game.js';
 import { isRecord, ticksToMs } from '../core/math.js';
 import { parseSetting, parseSettings, type Warning } from '../core/parse.js';
-import type { PrizeName } from '../core/prizes.js';
+import { withoutPrizes, type PrizeName } from '../core/prizes.js';
 import { openReplay } from '../core/replay.js';
 import { openRun, type OpenRun } from '../core/run.js';
 import { bestScoreKey } from '../core/stored-settings.js';
@@ -29,7 +29,6 @@ const START_TIMEOUT_MS = 10_000;
 export class Session {
   state: GameState = 'ready';
   newBest = false;
-  hiddenPrizes: readonly PrizeName[] = [];
   /** The last run that was started or watched. */
   lastRun: OpenRun | undefined;
   readonly #host: SessionHost;
@@ -41,6 +40,7 @@ export class Session {
   #next = { id: randomId(), seed: randomId() };
   #startTimeout: ReturnType<typeof setTimeout> | undefined;
   #isDispatchingStart = false;
+  #hiddenPrizes: readonly PrizeName[] = [];
 
   constructor(host: SessionHost) {
     this.#host = host;
@@ -48,7 +48,18 @@ export class Session {
   }
 
   get run(): OpenRun {
-    return this.#current?.run ?? (this.#preview ??= this.#open([]));
+    return (
+      this.#current?.run ?? (this.#preview ??= this.#open([{ settings: withoutPrizes(this.#hiddenPrizes) }]))
+    );
+  }
+
+  get hiddenPrizes(): readonly PrizeName[] {
+    return this.#hiddenPrizes;
+  }
+
+  set hiddenPrizes(prizes: readonly PrizeName[]) {
+    if (String(prizes) !== String(this.#hiddenPrizes)) this.#preview = undefined;
+    this.#hiddenPrizes = prizes;
   }
 
   get runId(): string {
@@ -185,7 +196,7 @@ export class Session {
   }
 
   #begin(runOptions: readonly unknown[]): void {
-    const run = (!runOptions.length && this.#preview) || this.#open(runOptions);
+    const run = (!runOptions.length && !this.#hiddenPrizes.length && this.#preview) || this.#open(runOptions);
     this.#setCurrent({ run, id: this.#next.id });
     this.#next = { id: randomId(), seed: randomId() };
     this.#preview = undefined;

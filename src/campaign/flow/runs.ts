@@ -1,5 +1,5 @@
 /** Follows the game's runs, with a method for each of its events: gets a run's ticket, and records its result. */
-import { PRIZE_PREFIXES } from '../../core/prizes.js';
+import { PRIZE_NAMES, withoutPrizes } from '../../core/prizes.js';
 import type { RunResponse, Ticket } from '../../protocol/messages.js';
 import type { PendingRun } from '../client/saved.js';
 import type { Admission } from './admission.js';
@@ -26,9 +26,7 @@ interface Collaborators {
 }
 
 /** A practice run can win nothing, so it has no prizes. */
-const PRACTICE: RunOptions = {
-  settings: Object.fromEntries(PRIZE_PREFIXES.map((prefix) => [`${prefix}VisibleProbability`, 0])),
-};
+const PRACTICE: RunOptions = { settings: withoutPrizes(PRIZE_NAMES) };
 
 export class Runs {
   readonly #context: FlowContext;

@@ -81,10 +81,8 @@ function confetti({ presentation }: Model): Content {
 }
 
 function startScreen(model: Model): TemplateResult {
-  const { game, world, session, language } = model;
-  const availablePrizes = PRIZE_NAMES.filter(
-    (prize) => !blockedBy(world.settings, prize) && !session.hiddenPrizes.includes(prize),
-  );
+  const { game, world, language } = model;
+  const availablePrizes = PRIZE_NAMES.filter((prize) => !blockedBy(world.settings, prize));
   return html`<div class="heading">${logo(model)}${title(model, 'title')}${best(model)}</div>
     <div class="panel" part="panel">
       <p class="how-to" part="how-to">

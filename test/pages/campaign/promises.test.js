@@ -33,6 +33,10 @@ test('sold out is said before the run and before the form, and a restock brings 
   await host.click(START);
   await host.see(BADGE, /all gone: A free box, 20% off/);
   assert.deepEqual([await host.state(), await host.texts(PRIZES)], ['starting', []]);
+  assert.equal(
+    await host.page.$eval('.game', (game) => game.replay().settings.prizeOneVisibleProbability),
+    0,
+  );
   await picture(host, '1-sold-out-at-play');
   await host.skip(2000);
   await host.playing();
