@@ -52,6 +52,7 @@ test('a real run, the form, a unique code and the own row, with no request befor
 
 test('with the server away a run is practice, and the lead arrives once it is back', async (t) => {
   const { line, host, server, begin } = await openServed(t, 'lead-form="before-game"', FORM + THANKS);
+  await server.addCodes('thanks', ['IN-STOCK']);
   line.isDown = true;
   await host.click(START);
   await host.submit();
