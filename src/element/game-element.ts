@@ -116,8 +116,7 @@ export class GameElement<Board = object, Input = unknown> extends BaseElement {
   }
 
   set hiddenPrizes(prizes: readonly PrizeName[] | undefined) {
-    this.#shell.session.hiddenPrizes = [...(prizes ?? [])];
-    this.requestUpdate();
+    this.#shell.hidePrizes([...(prizes ?? [])]);
   }
 
   /** Starts, resumes, or begins again after game over. While playing it does nothing. */

@@ -4,6 +4,7 @@ import type { Scope } from '../browser/scope.js';
 import { createPlayerStorage } from '../browser/storage.js';
 import { signalPlay } from '../browser/observers.js';
 import type { Warning } from '../core/parse.js';
+import type { PrizeName } from '../core/prizes.js';
 import type { Game } from '../games/game.js';
 import type { Frame } from '../stage/view.js';
 import type { ElementContext } from './base/context.js';
@@ -128,6 +129,11 @@ export class Shell {
 
   #attributesChanged(): void {
     this.#areSettingsChecked = false;
+    this.#refresh();
+  }
+
+  hidePrizes(prizes: readonly PrizeName[]): void {
+    this.session.hiddenPrizes = prizes;
     this.#refresh();
   }
 
