@@ -28,6 +28,7 @@ import { forwardEvents, parentOrigin, pushToDataLayer } from './reporting.js';
 import { browserStorage, browserTransport, warnerFor } from './services.js';
 import { campaignTemplate } from './steps.js';
 import { formStyles } from './styles/form.js';
+import { plainStyles } from './styles/plain.js';
 import { sharedStyles } from './styles/shared.js';
 import { campaignStyles } from './styles/steps.js';
 
@@ -37,7 +38,7 @@ const GAME_SCRIPT_WAIT_MS = 8000;
 export class GameCampaign extends elementWithSettings<typeof campaignSettings, EventMapOf<CampaignEvents>>(
   campaignSettings,
 ) {
-  static override styles: CSSResultGroup = [sharedStyles, campaignStyles];
+  static override styles: CSSResultGroup = [sharedStyles, campaignStyles, plainStyles];
   static override shadowRootOptions: ShadowRootInit = {
     ...LitElement.shadowRootOptions,
     slotAssignment: 'manual',

@@ -4,7 +4,7 @@ import type { GameElement } from '../../element/game-element.js';
 import { attributeOf } from './form-request.js';
 
 /** The settings of a game that its campaign's steps follow. */
-export type BrandedGame = GameElement & { logoImage?: string; backgroundColor?: string };
+export type BrandedGame = GameElement & { logoImage?: string };
 
 const CAMPAIGN_CHILDREN = 'game-reward,game-leaderboard';
 
@@ -54,7 +54,8 @@ export function coverGame(cover: HTMLElement, campaign: Element, game: BrandedGa
     top += (box as HTMLElement).offsetTop;
   }
   const { style } = cover;
-  const theme = { ...game.theme, backdrop: game.backgroundColor ?? '' };
+  const { look, backgroundImage, ...theme } = game.theme;
+  cover.dataset.look = look;
   for (const [name, value] of Object.entries(theme)) style.setProperty(`--_${kebabCase(name)}`, value);
   const { borderRadius, direction } = getComputedStyle(game);
   Object.assign(style, {
@@ -64,5 +65,7 @@ export function coverGame(cover: HTMLElement, campaign: Element, game: BrandedGa
     height: `${game.offsetHeight}px`,
     borderRadius,
     direction,
+    // JSON quotes a string as CSS does.
+    backgroundImage: backgroundImage && `url(${JSON.stringify(backgroundImage)})`,
   });
 }

@@ -5,7 +5,7 @@ export const leaderboardStyles = css`
     position: relative;
     display: grid;
     gap: 6px;
-    text-align: center;
+    text-align: var(--_align, center);
   }
   .alone {
     --_accent: var(--game-accent, #ffcb2e);
@@ -20,24 +20,25 @@ export const leaderboardStyles = css`
   }
   h3 {
     font-size: 0.95em;
-    font-weight: 800;
+    font-weight: var(--_bold, 800);
   }
   input {
     flex: 1;
     width: 0;
-    border: 2px solid #767676;
-    background: #fff;
-    color: #111;
+    border: var(--_line-width, 2px) solid var(--_muted, #767676);
+    background: var(--_field, #fff);
+    color: var(--_field-text, #111);
   }
   table {
     width: 100%;
-    border-spacing: 0 2px;
+    border-spacing: 0 var(--_row-gap, 2px);
   }
   td,
   th {
     padding: 0.25em 0.5em;
-    background: #8881;
-    font-weight: 600;
+    border-top: var(--_row-rule);
+    background: var(--_unfilled, #8881);
+    font-weight: var(--_heavy, 600);
     text-align: end;
   }
   tbody th {
@@ -46,29 +47,29 @@ export const leaderboardStyles = css`
     overflow-wrap: anywhere;
   }
   td:first-child {
-    border-start-start-radius: 0.6em;
-    border-end-start-radius: 0.6em;
+    border-start-start-radius: min(0.6em, var(--_row-radius, var(--_radius)));
+    border-end-start-radius: min(0.6em, var(--_row-radius, var(--_radius)));
   }
   td:last-child {
-    border-start-end-radius: 0.6em;
-    border-end-end-radius: 0.6em;
+    border-start-end-radius: min(0.6em, var(--_row-radius, var(--_radius)));
+    border-end-end-radius: min(0.6em, var(--_row-radius, var(--_radius)));
   }
   [aria-current='true'] > * {
-    background: color-mix(in srgb, var(--_accent) 28%, transparent);
+    background: var(--_wash, color-mix(in srgb, var(--_accent) 28%, transparent));
   }
   small {
     padding: 0.1em 0.6em;
-    border-radius: 1em;
+    border-radius: min(1em, var(--_radius));
     background: var(--_panel-text);
     color: var(--_panel);
     font-size: 0.7em;
-    font-weight: 800;
+    font-weight: var(--_bold, 800);
     white-space: nowrap;
   }
   .rank {
     display: block;
     min-width: 1.7em;
-    border-radius: 1em;
+    border-radius: min(1em, var(--_radius));
     font-size: 0.85em;
     line-height: 1.7;
     text-align: center;
@@ -76,13 +77,13 @@ export const leaderboardStyles = css`
   .rank-1,
   .rank-2,
   .rank-3 {
-    background: #ffcb2e;
-    color: #3a2400;
+    background: var(--_unfilled, #ffcb2e);
+    color: var(--_medal-text, #3a2400);
   }
   .rank-2 {
-    background: #ccd6e4;
+    background: var(--_unfilled, #ccd6e4);
   }
   .rank-3 {
-    background: #eeab72;
+    background: var(--_unfilled, #eeab72);
   }
 `;

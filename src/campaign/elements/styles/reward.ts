@@ -5,17 +5,17 @@ export const rewardStyles = css`
     display: grid;
     gap: 6px;
     padding: 10px;
-    border: 2px dashed color-mix(in srgb, var(--_accent) 70%, var(--_panel-text));
+    border: var(--_line-width, 2px) dashed color-mix(in srgb, var(--_accent) 70%, var(--_panel-text));
     border-radius: calc(var(--_radius) * 0.8);
-    background: color-mix(in srgb, var(--_accent) 14%, transparent);
+    background: var(--_wash, color-mix(in srgb, var(--_accent) 14%, transparent));
   }
   .plain {
-    border-color: #8888;
+    border-color: var(--_line, #8888);
     background: none;
   }
   .name {
     font-size: 19px;
-    font-weight: 900;
+    font-weight: var(--_heavy, 900);
   }
   code {
     flex: 1;
@@ -39,7 +39,7 @@ export const rewardStyles = css`
   a {
     margin: -4px 0 -8px;
     color: inherit;
-    font-weight: 800;
+    font-weight: var(--_bold, 800);
     line-height: 44px;
   }
 `;

@@ -21,7 +21,7 @@ export const sharedStyles = css`
     overflow-wrap: anywhere;
   }
   b {
-    font-weight: 900;
+    font-weight: var(--_heavy, 900);
     font-variant-numeric: tabular-nums;
   }
   button,
@@ -36,15 +36,22 @@ export const sharedStyles = css`
   button {
     background: var(--_panel-text, #211c2b);
     color: var(--_panel, #fff);
-    font-weight: 800;
+    font-weight: var(--_bold, 800);
     cursor: pointer;
   }
   :is(button, input, a):focus-visible {
-    outline: 3px solid var(--_panel-text, #211c2b);
+    outline: var(--_focus, 3px solid var(--_panel-text, #211c2b));
     outline-offset: 2px;
   }
   [tabindex='-1'] {
     outline: none;
+  }
+  ::selection {
+    background: var(--_selection, revert);
+    color: var(--_field, revert);
+  }
+  ::placeholder {
+    color: var(--_muted, revert);
   }
   .row {
     display: flex;

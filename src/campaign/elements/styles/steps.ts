@@ -18,14 +18,17 @@ export const campaignStyles = css`
     padding: 10px;
     overflow: hidden auto;
     scroll-padding-bottom: 80px;
-    background: repeating-conic-gradient(#fff1 0 10deg, #fff0 0 20deg) var(--_backdrop, var(--_ink, #211c2b));
+    background: repeating-conic-gradient(#fff1 0 10deg, #fff0 0 20deg) center / cover
+      var(--_background-color, var(--_ink, #211c2b));
     font: 600 16px/1.3 var(--_font, inherit);
     letter-spacing: normal;
     text-align: center;
     animation: fade 0.3s;
   }
   .cover.game {
+    /* The brand's image is set inline, and would hide the game. */
     background: none;
+    background-image: none !important;
     pointer-events: none;
     animation: none;
   }
@@ -45,7 +48,7 @@ export const campaignStyles = css`
   .practice,
   .sold-out {
     padding: 3px 12px;
-    border-radius: 12px;
+    border-radius: min(12px, var(--_radius, 20px));
     background: #ffe57a;
     color: #4a2c00;
     font-size: 13px;
@@ -81,12 +84,18 @@ export const campaignStyles = css`
   }
   /* The plate of the games' own titles. */
   [part='title'] {
+    --_outline: var(--_title-outline, var(--_ink));
     margin-bottom: 4px;
     padding: 10px;
-    border: 3px solid var(--_accent, #ffcb2e);
+    border: 3px solid var(--_plaque-edge, var(--_accent, #ffcb2e));
     border-radius: calc(var(--_radius, 20px) * 0.9);
-    background: var(--_ink, #211c2b);
-    color: #fff;
+    background: var(--_plaque, var(--_ink, #211c2b));
+    color: var(--_title, #fff);
+    text-shadow:
+      1px 1px var(--_outline),
+      1px -1px var(--_outline),
+      -1px 1px var(--_outline),
+      -1px -1px var(--_outline);
     rotate: -2deg;
   }
   .result small {
@@ -110,9 +119,9 @@ export const campaignStyles = css`
   }
   .problem {
     padding: 8px 10px;
-    border-radius: 10px;
-    background: #ffe3e3;
-    color: #8a1020;
+    border-radius: min(10px, var(--_radius, 20px));
+    background: var(--_danger, #ffe3e3);
+    color: var(--_danger-text, #8a1020);
   }
   /* Play again stays in reach under a long ranking. */
   .actions {
@@ -142,7 +151,7 @@ export const campaignStyles = css`
     box-shadow: none;
   }
   .minor {
-    background: #8882;
+    background: var(--_wash, #8882);
     color: inherit;
   }
   @keyframes fade {
