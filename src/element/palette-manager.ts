@@ -53,7 +53,7 @@ export class PaletteManager {
     const fill = color ? mix(WHITE, color) : undefined;
     const backdrop = picture && !palette.isPlain ? averageColor(picture.source, fill ?? palette.ink) : fill;
     setVariables(root.querySelector('.sizer')!, {
-      ...styleColors(palette, backdrop),
+      ...styleColors(palette, backdrop, !!picture),
       accent: palette.isPlain ? palette.accent : accent,
     });
     signalTheme(root.host);

@@ -14,7 +14,7 @@ const isTranslucent = (color: string): boolean => color.length > WHITE.length;
  * `backdrop` is the average colour of a brand's backdrop, and absent over the game's own scenery.
  * An empty value removes the variable, so that the fallback in the style sheet applies.
  */
-export function styleColors(palette: Palette, backdrop?: string): Record<string, string> {
+export function styleColors(palette: Palette, backdrop: string | undefined, hasImage: boolean): Record<string, string> {
   const { given, ink } = palette;
   const plain = palette.isPlain ? palette : undefined;
   const paper = plain?.paper ?? given.paper;
@@ -69,8 +69,8 @@ export function styleColors(palette: Palette, backdrop?: string): Record<string,
     line: plain && onPanel.line,
     muted: plain && (given.panelText ?? onPanel.muted),
     highlight: paper && onPanel.highlight,
-    // A dark veil would turn a light backdrop to mud.
-    veil: (plain || !isDark(ground)) && `${ground}d0`,
+    // A dark veil would turn a light backdrop to mud, and the plain look never tints a brand's image.
+    veil: plain && hasImage ? CLEAR : (plain || !isDark(ground)) && `${ground}d0`,
     title,
     plaque: (plain || plaque !== ownPlaque) && plaque,
     'plaque-edge': isTranslucent(plaque) && plaque.endsWith('00') && CLEAR,

@@ -209,7 +209,7 @@ export const plainStyles = css`
   }
   /* On the line of the HUD's buttons. */
   .plain .start .logo {
-    margin-top: -46px;
+    margin-top: -44px;
     height: 36px;
   }
   .plain .start h2 {
@@ -220,7 +220,7 @@ export const plainStyles = css`
     border-top: var(--_rule);
   }
   .plain .start .top .panel {
-    padding-top: 0;
+    padding-top: 2px;
     border-top: 0;
     border-bottom: var(--_rule);
   }
@@ -228,10 +228,13 @@ export const plainStyles = css`
   /* A phone on its side: the masthead becomes a column, and the prizes stand beside the result. */
   @container (max-height: 420px) and (min-width: 540px) {
     .plain .start .stack {
-      width: clamp(300px, 42%, 400px);
-      margin-inline-start: 0;
-      border-inline-end: var(--_rule);
+      width: 300px;
+      margin-left: 0;
+      border-right: var(--_rule);
       background: var(--_panel);
+    }
+    .plain .frame:has(.start .stack) .layers > * {
+      translate: 150px;
     }
     .plain .frame .screen.start .heading {
       padding-block: 14px 0;
@@ -254,17 +257,17 @@ export const plainStyles = css`
     .plain .game-over .stack .panel {
       display: grid;
       grid-template: auto auto 1fr / minmax(35%, auto) 1fr;
-      gap: 0 16px;
+      gap: 4px 16px;
       padding-top: 0;
     }
     .plain .frame .result {
       grid-row: span 3;
+      align-content: end;
       margin: 0;
     }
     .plain .frame .game-over .main {
       grid-area: 3 / 2;
       align-self: end;
-      margin-top: 10px;
     }
   }
 `;
