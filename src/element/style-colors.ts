@@ -1,5 +1,5 @@
 /** The colours that the style sheets read as private variables. It needs no browser. */
-import { contrast, isDark, mix, readableOn, WHITE } from '../browser/color.js';
+import { BLACK, contrast, isDark, mix, readableOn, WHITE } from '../browser/color.js';
 import { createPalette, textOn, type Palette, type PlainPalette } from '../stage/palette.js';
 
 const TEXT_CONTRAST = 4.5;
@@ -14,12 +14,17 @@ const isTranslucent = (color: string): boolean => color.length > WHITE.length;
  * `backdrop` is the average colour of a brand's backdrop, and absent over the game's own scenery.
  * An empty value removes the variable, so that the fallback in the style sheet applies.
  */
-export function styleColors(palette: Palette, backdrop: string | undefined, hasImage: boolean): Record<string, string> {
+export function styleColors(
+  palette: Palette,
+  backdrop: string | undefined,
+  hasImage: boolean,
+): Record<string, string> {
   const { given, ink } = palette;
   const plain = palette.isPlain ? palette : undefined;
   const paper = plain?.paper ?? given.paper;
   const ground = backdrop ?? plain?.paper ?? ink;
-  const on = (color: string): string => (paper ? textOn(color, { paper, ink }) : readableOn(color));
+  const on = (color: string): string =>
+    paper ? textOn(color, { paper, ink }) : isDark(color) ? WHITE : BLACK;
   /** A colour that can be told from `other`, or nothing if `own` already can. */
   const insteadOf = (own: string, other: string, ratio = TEXT_CONTRAST): string =>
     contrast(own, other) < ratio ? on(other) : '';
@@ -30,7 +35,8 @@ export function styleColors(palette: Palette, backdrop: string | undefined, hasI
     givenFill?: string,
     givenText?: string,
   ): [string, string] => {
-    const fill = givenFill ?? ((givenText && insteadOf(ownFill, givenText, LEAST_CONTRAST)) || ownFill);
+    const fill =
+      givenFill ?? ((givenText && insteadOf(mix(ground, ownFill), givenText, LEAST_CONTRAST)) || ownFill);
     return [fill, givenText ?? (insteadOf(ownText, mix(ground, fill)) || ownText)];
   };
 
@@ -42,11 +48,13 @@ export function styleColors(palette: Palette, backdrop: string | undefined, hasI
     given.hudText,
   );
   // The quiet tones lie on the panel, which the page may have set apart from the paper.
-  const onPanel = createPalette(palette, 'plain', {
-    paper: mix(ground, panel),
-    ink: panelText,
-    accent: palette.accent,
-  }) as PlainPalette;
+  const onPanel = paper
+    ? (createPalette(palette, 'plain', {
+        paper: mix(ground, panel),
+        ink: panelText,
+        accent: palette.accent,
+      }) as PlainPalette)
+    : undefined;
 
   const [ownPlaque, ownTitle] = plain ? [panel, panelText] : [ink, WHITE];
   const [plaque, title] = pair(ownPlaque, ownTitle, given.plaque, given.title);
@@ -65,15 +73,16 @@ export function styleColors(palette: Palette, backdrop: string | undefined, hasI
     'panel-text': paper && panelText,
     'hud-fill': paper && hud,
     'hud-text': paper && hudText,
-    wash: plain && onPanel.wash,
-    line: plain && onPanel.line,
-    muted: plain && (given.panelText ?? onPanel.muted),
-    highlight: paper && onPanel.highlight,
+    wash: plain && onPanel?.wash,
+    line: plain && onPanel?.line,
+    muted: plain && (given.panelText ?? onPanel?.muted),
+    highlight: onPanel?.highlight,
     // A dark veil would turn a light backdrop to mud, and the plain look never tints a brand's image.
     veil: plain && hasImage ? CLEAR : (plain || !isDark(ground)) && `${ground}d0`,
     title,
     plaque: (plain || plaque !== ownPlaque) && plaque,
     'plaque-edge': isTranslucent(plaque) && plaque.endsWith('00') && CLEAR,
+    'title-shadow': (plain || plaque !== ownPlaque) && CLEAR,
     'title-outline': plain ? (needsOutline ? on(title) : CLEAR) : playfulOutline,
     points: given.points ?? (plain && (insteadOf(plain.highlight, mix(ground, hud)) || plain.highlight)),
     danger,

@@ -6,7 +6,6 @@ export const plainStyles = css`
     --_rule: 1.5px solid var(--_on-panel);
     --_arrive: fade;
     --_tracking: 0.12em;
-    --_shade: transparent;
     font-weight: 400;
   }
   .plain .frame * {
@@ -245,7 +244,7 @@ export const plainStyles = css`
       height: 24px;
     }
     .plain .start h2 {
-      font-size: 32px;
+      font-size: clamp(24px, 12cqh, 44px);
     }
     .plain .frame .start .stack .panel {
       margin-top: auto;

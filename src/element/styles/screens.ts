@@ -69,7 +69,7 @@ export const screenStyles = css`
       0.045em 0.07em var(--_outline),
       -0.045em 0.07em var(--_outline),
       0 0.11em var(--_outline),
-      0 0.2em 0.3em var(--_shade, #0007);
+      0 0.2em 0.3em var(--_title-shadow, #0007);
   }
   h2 {
     font-size: clamp(26px, min(11cqw, 8cqh), 56px);

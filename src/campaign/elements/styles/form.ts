@@ -24,7 +24,8 @@ export const formStyles = css`
     :where(game-campaign > form[slot='lead'] :is([type='checkbox'], [type='radio'])) {
       width: 24px;
       height: 24px;
-      margin: 0 4px;
+      margin: 0;
+      margin-inline: var(--_check-margin, 4px);
       border: var(--_check-border, revert-layer);
       vertical-align: middle;
       accent-color: var(--_highlight, revert-layer);

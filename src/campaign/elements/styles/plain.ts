@@ -15,6 +15,7 @@ export const plainStyles = css`
     --_field-text: var(--_panel-text);
     --_check-appearance: none;
     --_check-border: 1px solid var(--_muted);
+    --_check-margin: 0 6px;
     --_tick: '';
     --_row-rule: 1px solid var(--_line);
     --_row-gap: 0px;
