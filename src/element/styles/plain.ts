@@ -14,10 +14,6 @@ export const plainStyles = css`
     stroke-width: 1.5;
     stroke-linejoin: miter;
   }
-  .plain ::selection {
-    background: var(--_ink);
-    color: var(--_on-ink);
-  }
   .plain .frame small {
     font-weight: 600;
     opacity: 1;
@@ -29,16 +25,6 @@ export const plainStyles = css`
     border-radius: var(--_radius);
   }
 
-  .plain .chip {
-    row-gap: 2px;
-  }
-  .plain .chip:not(.wide) b {
-    font-size: 20px;
-    line-height: 1;
-  }
-  .plain .flash {
-    scale: 1 !important;
-  }
   .plain progress {
     --_bar: var(--_points);
     height: 4px;
@@ -47,8 +33,8 @@ export const plainStyles = css`
   .plain .urgent progress {
     --_bar: currentColor;
   }
-  .plain .heart {
-    height: 20px;
+  .plain .heart,
+  .plain .best .icon {
     color: inherit;
   }
   .plain .pad button {
@@ -57,8 +43,7 @@ export const plainStyles = css`
   }
   .plain .pad button:active {
     translate: none;
-    background: var(--_hud-text);
-    color: var(--_hud-fill);
+    box-shadow: inset 0 0 0 2px;
   }
   .plain .banner {
     width: max-content;
@@ -68,6 +53,9 @@ export const plainStyles = css`
     border: 1px solid;
     background: var(--_plaque);
     font-size: 20px;
+  }
+  .plain .banner,
+  .plain .flash {
     scale: 1 !important;
   }
 
@@ -104,9 +92,6 @@ export const plainStyles = css`
     font-size: clamp(24px, 5cqh, 32px);
     rotate: none;
   }
-  .plain .logo {
-    height: clamp(24px, 6cqh, 40px);
-  }
   .plain .prize-list small {
     color: var(--_muted);
   }
@@ -116,19 +101,13 @@ export const plainStyles = css`
     margin: calc(var(--_space) * -1.4) calc(var(--_inset) * -1) 0;
     padding: calc(var(--_space) * 1.4) var(--_inset) var(--_space);
     background: var(--_on-panel);
-    color: var(--_panel);
-  }
-  .plain .result b {
-    font-size: clamp(34px, min(18cqw, 12cqh), 80px);
+    color: var(--_wash);
   }
   .plain .frame .best {
     padding: 0;
     background: none;
     color: inherit;
     font-size: 14px;
-  }
-  .plain .best .icon {
-    color: inherit;
   }
   .plain .frame .new {
     color: var(--_highlight);
@@ -163,14 +142,12 @@ export const plainStyles = css`
   .plain .frame .main {
     flex-direction: row-reverse;
     justify-content: space-between;
-    min-height: clamp(46px, 8cqh, 54px);
+    min-height: 50px;
     padding: 0 16px;
     font-size: 18px;
     font-weight: 600;
     filter: none;
-  }
-  .plain .main:active {
-    translate: 0 1px;
+    translate: none;
   }
   .plain .panel button:focus-visible {
     outline-width: 2px;

@@ -102,7 +102,7 @@ test("a campaign's steps follow the game's backdrop and look, also after a chang
   const { read, call, until, errors, consoleErrors } = await open(t, 'snake-game', {
     attributes: 'background-image="/cream.svg"',
     variables: '--game-paper: #102030; --game-ink: #ffffff; --game-accent: #ffcc00; --game-radius: 0',
-    wrap: (game) => `<game-campaign id="campaign" lead-form="before-play">${game}${FORM}</game-campaign>`,
+    wrap: (game) => `<game-campaign id="campaign" lead-form="before-game">${game}${FORM}</game-campaign>`,
   });
   const formStyle = (selector, name) =>
     read(`getComputedStyle(document.querySelector('${selector}')).${name}`);

@@ -51,7 +51,7 @@ export const plainStyles = css`
   [data-look='plain'] .result,
   [data-look='plain'] .practice {
     background: var(--_panel-text);
-    color: var(--_panel);
+    color: var(--_wash);
   }
   [data-look='plain'] .result b {
     font-size: 56px;
