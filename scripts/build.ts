@@ -4,11 +4,12 @@ import { buildScripts } from './build/dist.js';
 import { compileLib } from './build/lib.js';
 import { SCRIPT_NAMES, scriptNamed } from './build/scripts.js';
 import { bundleServer } from './build/server.js';
+import { buildSkins } from './build/skins.js';
 import { THREE_MODULE } from './build/three-module.js';
 import { fromRoot } from './paths.js';
 import { buildSite } from './site/build.js';
 
-const FOLDERS = ['lib', 'site'];
+const FOLDERS = ['lib', 'skins', 'site'];
 const PARTS = [...SCRIPT_NAMES, THREE_MODULE, ...FOLDERS];
 
 const asked = process.argv.slice(2);
@@ -32,6 +33,12 @@ async function buildForBrowsers(): Promise<void> {
   if (!asked.length) remove('dist');
   const scripts = parts.filter((name) => !FOLDERS.includes(name));
   if (scripts.length && !(await buildScripts(scripts))) process.exitCode = 1;
+  if (parts.includes('skins')) {
+    for (const { fits, report } of buildSkins(fromRoot('skins'), fromRoot('dist/skins'))) {
+      console.log(report);
+      if (!fits) process.exitCode = 1;
+    }
+  }
   if (parts.includes('site')) await buildSite(fromRoot('site'));
 }
 

@@ -71,14 +71,18 @@ export class Configuration {
   /** Call once a batch of changes is in, since the order of attributes must not matter. */
   check(): void {
     const { ruleValues } = this;
+    // A skin has an image for everything, whichever items this page's rules leave out.
+    const values = mapValues(this.#context.values, (value, name) =>
+      name.endsWith('Image') && this.#context.isDefaulted(name) ? '' : value,
+    );
     const found = [
       ...this.#context.misspellings(),
       ...unknownSlots(this.#context.element),
       ...(this.#game.rules.reconcile?.(ruleValues) ?? []),
-      ...prizeConflicts(this.values),
+      ...prizeConflicts(values),
       ...limitWarnings(this.#game.rules, ruleValues),
-      ...unusedImages(this.values),
-      ...(this.#game.warnings?.(this.values, ruleValues) ?? []),
+      ...unusedImages(values),
+      ...(this.#game.warnings?.(values, ruleValues) ?? []),
     ];
     for (const warning of found) if (!this.#conflicts.includes(warning.message)) this.#context.warn(warning);
     this.#conflicts = found.map(({ message }) => message);

@@ -90,6 +90,11 @@ export class ElementContext<T extends Table = Table> {
     return this.#given.has(name);
   }
 
+  /** Whether this setting's value is from `setDefaults`. */
+  isDefaulted(name: string): boolean {
+    return this.values[name] === this.#defaults[name];
+  }
+
   /** Whether the page gave this setting a value that could not be used as it was. */
   isFaulty(name: string): boolean {
     return !!this.#faults.get(name);
