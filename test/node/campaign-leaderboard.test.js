@@ -51,13 +51,14 @@ test('in a campaign it loads only in view and after a change, and a nickname wai
   await page.submit();
   assert.equal(board.view.asksNickname, true);
 
-  for (const [claim, status] of [
+  for (const [claim, status, nickname = 'Ann'] of [
     [refuse(422, 'bad-nickname'), 'nicknameRefused'],
+    [refuse(422, 'bad-nickname'), 'nicknameEmail', 'ann@example.com'],
     [unreachable, 'nicknameUnsent'],
     [routes.claim, undefined],
   ]) {
     routes.claim = claim;
-    await board.saveNickname('Ann');
+    await board.saveNickname(nickname);
     assert.deepEqual([board.view.status, page.stored().nickname], [status, status ? undefined : 'Ann']);
   }
   await board.loadIfStale();

@@ -1,6 +1,7 @@
 /** The state of one leaderboard, in a campaign or alone: what it lists, when it loads, and the nickname. */
 import type { Warning } from '../../core/parse.js';
 import type { LeaderboardResponse } from '../../protocol/messages.js';
+import { hasEmail } from '../../protocol/nicknames.js';
 import type { Period } from '../../protocol/periods.js';
 import { isFinalError, messageOf, type Transport } from '../client/request.js';
 import { ServerClient } from '../client/server-client.js';
@@ -16,11 +17,13 @@ export interface LeaderboardHost extends Transport {
   warn(warning: Warning): void;
 }
 
-type Problem = 'error' | 'nicknameRefused' | 'nicknameUnsent' | 'nicknameNeedsRun';
+type Problem = 'error' | 'nicknameRefused' | 'nicknameEmail' | 'nicknameUnsent' | 'nicknameNeedsRun';
 
-function nicknameProblem(error: unknown): Problem {
+/** The field's `maxlength` leaves two reasons to refuse the name itself: it is an address, or is not allowed. */
+function nicknameProblem(nickname: string, error: unknown): Problem {
   if (!isFinalError(error)) return 'nicknameUnsent';
-  return isRunRefused(error) ? 'nicknameNeedsRun' : 'nicknameRefused';
+  if (isRunRefused(error)) return 'nicknameNeedsRun';
+  return hasEmail(nickname) ? 'nicknameEmail' : 'nicknameRefused';
 }
 
 /** The leaderboards of each campaign, which share one nickname form and one Try again. */
@@ -143,7 +146,7 @@ export class Leaderboard {
       if (nickname && context.host.settings.endpoint) await delivery.sendNickname(nickname);
       this.#problem = nickname ? undefined : 'nicknameRefused';
     } catch (error) {
-      this.#problem = nicknameProblem(error);
+      this.#problem = nicknameProblem(nickname, error);
     }
     if (!this.#problem) context.store.update((saved) => (saved.nickname = nickname));
     context.host.changed();
