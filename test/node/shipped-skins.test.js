@@ -11,6 +11,8 @@ import { VARIABLES } from '../../scripts/generate/styling.js';
 import { fromRoot, readFromRoot } from '../../scripts/paths.js';
 import { contrast } from '../../src/browser/color.js';
 import { kebabCase } from '../../src/core/settings.js';
+import { ElementContext } from '../../src/element/base/context.js';
+import { Configuration } from '../../src/element/configuration.js';
 
 const games = await Promise.all(TAGS.map(loadGame));
 
@@ -76,4 +78,24 @@ test('both skins are within the size limit, and one heavy picture breaks it', (t
   assert.deepEqual(whichFit(), [true, true]);
   writeFileSync(join(from, 'winter/head.svg'), randomBytes(55_000));
   assert.deepEqual(whichFit(), [true, false]);
+});
+
+test('an image that never appears gives a warning if the page set it, and none if a skin did', () => {
+  const { game, table } = games.find(({ tag }) => tag === 'falling-candy');
+  const context = new ElementContext(
+    { children: [], getAttributeNames: () => [], requestUpdate() {} },
+    null,
+    table,
+  );
+  const configuration = new Configuration(context, game);
+  const warned = [];
+  context.warn = ({ attribute }) => warned.push(attribute);
+  context.set('prizeOneVisibleProbability', '0');
+  context.setDefaults({ candyFiveImage: 'skin.svg', prizeOneImage: 'skin.svg' });
+  configuration.check();
+  assert.deepEqual(warned, []);
+  context.set('candyFiveImage', 'page.svg');
+  context.set('prizeOneImage', 'page.svg');
+  configuration.check();
+  assert.deepEqual(warned, ['prize-one-visible-probability', 'candy-five-image']);
 });
