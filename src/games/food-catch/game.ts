@@ -1,6 +1,7 @@
 import type { Game } from '../game.js';
 import type { View } from '../../stage/view.js';
 import { coinArt, DEEP, GOLD } from './art/pieces.js';
+import { starArt } from './art/plain.js';
 import { createControls } from './view/controls.js';
 import { coinsOf, rules } from './rules/rules.js';
 import { lookSettings } from './view/settings.js';
@@ -37,7 +38,14 @@ export const game: Game<CatchWorld, View<ViewEvent>, typeof lookSettings> = {
   gauges: (world) => [
     { name: 'lives', hearts: { left: world.state.lives, of: world.settings.lives }, urgent: isHurt(world) },
   ],
-  trophies: (world, { text, number }) =>
-    coinsOf(world) ? [{ text: `${text('coins')}: ${number(coinsOf(world))}`, art: coinArt }] : [],
+  trophies: (world, { text, number }, palette) =>
+    coinsOf(world)
+      ? [
+          {
+            text: `${text('coins')}: ${number(coinsOf(world))}`,
+            art: palette?.isPlain ? starArt(palette) : coinArt,
+          },
+        ]
+      : [],
   tempo: ({ state }) => Math.min(1.18, 1 + (state.level - 1) * 0.03),
 };

@@ -18,7 +18,7 @@ const ORANGE: Tones = ['#ffc070', '#ff8a24', '#ec5a10', '#7d2a06'];
 const LIME: Tones = ['#e6ff9c', '#92e644', '#3cb648', '#14602f'];
 const VIOLET: Tones = ['#e2c4ff', '#ac74ff', '#7a44e6', '#38197d'];
 const ROSE: Tones = ['#ffd6de', '#ff8fae', '#f0558a', '#84194c'];
-const HEART: Tones = ['#ff9aa6', DANGER, '#c4162f', WHITE];
+export const HEART: Tones = ['#ff9aa6', DANGER, '#c4162f', WHITE];
 const TIN: Tones = ['#eef1f4', '#b4bcc6', '#7c8592', '#1c2028'];
 const RUST: Tones = ['#c98558', '#a85a32', '#5c2f1e', TIN[3]];
 const GLASS: Tones = ['#b4c088', '#7f9156', '#55663c', '#161d12'];
@@ -116,15 +116,19 @@ export const trashArt: Painting[] = [
 ];
 
 /** Marks a brand's trash, which could be mistaken for one of its products. */
-export const warningArt: Painting = (context) => {
-  stroke(context, oval(0, 0, 42), WHITE, 16);
-  fill(context, oval(0, 0, 42), DANGER);
-  stroke(context, 'M-16-16 16 16M16-16-16 16', WHITE, 13);
-};
+export const warningArt =
+  (danger: string, line: string): Painting =>
+  (context) => {
+    stroke(context, oval(0, 0, 42), line, 16);
+    fill(context, oval(0, 0, 42), danger);
+    stroke(context, 'M-16-16 16 16M16-16-16 16', line, 13);
+  };
 
 /** Half of a heart, broken down the middle. */
-export const heartHalfArt: Painting = (context) =>
-  fillShaded(context, 'M0-22C-14-48-48-36-44-6Q-40 18 0 42L-8 18 2 4-9-8Z', HEART);
+export const heartHalfArt =
+  (tones: Tones): Painting =>
+  (context) =>
+    fillShaded(context, 'M0-22C-14-48-48-36-44-6Q-40 18 0 42L-8 18 2 4-9-8Z', tones);
 
 export const coinArt: Painting = (context) => {
   fillShaded(context, oval(0, 0, 42), GOLD);

@@ -1,11 +1,15 @@
-/** The effect of catching trash: the field's border turns red, and a heart breaks over the player. */
+/** The effect of catching trash: the field gets a border, and a broken heart or a cross shows over the player. */
 import { TICKS_PER_SECOND } from '../../../core/math.js';
+import { boardShape } from '../../../stage/board.js';
 import { easeOut, overshoot, progress } from '../../../stage/ease.js';
 import { inflate, posed, roundedRect, stroke, type Context } from '../../../stage/paint.js';
 import { createSprite } from '../../../stage/sprite.js';
 import type { ViewHost } from '../../../stage/view.js';
-import { DANGER, heartHalfArt } from '../art/pieces.js';
-import { HEIGHT, PLAYER_Y, WIDTH, type CatchWorld } from '../rules/state.js';
+import type { Colors } from '../art/palette.js';
+import { heartHalfArt } from '../art/pieces.js';
+import { crossArt } from '../art/plain.js';
+import { PLAYER_Y, type CatchWorld } from '../rules/state.js';
+import { FIELD } from './board.js';
 
 interface HurtView {
   begin(): void;
@@ -14,13 +18,9 @@ interface HurtView {
   draw(context: Context): void;
 }
 
-const FIELD = { x: 0, y: 0, width: WIDTH, height: HEIGHT };
 /** Red holds for over a third of a second before it fades, so that no run of trash can make it flicker. */
 const HURT = { seconds: 0.65, fade: 0.25 };
-const BORDER = [
-  { width: 8, color: `${DANGER}60` },
-  { width: 4, color: DANGER },
-];
+const PLAIN_BORDER = 5;
 
 /** The tick of each run's latest trash. It outlives a view, and the HUD reads it. */
 const hurtTicks = new WeakMap<CatchWorld, number>();
@@ -30,8 +30,14 @@ const secondsSinceHurt = (world: CatchWorld): number =>
 
 export const isHurt = (world: CatchWorld): boolean => secondsSinceHurt(world) < HURT.seconds;
 
-export function createHurtView(world: CatchWorld, host: ViewHost<unknown>): HurtView {
-  const heartHalf = createSprite(heartHalfArt, 36, host.surface.scale);
+export function createHurtView(world: CatchWorld, host: ViewHost<unknown>, colors: Colors): HurtView {
+  const { palette, surface } = host;
+  const heartHalf = createSprite(heartHalfArt(colors.heart), 36, surface.scale);
+  const cross = palette.isPlain && createSprite(crossArt(palette), 26, surface.scale);
+  const border = [
+    { width: 8, color: colors.dangerGlow },
+    { width: 4, color: colors.danger },
+  ];
   /** The ticks stop at the last life, and the red must still fade. */
   let sinceEnd = world.reason ? HURT.seconds : 0;
   const age = (): number => secondsSinceHurt(world) + sinceEnd;
@@ -59,7 +65,13 @@ export function createHurtView(world: CatchWorld, host: ViewHost<unknown>): Hurt
     draw(context): void {
       if (!redness()) return;
       posed(context, { opacity: redness() }, () => {
-        for (const { width, color } of BORDER)
+        if (cross) {
+          const shape = boardShape(host, FIELD);
+          context.clip(shape);
+          stroke(context, shape, colors.danger, 2 * PLAIN_BORDER);
+          return cross(context, { x: world.state.player.x, y: PLAYER_Y - 64 });
+        }
+        for (const { width, color } of border)
           stroke(context, roundedRect(inflate(FIELD, -width / 2), 16 - width / 2), color, width);
         drawBrokenHeart(context);
       });

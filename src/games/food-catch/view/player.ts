@@ -6,7 +6,7 @@ import { fill, softCircle, pictureArt, posed, type Context, type Painting } from
 import { createSprite, type Sprite } from '../../../stage/sprite.js';
 import type { Frame, ViewHost } from '../../../stage/view.js';
 import { armArt, faceArt, headArt, pupilsArt } from '../art/octopus.js';
-import { DEEP } from '../art/pieces.js';
+import type { Colors } from '../art/palette.js';
 import { PLAYER_Y, REACH_X, type CatchWorld } from '../rules/state.js';
 
 export interface PlayerView {
@@ -29,29 +29,34 @@ const ARMS = [
 ];
 
 const reddened =
-  (art: Painting): Painting =>
+  (art: Painting, blush: string): Painting =>
   (context) => {
     art(context);
     context.globalCompositeOperation = 'source-atop';
-    fill(context, 'M-70-70H70V70H-70', '#f00018b0');
+    fill(context, 'M-70-70H70V70H-70', blush);
   };
 
-export function createPlayerView(world: CatchWorld, host: ViewHost<unknown>): PlayerView {
+export function createPlayerView(world: CatchWorld, host: ViewHost<unknown>, colors: Colors): PlayerView {
   const { state } = world;
   const { scale } = host.surface;
   const [picture] = host.pictures('playerImage');
   const tintable = (art: Painting, size: number): Sprite => {
-    const [plain, red] = [createSprite(art, size, scale), createSprite(reddened(art), size, scale)];
+    const [plain, red] = [
+      createSprite(art, size, scale),
+      createSprite(reddened(art, colors.blush), size, scale),
+    ];
     return (context, pose) => {
       plain(context, pose);
       if (redness) red(context, { ...pose, opacity: redness });
     };
   };
-  const body = picture ? tintable(pictureArt(picture), BRAND_SIZE) : tintable(headArt, HEAD);
-  const arm = tintable(armArt, ARM);
-  const faces = mapValues(faceArt, (art) => createSprite(art, HEAD, scale));
+  const body = picture ? tintable(pictureArt(picture), BRAND_SIZE) : tintable(headArt(colors.skin), HEAD);
+  const arm = tintable(armArt(colors.skin), ARM);
+  const faces = mapValues(faceArt, (art) =>
+    createSprite((context) => art(context, colors.skin), HEAD, scale),
+  );
   const pupils = createSprite(pupilsArt, HEAD, scale);
-  const shadow = createSprite((context) => softCircle(context, 0, 0, 60, DEEP, 0.45), 70, scale);
+  const shadow = createSprite((context) => softCircle(context, 0, 0, 60, colors.shadow, 0.45), 70, scale);
   let redness = 0;
   let sincePop = POP_SECONDS;
   let sinceEnd = world.reason ? HIDE_SECONDS : 0;

@@ -4,9 +4,9 @@ import type { Context } from '../../../stage/paint.js';
 import { createSprite } from '../../../stage/sprite.js';
 import type { Surface } from '../../../stage/surface.js';
 import { bubbleArt, farFishArt, kelpArt, scatter } from '../art/scenery.js';
-import { PLAYER_Y, WIDTH } from '../rules/state.js';
+import { WIDTH } from '../rules/state.js';
+import { FLOOR } from './board.js';
 
-export const SEA_BED = PLAYER_Y + 30;
 const KELP_HEIGHT = 125;
 const MAX_CLUMPS = 24;
 const SCHOOL = [
@@ -27,7 +27,7 @@ export function createWater({ bounds, scale }: Surface): (context: Context, time
       const facing = (index % 2 ? 1 : -1) * (0.6 + scatter(index, 3) * 0.5);
       const swum = scatter(index, 4) * bounds.width + time * facing * 20;
       const x = bounds.x - 50 + wrap(swum, bounds.width + 100);
-      const y = 40 + (index / clumps) * (SEA_BED - 170);
+      const y = 40 + (index / clumps) * (FLOOR - 170);
       for (const [behind, below] of SCHOOL.slice(index % 3))
         farFish(context, {
           x: x + behind * facing,
@@ -45,17 +45,17 @@ export function createWater({ bounds, scale }: Surface): (context: Context, time
       const half = (KELP_HEIGHT * size) / 2;
       kelp(context, {
         x: (index % 2 ? WIDTH + outward : -outward) + Math.sin(angle) * half,
-        y: SEA_BED + 8 - half,
+        y: FLOOR + 8 - half,
         angle,
         scaleX: size,
       });
     }
     for (const index of range(clumps * 4)) {
       const size = 0.3 + scatter(index, 7) * 0.6;
-      const risen = wrap(scatter(index, 8) * bounds.height + time * size * 45, SEA_BED - bounds.y + 10);
+      const risen = wrap(scatter(index, 8) * bounds.height + time * size * 45, FLOOR - bounds.y + 10);
       bubble(context, {
         x: bounds.x + scatter(index, 9) * bounds.width + 4 * Math.sin(time * 1.7 + index),
-        y: SEA_BED - risen,
+        y: FLOOR - risen,
         scaleX: size,
         opacity: Math.min(0.6, risen / 60),
       });
