@@ -1,4 +1,4 @@
-/** The witch's home, with its shelves of books and potions, and the glass case that stands in it. */
+/** The witch's home, with its shelves of books and potions. */
 import { range, wrap } from '../../../core/math.js';
 import { scatter } from '../../../stage/candy/scenery.js';
 import {
@@ -13,7 +13,7 @@ import {
 } from '../../../stage/paint.js';
 import type { Context, Painting, Pose } from '../../../stage/paint.js';
 import type { Box } from '../../../stage/surface.js';
-import { CELL, GOLD, LILAC, NIGHT } from './pieces.js';
+import { CELL, GOLD, NIGHT } from './pieces.js';
 
 const POTIONS = ['#c2568f', '#4fa596', '#d9913d', '#8a5fd0', '#b8503c'];
 const CANDLELIGHT = '#ffb656';
@@ -88,21 +88,6 @@ export function paintScenery(context: Context, bounds: Box, glass: Box): void {
     paintRoom(small, room, glass.height - 10),
   );
   context.drawImage(canvas, room.x, room.y, room.width, room.height);
-}
-
-/** The glass is dark enough for the candies to stand out on any backdrop. */
-export function paintCase(context: Context, glass: Box): void {
-  const { width, height } = glass;
-  const frame = roundedRect(inflate(glass, 9), 26);
-  stroke(context, frame, `${NIGHT}70`, 24);
-  fill(context, frame, verticalGradient(context, 0, height, ['#22084cc0', '#321064d4']));
-  const columns = range(width / CELL - 1).map((line) => `M${(line + 1) * CELL} 0V${height}`);
-  const rows = range(height / CELL - 1).map((line) => `M0 ${(line + 1) * CELL}H${width}`);
-  stroke(context, [...columns, ...rows].join(''), `${LILAC}20`, 2);
-  const sheen = verticalGradient(context, 0, 700, ['#ffffff14', '#ffffff00']);
-  fill(context, 'M0 320 220 0H340L0 500M0 550 374 0H400L0 590', sheen);
-  stroke(context, frame, verticalGradient(context, 0, height, [GOLD, '#b9742c', '#e9b04c', '#a8632a']), 12);
-  stroke(context, roundedRect(inflate(glass, 12), 29), '#fff3c090', 2.5);
 }
 
 export const dustArt =

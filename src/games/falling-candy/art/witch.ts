@@ -10,6 +10,7 @@ import {
   type Painting,
   type Tones,
 } from '../../../stage/paint.js';
+import type { Palette } from '../../../stage/palette.js';
 import { GOLD, NIGHT, WHITE } from './pieces.js';
 
 export type Mood = 'calm' | 'delighted' | 'worried';
@@ -73,11 +74,13 @@ export const witchArt =
   };
 
 /** Holds the next pair, which would otherwise look like one column with the pair below it. */
-export const bubbleArt: Painting = (context) => {
-  const bubble = oval(0, 0, 33, 49);
-  fill(context, bubble, VELVET[2]);
-  stroke(context, bubble, GOLD, 3);
-};
+export const bubbleArt =
+  ({ board = VELVET[2], frame = GOLD }: Palette): Painting =>
+  (context) => {
+    const bubble = oval(0, 0, 33, 49);
+    fill(context, bubble, board);
+    stroke(context, bubble, frame, 3);
+  };
 
 /** Her arm and wand point left, from the shoulder at the origin. */
 export const WAND_LENGTH = 56;

@@ -1,7 +1,7 @@
 /** Animates the candies: they appear at the wand, move in, rotate, drop, light up and shrink away. */
 import { lerp, wrap, type Point } from '../../../core/math.js';
 import type { Piece } from '../../../stage/candy/candy.js';
-import { approach, easeIn, overshoot, progress, pulse } from '../../../stage/ease.js';
+import { approach, easeIn, easeOut, overshoot, progress, pulse } from '../../../stage/ease.js';
 import { TURN } from '../../../stage/paint.js';
 import type { Frame, ViewHost } from '../../../stage/view.js';
 import { CELL } from '../art/pieces.js';
@@ -34,6 +34,12 @@ const APPEAR_SECONDS = 0.35;
 /** A candy's vanishing runs from 0 to 1. It lights up until this point, and then shrinks. */
 const POP = 0.5;
 
+/** At the end of a level the candies vanish from the floor upward: this fast, and with this delay at the top. */
+const [SWEEP_SPEED, SWEEP_DELAY] = [3, 1.8];
+
+/** How far down the case, from 0 to 1, candies begin to shrink when `share` of a level's end has passed. */
+export const sweptTo = (share: number): number => 1 - (SWEEP_SPEED * share - POP) / SWEEP_DELAY;
+
 /** `previewCentre` is the middle of the next pair. `onPop` is told when a candy begins to shrink. */
 export function createPieces(
   world: FallingWorld,
@@ -42,6 +48,8 @@ export function createPieces(
   onPop: (piece: CandyPiece) => void,
 ): CandyPieces {
   const { state, settings } = world;
+  const { isPlain } = host.palette;
+  const appear = isPlain ? easeOut : overshoot;
   const pieces = new WeakMap<Candy, CandyPiece>();
   let isFirstFrame = true;
   /** The way from the pair's pivot to its other half. */
@@ -56,7 +64,7 @@ export function createPieces(
   function pose({ time, delta, between }: Frame): CandyPiece[] {
     const { pair, next, phase, phaseLength, stacks } = state;
     const ticks = state.phaseTicks + between;
-    const motion = host.reducedMotion ? 0 : 1;
+    const motion = host.reducedMotion || isPlain ? 0 : 1;
     const ease = (value: number, target: number, seconds: number): number =>
       approach(value, target, isFirstFrame ? Infinity : delta, seconds);
 
@@ -74,7 +82,7 @@ export function createPieces(
         y: ease(piece.y, y, seconds),
         // It leans into a move, and rights itself.
         turn: ease(piece.turn + (motion * (toX - piece.x)) / 200, 0, 0.08),
-        scale: piece.size * left * overshoot(piece.age / APPEAR_SECONDS),
+        scale: piece.size * left * appear(piece.age / APPEAR_SECONDS),
         squash: 0.2 * motion * Math.exp(-9 * piece.sinceBump) * Math.cos(22 * piece.sinceBump),
         glow: Math.max(progress(vanishing * 3), 1 - progress(piece.age / APPEAR_SECONDS)),
       });
@@ -88,8 +96,7 @@ export function createPieces(
       if (piece.isFalling && fallen === 1) piece.sinceBump = 0;
       piece.isFalling = fallen < 1;
       const share = ticks / phaseLength;
-      // At the end of a level the candies vanish from the floor upward.
-      const sweep = 3 * share - 1.8 * (1 - row / settings.verticalGridSize);
+      const sweep = SWEEP_SPEED * share - SWEEP_DELAY * (1 - row / settings.verticalGridSize);
       const vanishing = phase === 'level-clear' ? sweep : state.matched.includes(candy) ? share : 0;
       return advance(
         candy,

@@ -2,34 +2,27 @@
 import type { Point } from '../../../core/math.js';
 import { prizeNamed } from '../../../core/prizes.js';
 import { createPrizeBadge } from '../../../stage/candy/prize-badge.js';
-import { createStage, type CandyHost } from '../../../stage/candy/stage.js';
-import { approach } from '../../../stage/ease.js';
+import { createStage } from '../../../stage/candy/stage.js';
 import { createEffects } from '../../../stage/effects.js';
-import {
-  verticalGradient,
-  fill,
-  inflate,
-  oval,
-  posed,
-  roundedRect,
-  stroke,
-  type Context,
-} from '../../../stage/paint.js';
+import { inflate, stroke } from '../../../stage/paint.js';
 import { createSprite } from '../../../stage/sprite.js';
 import type { Field, View } from '../../../stage/view.js';
-import { dustAt, dustArt, paintCase, paintScenery } from '../art/scenery.js';
-import { CANDIES, CELL, GOLD, LILAC, WHITE } from '../art/pieces.js';
-import { freeRow, landingOf } from '../rules/pair.js';
+import { paintCase } from '../art/case.js';
+import { DUST, POINTS, SPARKS } from '../art/palette.js';
+import { dustAt, dustArt, paintScenery } from '../art/scenery.js';
+import { CANDIES, CELL } from '../art/pieces.js';
+import { freeRow } from '../rules/pair.js';
 import { entryColumn } from '../rules/settings.js';
 import type { Candy, ViewEvent, FallingWorld } from '../rules/state.js';
+import { createGuides } from './guides.js';
 import { createPreviewPile } from './preview-pile.js';
-import { centreOf, createPieces } from './pieces.js';
+import { centreOf, createPieces, sweptTo } from './pieces.js';
+import type { FallingHost } from './settings.js';
 import { createWitch, HEADROOM } from './witch.js';
 
 const SIZE = CELL * 0.92;
-/** The witch looks worried when the entry's column has no more free rows than this. */
+/** The player is warned when the entry's column has no more free rows than this. */
 const DANGER_ROWS = 4;
-const SPARK_COLORS = [GOLD, LILAC, WHITE];
 
 export const field = ({ settings }: FallingWorld): Field => ({
   width: settings.horizontalGridSize * CELL,
@@ -38,9 +31,10 @@ export const field = ({ settings }: FallingWorld): Field => ({
   marginTop: HEADROOM,
 });
 
-export function createView(world: FallingWorld, host: CandyHost): View<ViewEvent> {
+export function createView(world: FallingWorld, host: FallingHost): View<ViewEvent> {
   const { state, settings } = world;
-  const { surface } = host;
+  const { surface, palette } = host;
+  const { isPlain } = palette;
   const { width, height } = field(world);
   const glass = { x: 0, y: 0, width, height };
   const window = inflate({ ...glass, y: -HEADROOM, height: height + HEADROOM }, CELL / 2);
@@ -51,25 +45,24 @@ export function createView(world: FallingWorld, host: CandyHost): View<ViewEvent
   const witch = createWitch(host, previewCentre);
   const previewPile = createPreviewPile(world);
   const drawBadge = createPrizeBadge(host, SIZE);
-  const dust = [GOLD, LILAC].map((color) => createSprite(dustArt(color), 44, surface.scale));
-  const sparkle = (at: Point, count: number, reach: number): void =>
-    effects.burst(at, { colors: SPARK_COLORS, shape: 'spark', count, reach, size: 0.26 });
+  const dust = DUST.map((color) => createSprite(dustArt(color), 44, surface.scale));
+  const sparkle = (at: Point, count: number, reach: number): void => {
+    if (!isPlain) effects.burst(at, { colors: SPARKS, shape: 'spark', count, reach, size: 0.26 });
+  };
   const pieces = createPieces(world, host, previewCentre, (piece) => {
     const colors = stage.colorsOf(piece.kind);
     effects.burst(piece, { colors, count: 7, reach: 2, size: 0.2, fall: 1.4 });
-    effects.ring(piece, colors[1]!, 1.1);
+    if (!isPlain) effects.ring(piece, colors[1]!, 1.1);
     sparkle(piece, 3, 1.6);
   });
-  /** The trails of a hard drop. */
-  let streaks: Point[] = [];
-  let streakOpacity = 0;
+  const guides = createGuides(world, host, stage);
 
   function land(candies: Candy[], dropped: number): void {
     for (const candy of candies) if (candy.row === candy.fromRow) pieces.of(candy).sinceBump = 0;
-    if (dropped && !host.reducedMotion) {
-      streaks = candies.map(({ column, fromRow }) => centreOf({ column, row: fromRow }));
-      streakOpacity = 1;
-      for (const at of streaks) sparkle(at, 5, 1.5);
+    if (dropped && !host.reducedMotion && !isPlain) {
+      const places = candies.map(({ column, fromRow }) => centreOf({ column, row: fromRow }));
+      guides.streak(places);
+      for (const at of places) sparkle(at, 5, 1.5);
     }
     host.sound('land');
     host.vibrate(50);
@@ -77,7 +70,12 @@ export function createView(world: FallingWorld, host: CandyHost): View<ViewEvent
 
   function clear(candies: Candy[], combo: number, points: number): void {
     const at = centreOf(candies[candies.length >> 1]!);
-    effects.float(at, `+${host.number(points)}`, combo > 1 ? GOLD : WHITE, Math.min(1.5, 0.8 + combo / 6));
+    effects.float(
+      at,
+      `+${host.number(points)}`,
+      combo > 1 ? POINTS.combo : POINTS.single,
+      Math.min(1.5, 0.8 + combo / 6),
+    );
     if (combo > 1) host.banner(`${host.text('combo')} ×${host.number(combo)}`);
     // Each step of a combo chimes a whole tone higher.
     host.sound('clear', combo > 1 ? 2 ** (Math.min(combo - 1, 6) / 6) : undefined);
@@ -85,31 +83,12 @@ export function createView(world: FallingWorld, host: CandyHost): View<ViewEvent
     witch.cheer();
   }
 
-  function drawGuides(context: Context, delta: number): void {
-    streakOpacity = approach(streakOpacity, 0, delta, 0.12);
-    if (streakOpacity > 0.02)
-      for (const at of streaks)
-        posed(context, { ...at, opacity: streakOpacity }, () => {
-          const length = Math.min(at.y, 6 * CELL);
-          const streak = roundedRect({ x: -36, y: -length, width: 72, height: length }, 20);
-          fill(context, streak, verticalGradient(context, -length, 0, [`${LILAC}00`, `${LILAC}a0`]));
-        });
-    if (world.reason) return;
-    for (const ghost of landingOf(world)) {
-      const at = centreOf(ghost);
-      stage.drawFlat(context, { ...at, kind: ghost.kind, scale: 0.58 }, 0.55);
-      context.setLineDash([9, 13]);
-      stroke(context, oval(at.x, at.y, 42), `${WHITE}c`, 4);
-      context.setLineDash([]);
-    }
-  }
-
   return {
     get renderer(): View['renderer'] {
       return stage.renderer;
     },
     paintBackdrop: (context) => paintScenery(context, surface.bounds, glass),
-    paintBoard: (context) => paintCase(context, glass),
+    paintBoard: (context) => paintCase(context, host, glass, previewCentre.x),
     onEvent(event): void {
       if (event.name === 'move') host.sound('move');
       if (event.name === 'rotate') host.sound('turn');
@@ -123,8 +102,8 @@ export function createView(world: FallingWorld, host: CandyHost): View<ViewEvent
       if (event.name === 'level-clear') {
         witch.cheer();
         host.sound('level', 1);
-        const shower = { colors: SPARK_COLORS, count: 50, reach: 7, size: 0.4, fall: 3, seconds: 1.4 };
-        effects.burst({ x: width / 2, y: height / 3 }, { ...shower, shape: 'spark' });
+        const shower = { colors: SPARKS, count: 50, reach: 7, size: 0.4, fall: 3, seconds: 1.4 };
+        if (!isPlain) effects.burst({ x: width / 2, y: height / 3 }, { ...shower, shape: 'spark' });
       }
     },
     draw(context, frame): void {
@@ -134,12 +113,18 @@ export function createView(world: FallingWorld, host: CandyHost): View<ViewEvent
           // Over the glass, dust could be mistaken for a piece.
           if (pose.x! < 0 || pose.x! > width || pose.y! < 0) dust[index % 2]!(context, pose);
         });
-      witch.draw(context, frame, world.reason !== 'won' && freeRow(world, entry) < DANGER_ROWS);
-      drawGuides(context, delta);
+      const isInDanger = world.reason !== 'won' && freeRow(world, entry) < DANGER_ROWS;
+      witch.draw(context, frame, isInDanger);
+      guides.draw(context, delta, isInDanger);
       const above = stage.draw(context, [...previewPile(delta), ...pieces.pose(frame)], frame);
       for (const candy of state.stacks.flat())
         if (candy.prize && !pieces.of(candy).hasPopped)
           drawBadge(above, prizeNamed(world, candy.prize), pieces.of(candy), time);
+      if (isPlain && !host.reducedMotion && state.phase === 'level-clear') {
+        // A rule rises from the floor, and the candies vanish as it passes.
+        const y = height * sweptTo((state.phaseTicks + frame.between) / state.phaseLength);
+        if (y > 0 && y < height) stroke(above, `M0 ${y}H${width}`, palette.points!, 6);
+      }
       effects.draw(above, delta);
     },
   };

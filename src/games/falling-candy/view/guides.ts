@@ -1,0 +1,79 @@
+/** What helps to aim: the ghost of the pair, the trail of a hard drop, and the line that the pile must stay under. */
+import type { Point } from '../../../core/math.js';
+import type { Stage } from '../../../stage/candy/stage.js';
+import { approach } from '../../../stage/ease.js';
+import {
+  verticalGradient,
+  fill,
+  oval,
+  posed,
+  roundedRect,
+  stroke,
+  type Context,
+} from '../../../stage/paint.js';
+import { colorsOf } from '../art/palette.js';
+import { CELL } from '../art/pieces.js';
+import { landingOf } from '../rules/pair.js';
+import { entryColumn } from '../rules/settings.js';
+import type { FallingWorld } from '../rules/state.js';
+import { centreOf } from './pieces.js';
+import type { FallingHost } from './settings.js';
+
+export interface Guides {
+  /** Leaves a trail above each place. */
+  streak(places: Point[]): void;
+  draw(context: Context, delta: number, isInDanger: boolean): void;
+}
+
+/** From the top of the entry. A candy in the crossed cell, above the line, leaves no room for the next pair. */
+const DANGER_LINE = 'M-47 200H47';
+const DANGER_CROSS = 'M-16 134 16 166M16 134-16 166';
+
+export function createGuides(world: FallingWorld, host: FallingHost, stage: Stage): Guides {
+  const { palette } = host;
+  const { isPlain } = palette;
+  const colors = colorsOf(palette);
+  const entryX = (entryColumn(world.settings) + 0.5) * CELL;
+  /** Otherwise the witch's face is the warning. */
+  const hasDangerLine = palette.danger || !host.look.mascot;
+  let streaks: Point[] = [];
+  let streakOpacity = 0;
+
+  return {
+    streak(places): void {
+      streaks = places;
+      streakOpacity = 1;
+    },
+    draw(context, delta, isInDanger): void {
+      streakOpacity = approach(streakOpacity, 0, delta, 0.12);
+      if (streakOpacity > 0.02)
+        for (const at of streaks)
+          posed(context, { ...at, opacity: streakOpacity }, () => {
+            const length = Math.min(at.y, 6 * CELL);
+            const streak = roundedRect({ x: -36, y: -length, width: 72, height: length }, 20);
+            fill(context, streak, verticalGradient(context, -length, 0, colors.streak));
+          });
+      if (isInDanger ? hasDangerLine : isPlain)
+        posed(context, { x: entryX }, () =>
+          stroke(
+            context,
+            isInDanger ? DANGER_LINE + DANGER_CROSS : DANGER_LINE,
+            colors.danger,
+            isInDanger ? 8 : 2,
+          ),
+        );
+      if (world.reason) return;
+      for (const ghost of landingOf(world)) {
+        const at = centreOf(ghost);
+        stage.drawFlat(
+          context,
+          { ...at, kind: ghost.kind, scale: isPlain ? 0.42 : 0.58 },
+          isPlain ? 1 : 0.55,
+        );
+        context.setLineDash(isPlain ? [0, 12] : [9, 13]);
+        stroke(context, oval(at.x, at.y, 42), colors.ghost, 4);
+        context.setLineDash([]);
+      }
+    },
+  };
+}
