@@ -69,12 +69,12 @@ test('the witch stands only in the playful look, `mascot` removes any mascot, an
   }
 });
 
-test('where no witch can look worried, a cross warns of a high pile', () => {
-  const hasCross = (freeRows, look) =>
+test('where no witch can look worried, a heavy line warns of a high pile', () => {
+  const hasLine = (freeRows, look) =>
     openView(game, worldWith(freeRows), { look })
       .marks()
-      .some(({ path }) => path?.includes('M-16 134'));
+      .some(({ path, lineWidth }) => path?.startsWith('M-50 4V200') && lineWidth > 5);
   for (const look of [{ look: 'plain' }, { look: 'playful', mascot: false }])
-    assert.deepEqual([hasCross(5, look), hasCross(4, look)], [false, true]);
-  assert.equal(hasCross(4, { look: 'playful' }), false);
+    assert.deepEqual([hasLine(5, look), hasLine(4, look)], [false, true]);
+  assert.equal(hasLine(4, { look: 'playful' }), false);
 });

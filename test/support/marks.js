@@ -31,7 +31,7 @@ function createCanvas() {
     createLinearGradient: gradient,
     createRadialGradient: gradient,
     fill: (path) => mark(context.fillStyle, { path: path.text }),
-    stroke: (path) => mark(context.strokeStyle, { path: path.text }),
+    stroke: (path) => mark(context.strokeStyle, { path: path.text, lineWidth: context.lineWidth }),
     fillText: (text) => mark(context.fillStyle, { text }),
     drawImage(source, left, top, width, height) {
       const box = { x: place.x + left + width / 2, y: place.y + top + height / 2, width };

@@ -25,9 +25,8 @@ export interface Guides {
   draw(context: Context, delta: number, isInDanger: boolean): void;
 }
 
-/** From the top of the entry. A candy in the crossed cell, above the line, leaves no room for the next pair. */
-const DANGER_LINE = 'M-47 200H47';
-const DANGER_CROSS = 'M-16 134 16 166M16 134-16 166';
+/** Round the two cells where a pair enters. The run ends when the pile reaches them. */
+const DANGER_LINE = 'M-50 4V200H50V4';
 
 export function createGuides(world: FallingWorld, host: FallingHost, stage: Stage): Guides {
   const { palette } = host;
@@ -54,14 +53,7 @@ export function createGuides(world: FallingWorld, host: FallingHost, stage: Stag
             fill(context, streak, verticalGradient(context, -length, 0, colors.streak));
           });
       if (isInDanger ? hasDangerLine : isPlain)
-        posed(context, { x: entryX }, () =>
-          stroke(
-            context,
-            isInDanger ? DANGER_LINE + DANGER_CROSS : DANGER_LINE,
-            colors.danger,
-            isInDanger ? 8 : 2,
-          ),
-        );
+        posed(context, { x: entryX }, () => stroke(context, DANGER_LINE, colors.danger, isInDanger ? 10 : 2));
       if (world.reason) return;
       for (const ghost of landingOf(world)) {
         const at = centreOf(ghost);

@@ -27,7 +27,7 @@ export interface ItemPainter {
 export function createItemSprites(
   host: ViewHost<unknown>,
   ownArt: Record<MixKind, Painting[]>,
-  finish = (art: Painting, _kind: ItemKind, _size: number): Painting => art,
+  finish: (art: Painting, kind: ItemKind, size: number) => Painting = (art) => art,
 ): ItemPainter['spriteOf'] {
   const sprites: Partial<Record<ItemKind, ItemSprite[]>> = {};
 
