@@ -7,6 +7,7 @@ import type { GameEventMap } from './events.js';
 import { GameElement } from './game-element.js';
 import type { TextSettings } from './base/language.js';
 import { tableOf, type sharedSettings } from './settings.js';
+import type { HudOptions } from './templates/model.js';
 import type { sharedStrings } from '../locales/index.js';
 
 /** The types that make one game's element differ from another's. */
@@ -30,14 +31,17 @@ export type GameClass<Types extends GameTypes> = Statics<typeof GameElement> &
 
 export function gameElement<Types extends GameTypes>(
   game: Pick<Game, 'rules' | 'look' | 'strings'>,
+  hud: HudOptions = {},
 ): GameClass<Types> {
   class Configured extends GameElement {
+    static override styles = [GameElement.styles, hud.pad?.styles ?? [], hud.gauge?.styles ?? []];
+
     static {
       this.defineSettings(tableOf(game));
     }
 
     constructor() {
-      super(game as Game);
+      super({ ...(game as Game), ...hud });
     }
   }
   return Configured as unknown as GameClass<Types>;

@@ -15,7 +15,6 @@ import { Shell } from './shell.js';
 import { confettiStyles } from './styles/confetti.js';
 import { hudStyles } from './styles/hud.js';
 import { layoutStyles } from './styles/layout.js';
-import { padStyles } from './styles/pad.js';
 import { plainStyles } from './styles/plain.js';
 import { prizeStyles } from './styles/prizes.js';
 import { screenStyles } from './styles/screens.js';
@@ -27,7 +26,6 @@ export class GameElement<Board = object, Input = unknown> extends BaseElement {
   static override styles: CSSResultGroup = [
     layoutStyles,
     hudStyles,
-    padStyles,
     screenStyles,
     prizeStyles,
     confettiStyles,

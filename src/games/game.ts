@@ -3,6 +3,7 @@ import type { Sounds } from '../browser/audio/audio.js';
 import type { Rules, World } from '../core/game.js';
 import type { Warning } from '../core/parse.js';
 import type { Table, Values } from '../core/settings.js';
+import type { GesturePicture } from '../stage/gesture-pictures.js';
 import type { Painting } from '../stage/paint.js';
 import type { Palette } from '../stage/palette.js';
 import type { Strings } from '../locales/strings.js';
@@ -19,9 +20,9 @@ export interface Gauge {
   /** The key of its string, which is also its part: `lives`, `level`. */
   name: string;
   text?: string;
-  /** Draws a bar, filled from 0 to 1. */
+  /** From 0 to 1, for an element with `barGauge`. */
   fill?: number;
-  /** Draws hearts. */
+  /** For an element with `livesGauge`. */
   hearts?: { left: number; of: number };
   urgent?: boolean;
 }
@@ -50,12 +51,12 @@ export interface Game<W = World, V extends View<never> = View, Look extends Tabl
   /** CSS colours: the default accent, and the dark tone of its world for the HUD and screens. */
   theme: { accent: string; ink: string };
   /** The picture on the start screen. */
-  gesture: 'swipe' | 'tap' | 'drag' | 'sides';
+  gesture: GesturePicture;
   /** Where the start screen sits. Use `top` if the first board has its pieces at the bottom. */
   startScreenAlign?: 'center' | 'top';
   /** Commands by `KeyboardEvent.code`. */
   keys: Record<string, string>;
-  /** On-screen buttons, in reading order. One each of up, down, left and right make a pad; others a row. */
+  /** On-screen buttons, in reading order. The game's element says which kind of pad holds them. */
   buttons?: Button[];
   /** What a page's buttons may send beside those of `buttons`. */
   commands?: string[];

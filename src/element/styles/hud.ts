@@ -57,52 +57,9 @@ export const hudStyles = css`
     transform-origin: 0 60%;
     animation: flash 0.4s ease-out;
   }
-  .wide {
-    flex: 1;
-  }
   .urgent {
     background: var(--_danger, #c4162f);
     color: var(--_on-danger);
-  }
-  progress {
-    flex: 1;
-    width: 0;
-    height: 10px;
-    overflow: hidden;
-    border: 0;
-    border-radius: min(5px, var(--_radius));
-    background: color-mix(in srgb, var(--_hud-text, #fff) 20%, transparent);
-    appearance: none;
-  }
-  .frame progress {
-    margin-inline-start: 7px;
-  }
-  progress::-webkit-progress-bar {
-    background: none;
-  }
-  /* Lightened, so that a dark accent still shows on the chip. */
-  progress::-webkit-progress-value {
-    border-radius: min(5px, var(--_radius));
-    background: var(--_bar, linear-gradient(#fffa, #fff2) var(--_accent));
-  }
-  progress::-moz-progress-bar {
-    border-radius: min(5px, var(--_radius));
-    background: var(--_bar, linear-gradient(#fffa, #fff2) var(--_accent));
-  }
-  .heart {
-    width: 20px;
-    color: #ff6b81;
-    stroke-width: 0;
-    object-fit: contain;
-    transition: 0.4s;
-  }
-  .urgent .heart {
-    color: var(--_on-danger, #fff);
-  }
-  .heart.lost {
-    color: var(--_hud-text, #fff);
-    opacity: 0.333;
-    scale: 0.6;
   }
 
   .tool {
@@ -173,9 +130,6 @@ export const hudStyles = css`
     .score {
       min-width: 60px;
       font-size: 20px;
-    }
-    .heart {
-      width: 17px;
     }
     /* With three figures there is room for one button, so mute goes below pause. */
     .is-playing .figures:has(.chip + .chip + .chip) ~ .mute {

@@ -54,12 +54,6 @@ export const layoutStyles = css`
     --_gap: 0px;
     min-height: 0;
   }
-  .pad-cross {
-    --_pad: 120px;
-  }
-  .pad-row {
-    --_pad: 68px;
-  }
 
   .frame,
   .layers,

@@ -12,7 +12,6 @@ export const plainStyles = css`
     box-shadow: none;
     font-weight: inherit;
     stroke-width: 1.5;
-    stroke-linejoin: miter;
   }
   .plain .frame small {
     font-weight: 600;
@@ -21,29 +20,12 @@ export const plainStyles = css`
   .plain b {
     font-variant-numeric: lining-nums tabular-nums;
   }
-  .plain .frame :is(.chip, button, .best, .banner, .replay) {
+  .plain .frame :is(.chip, button, .banner) {
     border-radius: var(--_radius);
   }
 
-  .plain progress {
-    --_bar: var(--_points);
-    height: 4px;
-    background: linear-gradient(currentColor 0 0) center / 100% 1px no-repeat;
-  }
-  .plain .urgent progress {
-    --_bar: currentColor;
-  }
-  .plain .heart,
   .plain .best .icon {
     color: inherit;
-  }
-  .plain .pad button {
-    border: 1px solid;
-    background: var(--_hud-fill);
-  }
-  .plain .pad button:active {
-    translate: none;
-    box-shadow: inset 0 0 0 2px;
   }
   .plain .banner {
     width: max-content;
@@ -61,7 +43,6 @@ export const plainStyles = css`
 
   /* A screen is one sheet of paper, set flush left. */
   .plain .screen > * {
-    --_inset: 20px;
     flex: none;
     flex-direction: column;
     gap: 0;
@@ -72,9 +53,10 @@ export const plainStyles = css`
   }
   .plain .stack :is(.heading, .panel) {
     --_space: clamp(8px, 2cqh, 14px);
+    --_edge: calc(var(--_space) * 1.4);
     align-items: start;
     width: 100%;
-    padding: calc(var(--_space) * 1.4) var(--_inset);
+    padding: var(--_edge) 20px;
     border-radius: 0;
     text-align: start;
   }
@@ -86,9 +68,7 @@ export const plainStyles = css`
     padding-bottom: 0;
   }
   .plain .screen h2 {
-    padding: 0;
     border: 0;
-    background: none;
     font-size: clamp(24px, 5cqh, 32px);
     rotate: none;
   }
@@ -98,8 +78,8 @@ export const plainStyles = css`
   /* The one solid block of ink is kept for the result. */
   .plain .frame .result {
     align-self: stretch;
-    margin: calc(var(--_space) * -1.4) calc(var(--_inset) * -1) 0;
-    padding: calc(var(--_space) * 1.4) var(--_inset) var(--_space);
+    margin: calc(var(--_edge) * -1) -20px 0;
+    padding: var(--_edge) 20px var(--_space);
     background: var(--_on-panel);
     color: var(--_wash);
   }
@@ -113,13 +93,7 @@ export const plainStyles = css`
     color: var(--_highlight);
     font-size: 20px;
   }
-  .plain .gesture {
-    background: none;
-  }
-  .plain .gesture :first-child {
-    stroke: var(--_highlight);
-  }
-  .plain .screen .prize-list {
+  .plain .screen :is(.prize-list, .gesture, .best, h2) {
     padding: 0;
     background: none;
   }
@@ -162,7 +136,6 @@ export const plainStyles = css`
     z-index: 2;
   }
   .plain .confetti > * {
-    height: 9px;
     rotate: 0deg !important;
   }
 
@@ -171,9 +144,8 @@ export const plainStyles = css`
     padding: 0;
   }
   .plain .start .stack {
-    --_inset: max(20px, 50% - 200px);
     flex: 1 0 auto;
-    width: min(100%, max(440px, var(--_span) + 2 * var(--_gap)));
+    width: clamp(min(100%, 440px), var(--_span) + 16px, 100%);
     max-height: none;
     border: 0;
     border-radius: 0;
@@ -232,18 +204,16 @@ export const plainStyles = css`
     }
     .plain .game-over .stack .panel {
       display: grid;
-      grid-template: auto auto 1fr / minmax(35%, auto) 1fr;
+      grid-template-columns: minmax(35%, auto) 1fr;
       gap: 4px 16px;
       padding-top: 0;
     }
     .plain .frame .result {
       grid-row: span 3;
-      align-content: end;
       margin: 0;
     }
     .plain .frame .game-over .main {
       grid-area: 3 / 2;
-      align-self: end;
     }
   }
 `;

@@ -1,7 +1,7 @@
 /** The element's whole shadow tree. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { hud, pad, padKind } from './hud.js';
+import { hud } from './hud.js';
 import type { Model } from './model.js';
 import { screenName } from '../screen-name.js';
 import { screen } from './screens.js';
@@ -21,16 +21,15 @@ export interface UiState {
 export function frame(model: Model, { hasTouch, banner, announcement }: UiState): TemplateResult {
   const { game, look, session, timeline, language } = model;
   const { text } = language;
-  const hasPad =
-    game.buttons &&
-    (look.controls === 'always' || (look.controls === 'auto' && hasTouch && look.ui !== 'none'));
+  const wantsPad = look.controls === 'always' || (look.controls === 'auto' && hasTouch && look.ui !== 'none');
+  const pad = wantsPad ? game.pad : undefined;
   const isCovered = !!screenName(model);
   const hasHud = look.ui !== 'none';
   const bannerOf = (className: string, message: string): TemplateResult =>
     html`<p class="banner ${className}" part="banner" aria-hidden="true" .textContent=${message}></p>`;
 
   return html`<div
-    class="sizer ${look.look} ui-${look.ui} controls-${look.controls} ${model.presentation?.viewHost.hasBrandBackdrop ? 'branded' : ''} ${hasPad ? `pad-${padKind(game.buttons!)}` : ''}"
+    class="sizer ${look.look} ui-${look.ui} controls-${look.controls} ${model.presentation?.viewHost.hasBrandBackdrop ? 'branded' : ''} ${pad ? `pad-${pad.name}` : ''}"
   >
     <div
       class="frame is-${timeline.phase} ${session.isLive || !timeline.canRestart ? 'live' : ''} ${model.isWaiting ? 'waiting' : ''}"
@@ -53,8 +52,7 @@ export function frame(model: Model, { hasTouch, banner, announcement }: UiState)
         >
           <i></i><i></i><i></i>
         </div>
-        ${hasPad ? pad(model) : nothing}
-        ${hasHud && banner ? keyed(banner, bannerOf('', banner.text)) : nothing}
+        ${pad?.render(model)} ${hasHud && banner ? keyed(banner, bannerOf('', banner.text)) : nothing}
         ${hasHud && timeline.isGettingReady ? bannerOf('get-ready', text('getReady')) : nothing}
       </div>
       ${hasHud && session.isWatching ? html`<p class="replay" .textContent=${text('replay')}></p>` : nothing}

@@ -1,15 +1,15 @@
-/** The bar above the board, and the on-screen buttons below it. A button's `value` is its command. */
+/** The bar above the board. A button's `value` is its command. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { canGoFullscreen } from '../../browser/device.js';
-import { range, TICKS_PER_SECOND } from '../../core/math.js';
-import { camelCase, kebabCase } from '../../core/settings.js';
-import type { Button, Gauge } from '../../games/game.js';
+import { TICKS_PER_SECOND } from '../../core/math.js';
+import { kebabCase } from '../../core/settings.js';
+import type { Gauge } from '../../games/game.js';
 import type { Configuration } from '../configuration.js';
-import { icon, type IconName } from './icons.js';
+import type { Language } from '../base/language.js';
+import { FULLSCREEN, icon, MUTED, PAUSE, PLAY, SOUND, type Icon } from './icons.js';
 import type { Model } from './model.js';
 
-const MAX_HEART_ICONS = 3;
 const URGENT_SECONDS = 10;
 const BAR_STEPS = 200;
 
@@ -31,38 +31,28 @@ export function gaugesOf(
   return [...gauges, { name: 'time', text: language.clock(seconds), urgent: seconds <= URGENT_SECONDS }];
 }
 
-function life({ look, presentation }: Model, isLeft: boolean): TemplateResult {
-  const [picture] = presentation?.viewHost.pictures('lifeImage') ?? [];
-  const className = isLeft ? 'heart' : 'heart lost';
-  if (picture) return html`<img class="icon ${className}" alt="" src=${picture.url} />`;
-  return icon(look.look === 'plain' ? 'dot' : 'heart', className);
-}
+export const figure = (text = '', className = ''): TemplateResult =>
+  html`<b class=${className} translate="no" .textContent=${text}></b>`;
 
-function gauge({ name, text, fill, hearts, urgent }: Gauge, model: Model): TemplateResult {
-  const { language, look } = model;
-  const asRow = hearts && hearts.of <= MAX_HEART_ICONS;
-  const value = hearts ? language.number(hearts.left) : (text ?? '');
-  return html`<div
+export const gaugeChip = (
+  { name, fill, urgent }: Gauge,
+  language: Language,
+  reading: unknown,
+  labelClass = '',
+): TemplateResult =>
+  html`<div
     class="chip ${fill === undefined ? '' : 'wide'} ${urgent ? 'urgent' : ''}"
     part="gauge ${kebabCase(name)}"
   >
-    <small
-      class=${hearts && look.look !== 'plain' ? 'visually-hidden' : ''}
-      .textContent=${language.text(name)}
-    ></small>
-    <span class="reading">
-      ${hearts ? range(asRow ? hearts.of : 1).map((index) => life(model, index < hearts.left)) : nothing}
-      <b class=${asRow ? 'visually-hidden' : ''} translate="no" .textContent=${value}></b>
-      ${fill === undefined ? nothing : html`<progress aria-label=${language.text(name)} .value=${fill}></progress>`}
-    </span>
+    <small class=${labelClass} .textContent=${language.text(name)}></small>
+    <span class="reading">${reading}</span>
   </div>`;
-}
 
 const tool = (
   command: string,
   part: string,
   label: string,
-  name: IconName,
+  picture: Icon,
   pressed?: boolean,
 ): TemplateResult =>
   html`<button
@@ -73,7 +63,7 @@ const tool = (
     aria-label=${label}
     aria-pressed=${pressed ?? nothing}
   >
-    ${icon(name)}
+    ${icon(picture)}
   </button>`;
 
 export function hud(model: Model): TemplateResult {
@@ -89,41 +79,16 @@ export function hud(model: Model): TemplateResult {
                 <small .textContent=${text('score')}></small>
                 ${keyed(
                   presentation?.scoreFlashTick,
-                  html`<b
-                    class=${world.score ? 'flash' : ''}
-                    translate="no"
-                    .textContent=${language.number(world.score)}
-                  ></b>`,
+                  figure(language.number(world.score), world.score ? 'flash' : ''),
                 )}
               </div>
-              ${gauges.map((each) => gauge(each, model))}`
+              ${gauges.map((each) => model.game.gauge?.render(each, model) ?? gaugeChip(each, language, figure(each.text)))}`
           : nothing
       }
     </div>
-    ${canGoFullscreen(element) ? tool('fullscreen', 'fullscreen', text('fullscreen'), 'fullscreen') : nothing}
-    ${tool('mute', 'mute', text('mute'), look.muted ? 'muted' : 'sound', look.muted)}
-    ${phase === 'playing' ? tool('pause', 'pause', text('pause'), 'pause') : nothing}
-    ${phase === 'paused' ? tool('start', 'pause', text('resume'), 'play') : nothing}
+    ${canGoFullscreen(element) ? tool('fullscreen', 'fullscreen', text('fullscreen'), FULLSCREEN) : nothing}
+    ${tool('mute', 'mute', text('mute'), look.muted ? MUTED : SOUND, look.muted)}
+    ${phase === 'playing' ? tool('pause', 'pause', text('pause'), PAUSE) : nothing}
+    ${phase === 'paused' ? tool('start', 'pause', text('resume'), PLAY) : nothing}
   </div>`;
 }
-
-export const padKind = (buttons: readonly Button[]): string =>
-  buttons.some(({ icon }) => icon === 'up') ? 'cross' : 'row';
-
-/** Out of the tab order, since keyboard players have keys for the same commands. */
-export const pad = ({ game, timeline, language }: Model): TemplateResult =>
-  html`<div class="pad" part="pad" ?inert=${timeline.phase !== 'playing'}>
-    ${game.buttons?.map(
-      (button) =>
-        html`<button
-          type="button"
-          class=${button.icon}
-          part="pad-button"
-          tabindex="-1"
-          value=${button.command}
-          aria-label=${language.text(camelCase(button.command))}
-        >
-          ${icon(button.icon)}
-        </button>`,
-    )}
-  </div>`;

@@ -8,7 +8,7 @@ import { camelCase } from '../../core/settings.js';
 import { prizeArt } from '../../stage/prize-art.js';
 import type { Painting } from '../../stage/paint.js';
 import { paintCanvas } from '../../stage/sprite.js';
-import { gesturePicture, icon, type IconName } from './icons.js';
+import { CROWN, gesturePicture, icon, PLAY, TURN, type Icon } from './icons.js';
 import type { Model } from './model.js';
 import { isSlotted, screenName } from '../screen-name.js';
 import { resultTitleKey } from '../presentation.js';
@@ -48,7 +48,7 @@ function prizeList(
   </div>`;
 }
 
-function mainButton({ session, timeline, language }: Model, label: string, name: IconName): TemplateResult {
+function mainButton({ session, timeline, language }: Model, label: string, picture: Icon): TemplateResult {
   const isBusy = session.state === 'starting';
   return html`<button
     type="button"
@@ -57,7 +57,7 @@ function mainButton({ session, timeline, language }: Model, label: string, name:
     value="start"
     aria-disabled=${isBusy || !timeline.canRestart}
   >
-    ${icon(isBusy ? 'turn' : name)}<span .textContent=${language.text(label)}></span>
+    ${icon(isBusy ? TURN : picture)}<span .textContent=${language.text(label)}></span>
   </button>`;
 }
 
@@ -69,7 +69,7 @@ function best({ session, language }: Model): Content {
   if (!bestScore) return nothing;
   const label = newBest ? language.text('newBest') : `${language.text('best')} ${language.number(bestScore)}`;
   return html`<p class="best ${newBest ? 'new' : ''}" part="best">
-    ${icon('crown')}<span .textContent=${label}></span>
+    ${icon(CROWN)}<span .textContent=${label}></span>
   </p>`;
 }
 
@@ -88,14 +88,14 @@ function startScreen(model: Model): TemplateResult {
       <p class="how-to" part="how-to">
         ${gesturePicture(game.gesture)}<span .textContent=${language.text('howTo')}></span>
       </p>
-      ${prizeList(model, 'prizes', availablePrizes)}${mainButton(model, 'start', 'play')}
+      ${prizeList(model, 'prizes', availablePrizes)}${mainButton(model, 'start', PLAY)}
     </div>`;
 }
 
 const pausedScreen = (model: Model): TemplateResult =>
   html`<div class="heading">${title(model, 'paused')}</div>
     <div class="panel" part="panel">
-      ${mainButton(model, 'resume', 'play')}
+      ${mainButton(model, 'resume', PLAY)}
       <button
         type="button"
         class="secondary"
@@ -119,7 +119,7 @@ function gameOverScreen(model: Model): TemplateResult {
         <small .textContent=${language.text('score')}></small>
         <b translate="no" .textContent=${language.number(Math.round(world.score * eased))}></b>
       </p>
-      ${best(model)}${prizeList(model, 'prizeWon', session.prizesWon, trophies)}${mainButton(model, 'playAgain', 'turn')}
+      ${best(model)}${prizeList(model, 'prizeWon', session.prizesWon, trophies)}${mainButton(model, 'playAgain', TURN)}
     </div>`;
 }
 

@@ -1,3 +1,4 @@
+import { DRAG } from '../../stage/gesture-pictures.js';
 import { CURSOR_KEYS } from '../../stage/candy/cursor.js';
 import { CANDY_IMAGES } from '../../stage/candy/settings.js';
 import { unusedCandyImage } from '../../stage/candy/warnings.js';
@@ -20,7 +21,7 @@ export const game: Game<BlastWorld, BlastView, typeof lookSettings> = {
   strings: candyBlastStrings,
   sounds,
   theme: { accent: '#ffcf1f', ink: DEEP },
-  gesture: 'drag',
+  gesture: DRAG,
   startScreenAlign: 'top',
   keys: {
     ...CURSOR_KEYS,

@@ -1,4 +1,5 @@
 import { secondsToTicks, TICKS_PER_SECOND } from '../../core/math.js';
+import { TAP } from '../../stage/gesture-pictures.js';
 import { CURSOR_KEYS } from '../../stage/candy/cursor.js';
 import { CANDY_IMAGES } from '../../stage/candy/settings.js';
 import { unusedCandyImage } from '../../stage/candy/warnings.js';
@@ -21,7 +22,7 @@ export const game: Game<PopWorld, PopView, typeof lookSettings> = {
   strings: candyPopStrings,
   sounds,
   theme: { accent: '#a8ec3c', ink: PLUM },
-  gesture: 'tap',
+  gesture: TAP,
   keys: {
     ...CURSOR_KEYS,
     Space: 'pop',

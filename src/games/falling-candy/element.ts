@@ -1,4 +1,6 @@
 import { define, gameElement } from '../../element/define.js';
+import { rowPad } from '../../element/widgets/row-pad.js';
+import { barGauge } from '../../element/widgets/bar-gauge.js';
 import type { Events } from './rules/events.js';
 import { game } from './game.js';
 import type { Board, Input } from './rules/rules.js';
@@ -13,7 +15,7 @@ export class FallingCandy extends gameElement<{
   board: Board;
   input: Input;
   events: Events;
-}>(game) {}
+}>(game, { pad: rowPad, gauge: barGauge }) {}
 
 define('falling-candy', FallingCandy);
 

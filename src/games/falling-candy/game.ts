@@ -1,3 +1,4 @@
+import { SWIPE } from '../../stage/gesture-pictures.js';
 import { CANDY_IMAGES } from '../../stage/candy/settings.js';
 import { unusedCandyImage } from '../../stage/candy/warnings.js';
 import { progress } from '../../stage/ease.js';
@@ -21,7 +22,7 @@ export const game: Game<FallingWorld, View<ViewEvent>, typeof lookSettings> = {
   strings: fallingCandyStrings,
   sounds,
   theme: { accent: GOLD, ink: NIGHT },
-  gesture: 'swipe',
+  gesture: SWIPE,
   keys: {
     ArrowLeft: 'move-left',
     ArrowRight: 'move-right',

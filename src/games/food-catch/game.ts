@@ -1,4 +1,5 @@
 import type { Game } from '../game.js';
+import { SIDES } from '../../stage/gesture-pictures.js';
 import type { View } from '../../stage/view.js';
 import { coinArt, DEEP, GOLD } from './art/pieces.js';
 import { starArt } from './art/plain.js';
@@ -27,7 +28,7 @@ export const game: Game<CatchWorld, View<ViewEvent>, typeof lookSettings> = {
   rewordings: ({ touchControl }) => (touchControl === 'drag' ? { howTo: 'howToDrag' } : undefined),
   sounds,
   theme: { accent: GOLD[1], ink: DEEP },
-  gesture: 'sides',
+  gesture: SIDES,
   startScreenAlign: 'top',
   keys: { ArrowLeft: 'move-left', ArrowRight: 'move-right', KeyA: 'move-left', KeyD: 'move-right' },
   commands: ['move-left', 'move-right'],

@@ -1,4 +1,5 @@
 import { define, gameElement } from '../../element/define.js';
+import { crossPad } from '../../element/widgets/cross-pad.js';
 import type { Events } from './rules/events.js';
 import { game } from './game.js';
 import type { Board, Input } from './rules/rules.js';
@@ -13,7 +14,7 @@ export class SnakeGame extends gameElement<{
   board: Board;
   input: Input;
   events: Events;
-}>(game) {
+}>(game, { pad: crossPad }) {
   /** Turns the snake up. */
   moveUp(): void {
     this.act({ type: 'move-up' });

@@ -1,4 +1,5 @@
 import type { Game } from '../game.js';
+import { SWIPE } from '../../stage/gesture-pictures.js';
 import type { View } from '../../stage/view.js';
 import { createControls } from './view/controls.js';
 import { rules } from './rules/rules.js';
@@ -14,7 +15,7 @@ export const game: Game<SnakeWorld, View<ViewEvent>, typeof lookSettings> = {
   strings: snakeGameStrings,
   sounds,
   theme: { accent: '#ffcb2e', ink: '#08393f' },
-  gesture: 'swipe',
+  gesture: SWIPE,
   keys: {
     ArrowUp: 'move-up',
     ArrowDown: 'move-down',
