@@ -32,8 +32,8 @@ export interface Burst {
 export interface Effects {
   burst(at: Point, burst: Burst): void;
   ring(at: Point, color: string, radius?: number): void;
-  /** Text that rises and fades, above the particles. Older text nearby fades early. The palette's `points` beats `color`. */
-  float(at: Point, text: string, color?: string, size?: number): void;
+  /** Text that rises and fades, above the particles. Older text nearby fades early. The palette's colour for `role` beats `color`. */
+  float(at: Point, text: string, color?: string, size?: number, role?: 'points' | 'danger'): void;
   shake(strength?: number): void;
   /** Moves the context by the current shake. Call it before drawing what should shake. */
   applyShake(context: Context): void;
@@ -134,13 +134,13 @@ export function createEffects(
         );
       });
     },
-    float({ x, y }, text, color = '#fff', size = 1): void {
+    float({ x, y }, text, color = '#fff', size = 1, role = 'points'): void {
       const height = size * unit * (isPlain ? PLAIN.textSize : 1);
       for (const older of texts)
         if (Math.hypot(older.x - x, older.y - y) < TEXT_SPACING * height)
           older.seconds = DISPLACED_TEXT_SECONDS;
       const draw: Effect['draw'] = (context, life) =>
-        drawCaption(context, host, text, palette.points ?? color, height, {
+        drawCaption(context, host, text, palette[role] ?? color, height, {
           x,
           y: y - unit - motion() * easeOut(life) * (isPlain ? 0.5 : 1),
           scaleX: host.reducedMotion || isPlain ? 1 : overshoot(0.1 + life * 4),

@@ -5,6 +5,7 @@ import { SWEETS } from '../../src/games/candy-pop/art/pieces.ts';
 import { CANDIES } from '../../src/games/falling-candy/art/pieces.ts';
 import { bonusArt, foodArt, trashArt } from '../../src/games/food-catch/art/pieces.ts';
 import { itemArt } from '../../src/games/snake-game/art/pieces.ts';
+import { formArt } from '../../src/stage/candy/flat-art.ts';
 import { tonesOf } from '../../src/stage/candy/gloss.ts';
 import { createPainter2d } from '../../src/stage/candy/painter-2d.ts';
 import { giftArt } from '../../src/stage/prize-art.ts';
@@ -46,6 +47,11 @@ describe('without colour', () => {
       expectApart([1, 2, 3, 4, 5].map((kind) => [pictureOf(kind)]));
     });
   }
+
+  it('the five plain kinds differ in a brand of one colour, as forms and as counters', () => {
+    for (const mark of [undefined, '#000'])
+      expectApart([0, 1, 2, 3, 4].map((index) => [channelOf(formArt(index, '#fff', mark), RED)]));
+  });
 
   for (const [name, groups] of Object.entries({
     'the prizes': Object.values(giftArt).map((art) => [art]),

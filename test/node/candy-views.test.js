@@ -19,7 +19,7 @@ test('new points hurry away those that they would overlap, and leave the rest', 
 
 test('a chain shows what it is worth once it is long enough, so that gold is not the only cue', () => {
   const run = drawnBlast(['1111']);
-  const draw = createChainLine(run.world, plainHost(), { of: (candy) => candy });
+  const draw = createChainLine(run.world, plainHost(), { of: (candy) => candy }).drawAbove;
   const shown = [101, 102, 103, 104].map((id) => {
     give(run, id);
     return textsDrawn(draw);

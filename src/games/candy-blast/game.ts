@@ -3,7 +3,7 @@ import { CURSOR_KEYS } from '../../stage/candy/cursor.js';
 import { CANDY_IMAGES } from '../../stage/candy/settings.js';
 import { unusedCandyImage } from '../../stage/candy/warnings.js';
 import type { Game } from '../game.js';
-import { DEEP } from './art/scenery.js';
+import { DEEP } from './art/palette.js';
 import { createControls } from './view/controls.js';
 import { HEIGHT, WIDTH } from './rules/physics.js';
 import { rules } from './rules/rules.js';

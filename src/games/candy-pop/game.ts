@@ -4,8 +4,8 @@ import { CURSOR_KEYS } from '../../stage/candy/cursor.js';
 import { CANDY_IMAGES } from '../../stage/candy/settings.js';
 import { unusedCandyImage } from '../../stage/candy/warnings.js';
 import type { Game } from '../game.js';
-import { MEDALS } from './art/medal.js';
-import { PLUM } from './art/pieces.js';
+import { medalArt } from './art/medal.js';
+import { PLUM } from './art/palette.js';
 import { createControls } from './view/controls.js';
 import { rules, ticksLeft } from './rules/rules.js';
 import { lookSettings } from './view/settings.js';
@@ -40,7 +40,7 @@ export const game: Game<PopWorld, PopView, typeof lookSettings> = {
     const fill = Math.min(1, left / secondsToTicks(Math.min(timeLimit, maxSeconds)));
     return [{ name: 'time', text, fill, urgent: world.state.hurry }];
   },
-  trophies: ({ state: { badge } }, translator) =>
-    badge ? [{ text: translator.text(badge), art: MEDALS[badge] }] : [],
+  trophies: ({ state: { badge } }, translator, palette) =>
+    badge ? [{ text: translator.text(badge), art: medalArt(badge, palette) }] : [],
   tempo: ({ state }) => (state.hurry ? 1.12 : 1),
 };

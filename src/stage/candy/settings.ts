@@ -22,7 +22,7 @@ export const candySettings = {
     default: false,
     group: 'images',
     about: docsOnly(
-      "Puts a tile in the candy's colour behind each image. In the plain look it is on unless set to `false`.",
+      "Puts a tile in the candy's colour behind each image. In the plain look it is on unless set to `off`.",
     ),
   }),
 };

@@ -24,6 +24,8 @@ export interface Stage {
   drawFlat: PiecePainter;
   /** A kind's colour and its lighter tone, for particles. In the plain look both are its colour. */
   colorsOf(kind: number): string[];
+  /** The colour of the ring where a kind pops, which follows `--game-particles` as its burst does. */
+  ringColorOf(kind: number): string;
 }
 
 /** The layer above the WebGL canvas. */
@@ -57,6 +59,8 @@ export function createStage(host: CandyHost, candySet: CandySet): Stage {
       const { color, glow } = set.candies[kind - 1]!.tones;
       return [rgba(color), rgba(isPlain ? color : glow)];
     },
+    ringColorOf: (kind: number): string =>
+      host.palette.particles ? (host.palette.particles[0] ?? 'transparent') : stage.colorsOf(kind)[1]!,
     draw(context: Context, posed: readonly Piece[], { frameMs }: Frame): Context {
       const pieces = isPlain ? posed.map(upright) : posed;
       const isIn3d = !!manager.painterFor(set, frameMs > 0)?.draw(pieces, frameMs);

@@ -11,7 +11,7 @@ import { CANDY_PREFIXES } from './settings.js';
 export function styleSet(host: CandyHost, set: CandySet): StyledSet {
   const { look, palette } = host;
   const { size, isRound } = set;
-  const hasTiles = host.isGiven('pieceTiles') ? look.pieceTiles : palette.isPlain;
+  const hasTiles = look.pieceTiles || (palette.isPlain && !host.isGiven('pieceTiles'));
   const corner = isRound ? 50 : (100 * cornerOf(host, size / 5)) / size;
   const candies = set.candies.map((candy, index) => {
     const prefix = CANDY_PREFIXES[index]!;

@@ -1,12 +1,11 @@
 /** The five jellies. Each keeps its own features in every mood, so that colour is never the only cue. */
 import type { Candy } from '../../../stage/candy/candy.js';
 import { fill, oval, posed, stroke, type Context, type Painting } from '../../../stage/paint.js';
+import { WHITE } from './palette.js';
 
 /** A jelly's decals, by number. */
 export const [CALM, BLINKING, DELIGHTED, WORRIED] = [0, 1, 2, 3];
 
-export const WHITE = '#fff';
-export const GOLD = '#ffe45c';
 const INK = '#2a0f2e';
 const TONGUE = '#ff7d9c';
 const BLUSH = '#ff8fa880';

@@ -11,14 +11,15 @@ import {
   stroke,
 } from '../../../stage/paint.js';
 import type { Context, Painting, Pose } from '../../../stage/paint.js';
+import type { Palette } from '../../../stage/palette.js';
 import type { Box } from '../../../stage/surface.js';
+import { DEEP } from './palette.js';
 
-export const DEEP = '#0b2a2e';
 const WATER = '#1a4a4a';
 const LIGHT = '#7dffe0';
 const GLASS = '#d5fff6';
 /** Strong enough to stay green over a brand's pale backdrop, where a thin tint goes grey. */
-const TINT = ['#00484ee0', '#002c32ec'];
+const [TOP_TINT, BOTTOM_TINT] = ['#00484ee0', '#002c32ec'];
 
 export function paintScenery(context: Context, bounds: Box, jar: Box): void {
   const { x, y, width, height } = bounds;
@@ -45,8 +46,11 @@ export function paintScenery(context: Context, bounds: Box, jar: Box): void {
   fill(context, roundedRect({ ...bounds, y: jar.height - 6 }, 0), shelf);
 }
 
+/** What shows inside the glass. */
+export const insideOf = (jar: Box): Path2D => roundedRect(jar, 16);
+
 /** The glass is dark enough for the jellies to stand out on any backdrop. */
-export function paintJar(context: Context, jar: Box): void {
+export function paintJar(context: Context, { board, boardAlt, frame }: Palette, jar: Box): void {
   const glass = roundedRect(inflate(jar, 4), 20);
   const tint = (...opacities: string[]): CanvasGradient =>
     verticalGradient(
@@ -55,20 +59,32 @@ export function paintJar(context: Context, jar: Box): void {
       jar.height,
       opacities.map((opacity) => GLASS + opacity),
     );
-  stroke(context, glass, `${DEEP}50`, 12);
-  fill(context, glass, verticalGradient(context, 0, jar.height, TINT));
-  stroke(context, glass, tint('70', '30', '80'), 7);
-  stroke(context, roundedRect(inflate(jar, 7), 23), tint('e0', '70', 'c0'), 1.2);
+  const water = verticalGradient(context, 0, jar.height, [
+    board ?? TOP_TINT,
+    boardAlt ?? board ?? BOTTOM_TINT,
+  ]);
+  if (frame) {
+    fill(context, insideOf(jar), water);
+    stroke(context, roundedRect(inflate(jar, 3), 19), frame, 7);
+  } else {
+    stroke(context, glass, `${DEEP}50`, 12);
+    fill(context, glass, water);
+    stroke(context, glass, tint('70', '30', '80'), 7);
+    stroke(context, roundedRect(inflate(jar, 7), 23), tint('e0', '70', 'c0'), 1.2);
+  }
+  // The reflections would put the game's green on a brand's board.
+  if (board) return;
   stroke(context, 'M15 36V300', tint('30', '08', '00'), 11);
   stroke(context, `M29 36V220M${jar.width - 13} 36V330`, tint('24', '00', '00'), 4);
 }
 
 /** The jar's lip, which hides where the jellies come from. */
-export function createLip({ width }: Box): Painting {
+export function createLip({ frame }: Palette, { width }: Box): Painting {
   const lip = roundedRect({ x: -9, y: -12, width: width + 18, height: 13 }, 6);
   const shine = `M2-8H${width * 0.6}m10 0h14`;
   let glass: CanvasGradient | undefined;
   return (context) => {
+    if (frame) return fill(context, lip, frame);
     fill(context, lip, (glass ??= verticalGradient(context, -12, 1, [GLASS, '#6fd6c4', '#2f948a'])));
     stroke(context, shine, '#fff', 2);
   };

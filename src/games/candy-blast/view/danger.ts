@@ -1,13 +1,13 @@
-/** The danger line: faint dashes until the pile crosses it, then a red alarm and a countdown. */
+/** The danger line: faint dashes until the pile crosses it, then an alarm and a countdown. */
 import { TICKS_PER_SECOND } from '../../../core/math.js';
 import { drawCaption } from '../../../stage/caption.js';
 import { verticalGradient, fill, posed, stroke, type Context } from '../../../stage/paint.js';
 import type { ViewHost } from '../../../stage/view.js';
-import { WHITE } from '../art/pieces.js';
+import { colorsOf } from '../art/palette.js';
+import { drawStripes } from '../art/plain.js';
 import { WIDTH } from '../rules/physics.js';
 import type { BlastWorld } from '../rules/state.js';
 
-const ALARM = '#ff2d55';
 /** A warning triangle, since a disc could be mistaken for a candy. */
 const SIGN = 'M0-37 34 17H-34Z';
 /** A settling pile may cross the line several times a second. The alarm stays at least this long, so that it never flashes. */
@@ -20,9 +20,26 @@ export function createDangerLine(
   const { state, settings } = world;
   const { dangerY } = state;
   const line = `M8 ${dangerY}H${WIDTH - 8}`;
+  const { palette } = host;
+  const { isPlain } = palette;
+  const colors = colorsOf(palette);
+  const signInk = isPlain ? colors.alarm : colors.onAlarm;
   let alarmSeconds = 0;
   /** The number on the sign. */
   let count = 0;
+
+  function drawLine(context: Context, isNear: boolean): void {
+    if (alarmSeconds) {
+      if (palette.isPlain) return drawStripes(context, palette, dangerY, WIDTH);
+      fill(context, `M0 0H${WIDTH}V${dangerY}H0`, verticalGradient(context, 0, dangerY, colors.alarmGlow));
+      stroke(context, line, colors.alarm, 6);
+    }
+    context.setLineDash([6, 7.05]);
+    if (isPlain) stroke(context, line, colors.alarm, isNear ? 2 : 0.8);
+    else
+      stroke(context, line, alarmSeconds ? colors.onAlarm : isNear ? colors.nearLine : colors.quietLine, 2);
+    context.setLineDash([]);
+  }
 
   return (context, delta) => {
     const { dangerTicks, pileShare } = state;
@@ -33,25 +50,15 @@ export function createDangerLine(
     }
     if (dangerTicks) count = Math.ceil(left);
     alarmSeconds = dangerTicks ? MIN_ALARM_SECONDS : Math.max(0, alarmSeconds - delta);
-    if (alarmSeconds) {
-      fill(
-        context,
-        `M0 0H${WIDTH}V${dangerY}H0`,
-        verticalGradient(context, 0, dangerY, [`${ALARM}00`, `${ALARM}38`]),
-      );
-      stroke(context, line, ALARM, 6);
-    }
-    context.setLineDash([6, 7.05]);
-    stroke(context, line, alarmSeconds ? WHITE : pileShare > 0.8 ? '#ff8fa8' : '#ffffff60', 2);
-    context.setLineDash([]);
+    drawLine(context, pileShare > 0.8);
     if (!alarmSeconds || !count) return;
     // The sign swells at each whole second after the first.
-    const beat = host.reducedMotion || dangerTicks < TICKS_PER_SECOND ? 0 : (left % 1) ** 4;
+    const beat = host.reducedMotion || isPlain || dangerTicks < TICKS_PER_SECOND ? 0 : (left % 1) ** 4;
     const at = { x: WIDTH / 2, y: dangerY - 19 };
     posed(context, { ...at, scaleX: 1 + 0.3 * beat }, () => {
-      fill(context, SIGN, ALARM);
-      stroke(context, SIGN, WHITE, 4);
+      fill(context, SIGN, palette.isPlain ? palette.boardPaper : colors.alarm);
+      stroke(context, SIGN, signInk, isPlain ? 2 : 4);
     });
-    drawCaption(context, host, host.number(count), WHITE, 26, at);
+    drawCaption(context, host, host.number(count), signInk, isPlain ? 19 : 26, at);
   };
 }

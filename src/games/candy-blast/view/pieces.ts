@@ -9,7 +9,7 @@ import { meanRadius, type BlastWorld, type Candy } from '../rules/state.js';
 export interface Jelly extends Required<Piece> {
   /** 1 when linked, and below 0 when shrinking out of the way. */
   swell: number;
-  /** It waits at this height before it falls, with its face under the lip. */
+  /** It waits at this height before it falls, with its face under the lip. A plain one shows whole. */
   waitingY: number;
   wobble: number;
   wobbleAge: number;
@@ -23,6 +23,8 @@ export interface Jellies {
 }
 
 const LINKED_GROWTH = 0.2;
+/** In the plain look nothing grows: a link makes room for the loop round it, and other kinds step back further. */
+const [PLAIN_LINKED_SCALE, PLAIN_SHRINK] = [0.8, 0.5];
 /** Any more would wash out its colour. */
 const LINKED_GLOW = 0.45;
 const RESTING_SQUASH = 0.035;
@@ -31,6 +33,7 @@ const AT_REST = { scale: 1, squash: 0, turn: 0, glow: 0, decal: CALM, swell: 0, 
 
 export function createJellies({ state, settings }: BlastWorld, host: ViewHost<unknown>): Jellies {
   const jellies = new WeakMap<Candy, Jelly>();
+  const { isPlain } = host.palette;
   let isFirstFrame = true;
 
   function of(candy: Candy): Jelly {
@@ -43,6 +46,11 @@ export function createJellies({ state, settings }: BlastWorld, host: ViewHost<un
     const jelly = of(candy);
     if (strength > jelly.wobble && !host.reducedMotion)
       Object.assign(jelly, { wobble: strength, wobbleAge: 0 });
+  }
+
+  function scaleOf(own: number, swell: number): number {
+    if (!isPlain) return own * (1 + LINKED_GROWTH * swell);
+    return swell > 0 ? lerp(own, PLAIN_LINKED_SCALE, swell) : own * (1 + PLAIN_SHRINK * swell);
   }
 
   function pose({ time, delta, between }: Frame): Jelly[] {
@@ -63,13 +71,14 @@ export function createJellies({ state, settings }: BlastWorld, host: ViewHost<un
       jelly.wobble = approach(jelly.wobble, 0, delta, 0.17);
       jelly.wobbleAge += delta;
       jelly.swell = approach(jelly.swell, swell, settling, 0.04);
-      jelly.waitingY = approach(jelly.waitingY, radius * (0.5 - 0.2 * Math.max(0, place)), settling, 0.12);
+      const waitingY = radius * (isPlain ? 0.85 : 0.5 - 0.2 * Math.max(0, place));
+      jelly.waitingY = approach(jelly.waitingY, waitingY, settling, 0.12);
       // It rolls as it moves, then rights itself to a tilt of its own.
       jelly.turn = approach(jelly.turn + (x - jelly.x) / radius, 0.2 * Math.sin(id), settling, 0.7);
       jelly.x = x;
       jelly.y = Math.max(jelly.waitingY, lerp(candy.lastY, candy.y, between));
       jelly.kind = kind;
-      jelly.scale = (radius / meanRadius(settings)) * (1 + LINKED_GROWTH * jelly.swell);
+      jelly.scale = scaleOf(radius / meanRadius(settings), jelly.swell);
       jelly.squash = RESTING_SQUASH + jelly.wobble * Math.cos(jelly.wobbleAge * 24);
       jelly.glow = clamp(jelly.swell - 0.1, 0, LINKED_GLOW);
       jelly.decal = isLinked ? DELIGHTED : isBlinking ? BLINKING : isWorried ? WORRIED : CALM;

@@ -2,6 +2,8 @@
 import { range } from '../../../core/math.js';
 import { STAR } from '../../../stage/candy/scenery.js';
 import { fill, fillShaded, oval, posed, stroke, type Painting, type Tones } from '../../../stage/paint.js';
+import type { Palette } from '../../../stage/palette.js';
+import { plainMedal } from './plain.js';
 
 const RIBBON: Tones = ['#ff9ad5', '#ff4fae', '#d62488', '#7d0f52'];
 const TAIL = 'M0 18 16 47 23 35 37 36 22 6Z';
@@ -21,8 +23,13 @@ const medal =
     }
   };
 
-export const MEDALS = {
-  bronze: medal(1, ['#ffd0a3', '#e08c48', '#b05a22', '#63300f']),
-  silver: medal(2, ['#ffffff', '#d9e2ef', '#97a7c2', '#46546f']),
-  gold: medal(3, ['#fff7b0', '#ffcb2e', '#f09a0a', '#8f5200']),
-};
+const MEDALS = {
+  bronze: [1, ['#ffd0a3', '#e08c48', '#b05a22', '#63300f']],
+  silver: [2, ['#ffffff', '#d9e2ef', '#97a7c2', '#46546f']],
+  gold: [3, ['#fff7b0', '#ffcb2e', '#f09a0a', '#8f5200']],
+} as const;
+
+export function medalArt(badge: keyof typeof MEDALS, palette?: Palette): Painting {
+  const [rank, metal] = MEDALS[badge];
+  return palette?.isPlain ? plainMedal(palette, rank) : medal(rank, metal);
+}

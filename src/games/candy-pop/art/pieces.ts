@@ -4,8 +4,6 @@ import { cube, drum, gem } from '../../../stage/candy/solids-2d.js';
 import type { Candy } from '../../../stage/candy/candy.js';
 import { fill, posed, stroke, TURN, type Painting } from '../../../stage/paint.js';
 
-export const PLUM = '#2c1260';
-export const WHITE = '#fff';
 const CREAM = '#fff6ec';
 
 const SWIRL = 'M0 0C4-22 18-34 34-36.6A50 50 0 0 1 47.6-15C32-26 12-18 0 0';

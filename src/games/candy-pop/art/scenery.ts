@@ -11,8 +11,9 @@ import {
   stroke,
 } from '../../../stage/paint.js';
 import type { Context, Painting } from '../../../stage/paint.js';
+import type { Palette } from '../../../stage/palette.js';
 import type { Box } from '../../../stage/surface.js';
-import { PLUM, WHITE } from './pieces.js';
+import { PLUM, WHITE } from './palette.js';
 
 const HOT_PINK = '#ff4fae';
 const ACCENTS = [HOT_PINK, '#a8ec3c', '#38b6ff', '#ffa02e'];
@@ -92,16 +93,36 @@ export function paintScenery(context: Context, bounds: Box, tray: Box): void {
   });
 }
 
+/** The floor that shows inside the rim. */
+export const floorOf = (tray: Box): Path2D => roundedRect(tray, 9);
+
+/** The middle of the rim. */
+export const rimOf = (tray: Box): Path2D => roundedRect(inflate(tray, 7), 16);
+
 /** A rim of candy cane round a chequered floor, dark enough for the sweets to stand out on any backdrop. */
-export function paintTray(context: Context, tray: Box, cell: number): void {
-  const rim = roundedRect(inflate(tray, 7), 16);
-  posed(context, { y: 4 }, () => stroke(context, rim, `${PLUM}50`, 12));
-  fill(context, rim, verticalGradient(context, 0, tray.height, ['#47209a', PLUM]));
+export function paintTray(
+  context: Context,
+  { board, boardAlt, frame }: Palette,
+  tray: Box,
+  cell: number,
+): void {
+  const rim = rimOf(tray);
+  if (!frame) posed(context, { y: 4 }, () => stroke(context, rim, `${PLUM}50`, 12));
+  fill(
+    context,
+    frame ? floorOf(tray) : rim,
+    board ?? verticalGradient(context, 0, tray.height, ['#47209a', PLUM]),
+  );
   for (const row of range(tray.height / cell))
     for (const column of range(tray.width / cell)) {
       const square = { x: column * cell, y: row * cell, width: cell, height: cell };
-      fill(context, roundedRect(inflate(square, -1), 8), (row + column) % 2 ? '#ffffff0c' : '#ffffff1c');
+      fill(
+        context,
+        roundedRect(inflate(square, -1), 8),
+        (row + column) % 2 ? '#ffffff0c' : (boardAlt ?? '#ffffff1c'),
+      );
     }
+  if (frame) return stroke(context, roundedRect(inflate(tray, 4), 13), frame, 9);
   stroke(context, rim, '#b01f7c', 10);
   stroke(context, rim, HOT_PINK, 7.5);
   context.setLineDash([5, 17]);

@@ -34,6 +34,7 @@ const wobble = (age: number): number => Math.sin(age * 26) * Math.exp(-age * 9);
 
 export function createPieces(state: State, host: ViewHost<unknown>): CandyPieces {
   const pieces = new WeakMap<Candy, CandyPiece>();
+  const { isPlain } = host.palette;
   let shuffleLeft = 0;
 
   function of(candy: Candy, row = candy.entryRow): CandyPiece {
@@ -48,7 +49,7 @@ export function createPieces(state: State, host: ViewHost<unknown>): CandyPieces
   function fall(piece: CandyPiece, { column, row }: Candy, delta: number): void {
     const floor = centreOf(row);
     if (piece.y === floor) return;
-    piece.speed = (piece.speed || (host.reducedMotion ? 0 : HOP_SPEED)) + GRAVITY * delta;
+    piece.speed = (piece.speed || (host.reducedMotion || isPlain ? 0 : HOP_SPEED)) + GRAVITY * delta;
     // It never overtakes the one below, however many pops are under way.
     const below = state.candies[(row + 1) * state.columns + column];
     piece.y = Math.min(piece.y + piece.speed * delta, below ? of(below).y - CELL : floor, floor);
@@ -69,7 +70,8 @@ export function createPieces(state: State, host: ViewHost<unknown>): CandyPieces
       piece.landedAge += delta;
       piece.missedAge += delta;
       piece.glow = approach(piece.glow, highlighted.includes(candy) ? 0.9 : 0, delta, 0.04);
-      piece.scale = 1 + piece.glow * (0.14 + 0.08 * motion * Math.sin(time * 7));
+      // A plain group steps back from the outline round it, which would be lost between tiles.
+      piece.scale = 1 + piece.glow * (isPlain ? -0.2 : 0.14 + 0.08 * motion * Math.sin(time * 7));
       piece.squash = motion * (0.22 * wobble(piece.landedAge) - Math.min(0.12, piece.speed / CELL / 200));
       piece.turn = motion * (0.8 * wobble(piece.missedAge) + 0.05 * Math.sin(time * 2 + candy.id));
       return piece;

@@ -1,17 +1,20 @@
 /** Draws one run of Candy Pop, and reacts to its events. */
 import { TICKS_PER_SECOND, type Point } from '../../../core/math.js';
 import { prizeNamed } from '../../../core/prizes.js';
+import { cornerOf } from '../../../stage/board.js';
 import { drawCursor } from '../../../stage/candy/cursor.js';
 import { createPrizeBadge } from '../../../stage/candy/prize-badge.js';
 import { createStage, type CandyHost } from '../../../stage/candy/stage.js';
-import { overshoot } from '../../../stage/ease.js';
+import { easeOut, overshoot } from '../../../stage/ease.js';
 import { createEffects } from '../../../stage/effects.js';
-import { inflate, posed, roundedRect, stroke } from '../../../stage/paint.js';
+import { inflate, posed, roundedRect, stroke, type Context } from '../../../stage/paint.js';
 import { createSprite, type Sprite } from '../../../stage/sprite.js';
 import type { Field, View } from '../../../stage/view.js';
-import { paintScenery, paintTray } from '../art/scenery.js';
-import { MEDALS } from '../art/medal.js';
-import { PLUM, SWEETS, WHITE } from '../art/pieces.js';
+import { floorOf, paintScenery, paintTray, rimOf } from '../art/scenery.js';
+import { medalArt } from '../art/medal.js';
+import { colorsOf } from '../art/palette.js';
+import { SWEETS } from '../art/pieces.js';
+import { drawCross, outlineOf, paintGrid } from '../art/plain.js';
 import { groupOf, type Candy, type ViewEvent, type PopWorld } from '../rules/state.js';
 import { CELL, createPieces, type CandyPiece } from './pieces.js';
 
@@ -23,15 +26,17 @@ export interface PopView extends View<ViewEvent> {
 }
 
 const SIZE = 0.88 * CELL;
-const GOLD = '#ffe45c';
-const ALARM = '#ff2440';
 const MAX_CONFETTI = 50;
 /** Seconds until a group's first candy bursts, and from there to its last. */
 const [POP_DELAY, POP_SPREAD] = [0.06, 0.05];
+/** In the plain look a popped piece shrinks away, and a missed one is crossed out. */
+const [SHRINK_SECONDS, CROSS_SECONDS] = [0.14, 0.36];
 /** Reaches a cell's corners, and no further into the gap that a pop has left. */
 const TAP_REACH = 0.72 * CELL;
 /** Text that rose from any higher would pass under the HUD. */
 const HIGHEST_TEXT = 2 * CELL;
+/** Small, since its label covers the pieces. */
+const PLAIN_TEXT_SIZE = 0.55;
 /** A player who has popped nothing by this tick is shown a group. */
 const HINT_TICK = 3 * TICKS_PER_SECOND;
 
@@ -44,29 +49,31 @@ export const field = ({ state }: PopWorld): Field => ({
 
 export function createView(world: PopWorld, host: CandyHost): PopView {
   const { state, settings } = world;
-  const { surface } = host;
+  const { surface, palette } = host;
+  const { isPlain } = palette;
+  const colors = colorsOf(palette);
   const { width, height } = field(world);
   const tray = { x: 0, y: 0, width, height };
   const stage = createStage(host, {
     candies: SWEETS,
     size: SIZE,
     finish: 'standard',
-    window: inflate(tray, 2),
+    window: isPlain ? tray : inflate(tray, 2),
   });
   const effects = createEffects(host, CELL);
   const pieces = createPieces(state, host);
   const drawPrize = createPrizeBadge(host, SIZE);
   const medals: Record<string, Sprite> = {};
-  const medalAt = { x: width - 24, y: -17 };
-  /** Already removed by the rules. They grow until they burst. */
+  const medalAt = isPlain ? { x: width - 11, y: -17 } : { x: width - 24, y: -17 };
+  /** Already removed by the rules. They grow until they burst, or shrink away. */
   let popping: (CandyPiece & { popsIn: number; confetti: number })[] = [];
   let medalAge = 1;
   let alarm = 0;
   let hasWarned = false;
   let hint: Candy[] | undefined;
 
-  const float = ({ x, y }: Point, text: string, color: string, size: number): void =>
-    effects.float({ x, y: Math.max(y, HIGHEST_TEXT) }, text, color, size);
+  const float = ({ x, y }: Point, text: string, color: string, size: number, role?: 'danger'): void =>
+    effects.float({ x, y: Math.max(y, HIGHEST_TEXT) }, text, color, isPlain ? PLAIN_TEXT_SIZE : size, role);
 
   /** The group under the cursor, or the largest for a player who has yet to begin. */
   function highlightedGroup(cursor: PopView['cursor']): Candy[] {
@@ -93,19 +100,26 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
         confetti,
       });
     });
-    effects.ring(tapped, stage.colorsOf(tapped.kind)[1]!, 1.2 + extra / 6);
-    if (points) float(tapped, `+${host.number(points)}`, extra > 1 ? GOLD : WHITE, 0.7 + extra / 14);
+    if (isPlain) effects.burst(tapped, {});
+    else effects.ring(tapped, stage.ringColorOf(tapped.kind), 1.2 + extra / 6);
+    if (points)
+      float(
+        tapped,
+        `+${host.number(points)}`,
+        extra > 1 ? colors.largePoints : colors.points,
+        0.7 + extra / 14,
+      );
     host.sound('pop', 2 ** (extra / 6) * (0.985 + 0.03 * Math.random()));
     host.vibrate(50);
   }
 
   function advancePopping(delta: number): void {
     popping = popping.filter((piece) => {
+      if (isPlain) return (piece.scale -= delta / SHRINK_SECONDS) > 0;
       if (!host.reducedMotion) piece.scale += 3.5 * delta;
       if ((piece.popsIn -= delta) > 0) return true;
-      const colors = [...stage.colorsOf(piece.kind), WHITE];
       effects.burst(piece, {
-        colors,
+        colors: [...stage.colorsOf(piece.kind), colors.confetti],
         shape: 'confetti',
         count: piece.confetti,
         reach: 2,
@@ -119,13 +133,25 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
 
   function miss(piece: CandyPiece, lostTicks: number): void {
     piece.missedAge = 0;
-    effects.ring(piece, ALARM, 0.7);
+    if (!isPlain) effects.ring(piece, colors.danger, 0.7);
     if (lostTicks) {
       const lost = lostTicks / TICKS_PER_SECOND;
       const seconds = host.text('secondsLost', lost).replace('{n}', host.number(lost));
-      float(piece, seconds, '#ff8f9c', 0.6);
+      float(piece, seconds, colors.lostTime, 0.6, 'danger');
     }
     host.sound('miss');
+  }
+
+  /** The rim pulses as the clock runs out. In the plain look a second rule appears. */
+  function drawAlarm(context: Context): void {
+    const rim = isPlain ? roundedRect(inflate(tray, 5), cornerOf(host, 8) * 1.6) : rimOf(tray);
+    posed(context, { opacity: alarm }, () => stroke(context, rim, colors.danger, isPlain ? 2 : 13));
+  }
+
+  function drawMedal(context: Context, badge: NonNullable<typeof state.badge>): void {
+    const entrance = isPlain ? easeOut(medalAge * 4) : overshoot(medalAge * 2);
+    medals[badge] ??= createSprite(medalArt(badge, palette), isPlain ? 0.6 * CELL : CELL, surface.scale);
+    medals[badge](context, { ...medalAt, scaleX: host.reducedMotion ? 1 : entrance });
   }
 
   const view: PopView = {
@@ -143,7 +169,11 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
       return seen;
     },
     paintBackdrop: (context) => paintScenery(context, surface.bounds, tray),
-    paintBoard: (context) => paintTray(context, tray, CELL),
+    paintBoard: (context) =>
+      palette.isPlain
+        ? paintGrid(context, host, palette, tray, CELL)
+        : paintTray(context, palette, tray, CELL),
+    boardShape: isPlain ? undefined : floorOf(tray),
     onEvent(event): void {
       if (event.name === 'pop') pop(event.candies, event.points);
       if (event.name === 'miss') miss(pieces.of(event.candy), event.lostTicks);
@@ -154,7 +184,7 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
       }
       if (event.name === 'badge') {
         medalAge = 0;
-        effects.burst(medalAt, { colors: [WHITE, GOLD], shape: 'spark', size: 0.3 });
+        effects.burst(medalAt, { colors: colors.sparks, shape: 'spark', size: 0.3 });
         host.banner(host.text(event.badge));
         host.sound('badge', 1);
       }
@@ -174,22 +204,21 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
       advancePopping(delta);
       medalAge += delta;
       alarm = Math.max(0, alarm - 1.3 * delta);
-      if (alarm)
-        posed(context, { opacity: alarm }, () =>
-          stroke(context, roundedRect(inflate(tray, 7), 16), ALARM, 13),
-        );
-      const standing = pieces.pose(frame, group.length < settings.minGroupSize ? [] : group);
+      if (alarm) drawAlarm(context);
+      const selected = group.length < settings.minGroupSize ? [] : group;
+      const standing = pieces.pose(frame, selected);
       const above = stage.draw(context, [...standing, ...popping], frame);
-      if (badge) {
-        medals[badge] ??= createSprite(MEDALS[badge], CELL, surface.scale);
-        medals[badge](above, { ...medalAt, scaleX: host.reducedMotion ? 1 : overshoot(medalAge * 2) });
+      if (palette.isPlain) {
+        stroke(above, outlineOf(selected, CELL), palette.tones[0]!, 2.5);
+        for (const piece of standing) if (piece.missedAge < CROSS_SECONDS) drawCross(above, palette, piece);
       }
+      if (badge) drawMedal(above, badge);
       for (const candy of candies)
         if (candy.prize && pieces.of(candy).y > 0)
           drawPrize(above, prizeNamed(world, candy.prize), pieces.of(candy), time);
       if (cursor) {
         const square = { x: cursor.column * CELL, y: cursor.row * CELL, width: CELL, height: CELL };
-        drawCursor(above, roundedRect(square, 10), host.palette, PLUM);
+        drawCursor(above, roundedRect(square, isPlain ? cornerOf(host, 8) : 10), palette, colors.cursor);
       }
       effects.draw(above, delta);
     },

@@ -1,0 +1,27 @@
+/** The colours of what Candy Blast's view draws itself. The effects apply the page's `points` and `particles`. */
+import { isDark, mix } from '../../../browser/color.js';
+import type { Palette } from '../../../stage/palette.js';
+
+export const DEEP = '#0b2a2e';
+export const WHITE = '#fff';
+const GOLD = '#ffe45c';
+
+export function colorsOf({ board = DEEP, points = GOLD, danger }: Palette) {
+  const alarm = danger ?? '#ff2d55';
+  /** `opacity` is two hex digits, in place of any that the colour has. */
+  const faint = (color: string, opacity: string): string => color.slice(0, 7) + opacity;
+  return {
+    points: WHITE,
+    largePoints: points,
+    sparks: [WHITE, GOLD],
+    cursor: DEEP,
+    chain: WHITE,
+    shortChainGlow: '#ffffff38',
+    chainGlow: faint(points, '48'),
+    alarm,
+    alarmGlow: [faint(alarm, '00'), faint(alarm, '38')],
+    onAlarm: WHITE,
+    nearLine: danger ?? '#ff8fa8',
+    quietLine: isDark(mix(DEEP, board)) ? '#ffffff60' : faint(DEEP, '60'),
+  };
+}

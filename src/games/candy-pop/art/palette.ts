@@ -1,0 +1,17 @@
+/** The colours of what Candy Pop's view draws itself. The effects apply the page's `points` and `particles`. */
+import type { Palette } from '../../../stage/palette.js';
+
+export const PLUM = '#2c1260';
+export const WHITE = '#fff';
+const GOLD = '#ffe45c';
+
+export const colorsOf = ({ danger }: Palette) =>
+  ({
+    points: WHITE,
+    largePoints: GOLD,
+    confetti: WHITE,
+    sparks: [WHITE, GOLD],
+    danger: danger ?? '#ff2440',
+    lostTime: danger ?? '#ff8f9c',
+    cursor: PLUM,
+  }) as const;
