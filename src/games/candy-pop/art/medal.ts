@@ -1,9 +1,7 @@
 /** The badges. Each has one star more than the last, so that colour is never the only cue. */
-import { range } from '../../../core/math.js';
-import { STAR } from '../../../stage/candy/scenery.js';
-import { fill, fillShaded, oval, posed, stroke, type Painting, type Tones } from '../../../stage/paint.js';
+import { fillShaded, oval, posed, stroke, type Painting, type Tones } from '../../../stage/paint.js';
 import type { Palette } from '../../../stage/palette.js';
-import { plainMedal } from './plain.js';
+import { paintStars, plainMedal } from './plain.js';
 
 const RIBBON: Tones = ['#ff9ad5', '#ff4fae', '#d62488', '#7d0f52'];
 const TAIL = 'M0 18 16 47 23 35 37 36 22 6Z';
@@ -16,11 +14,7 @@ const medal =
     fillShaded(context, oval(0, -9, 37), metal, -46, 28);
     stroke(context, oval(0, -9, 30), metal[2], 2.5);
     stroke(context, 'M-31-22A34 34 0 0 1-10-41', '#fff', 3.5);
-    for (const index of range(stars)) {
-      const place = index - (stars - 1) / 2;
-      const pose = { x: place * (44 - 8 * stars), y: stars > 2 ? (place ? -3 : -21) : -9 };
-      posed(context, { ...pose, scaleX: 0.6 + 1.5 / stars }, () => fill(context, STAR, metal[3]));
-    }
+    paintStars(context, stars, metal[3], -9);
   };
 
 const MEDALS = {

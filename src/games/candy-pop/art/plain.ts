@@ -1,7 +1,8 @@
 /** The plain look: a ruled grid, and the marks that a pencil would make on it. */
 import { range, type Point } from '../../../core/math.js';
 import { paintPlainBoard, pixelOf } from '../../../stage/board.js';
-import { fill, oval, posed, roundedRect, stroke, type Context, type Painting } from '../../../stage/paint.js';
+import { STAR } from '../../../stage/candy/scenery.js';
+import { fill, oval, posed, stroke, type Context, type Painting } from '../../../stage/paint.js';
 import { textOn, type PlainPalette } from '../../../stage/palette.js';
 import type { Box } from '../../../stage/surface.js';
 import type { ViewHost } from '../../../stage/view.js';
@@ -45,16 +46,22 @@ export const drawCross = (context: Context, palette: PlainPalette, { x, y }: Poi
     stroke(context, CROSS, palette.danger, 2.5);
   });
 
-/** A seal with one, two or three bars. Each is also stronger than the last: hollow, ink, then the accent. */
+/** A seal with one, two or three stars. Each is also stronger than the last: hollow, ink, then the accent. */
 export const plainMedal =
-  (palette: PlainPalette, bars: number): Painting =>
+  (palette: PlainPalette, stars: number): Painting =>
   (context) => {
     const { paper, ink, highlight } = palette;
-    const color = [paper, ink, highlight][bars - 1]!;
-    fill(context, oval(0, 0, 46), bars > 1 ? color : ink);
-    fill(context, oval(0, 0, 41), color);
-    for (const bar of range(bars)) {
-      const box = { x: 17 * (bar - (bars - 1) / 2) - 4, y: -20, width: 8, height: 40 };
-      fill(context, roundedRect(box, 0), textOn(color, palette));
-    }
+    const color = [paper, ink, highlight][stars - 1]!;
+    fill(context, oval(0, 0, 46), stars > 1 ? color : ink);
+    fill(context, oval(0, 0, 42), color);
+    paintStars(context, stars, textOn(color, palette), 0);
   };
+
+/** The stars of a badge in either look, centred at the height `y`. */
+export function paintStars(context: Context, stars: number, color: string, y: number): void {
+  for (const index of range(stars)) {
+    const place = index - (stars - 1) / 2;
+    const pose = { x: place * (44 - 8 * stars), y: y + (stars > 2 ? (place ? 6 : -12) : 0) };
+    posed(context, { ...pose, scaleX: 0.6 + 1.5 / stars }, () => fill(context, STAR, color));
+  }
+}
