@@ -1,6 +1,7 @@
 /** Draws the pieces of the candy games. A view says which pieces are where, and one of two painters draws them. */
 import { removeNode } from '../../browser/remove-node.js';
 import { softCircle, roundedRect, type Context } from '../paint.js';
+import type { Palette } from '../palette.js';
 import { createSprite } from '../sprite.js';
 import { addLayer, beginLayer } from '../surface.js';
 import type { Frame, View, ViewHost } from '../view.js';
@@ -24,8 +25,6 @@ export interface Stage {
   drawFlat: PiecePainter;
   /** A kind's colour and its lighter tone, for particles. In the plain look both are its colour. */
   colorsOf(kind: number): string[];
-  /** The colour of the ring where a kind pops, which follows `--game-particles` as its burst does. */
-  ringColorOf(kind: number): string;
 }
 
 /** The layer above the WebGL canvas. */
@@ -59,8 +58,6 @@ export function createStage(host: CandyHost, candySet: CandySet): Stage {
       const { color, glow } = set.candies[kind - 1]!.tones;
       return [rgba(color), rgba(isPlain ? color : glow)];
     },
-    ringColorOf: (kind: number): string =>
-      host.palette.particles ? (host.palette.particles[0] ?? 'transparent') : stage.colorsOf(kind)[1]!,
     draw(context: Context, posed: readonly Piece[], { frameMs }: Frame): Context {
       const pieces = isPlain ? posed.map(upright) : posed;
       const isIn3d = !!manager.painterFor(set, frameMs > 0)?.draw(pieces, frameMs);
@@ -80,3 +77,7 @@ export function createStage(host: CandyHost, candySet: CandySet): Stage {
   };
   return stage;
 }
+
+/** The ring where a kind pops follows `--game-particles`, as its burst does. */
+export const ringColorOf = (stage: Stage, { particles }: Palette, kind: number): string =>
+  particles ? (particles[0] ?? 'transparent') : stage.colorsOf(kind)[1]!;

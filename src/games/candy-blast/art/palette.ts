@@ -6,7 +6,20 @@ export const DEEP = '#0b2a2e';
 export const WHITE = '#fff';
 const GOLD = '#ffe45c';
 
-export function colorsOf({ board = DEEP, points = GOLD, danger }: Palette) {
+type Single =
+  | 'points'
+  | 'largePoints'
+  | 'cursor'
+  | 'chain'
+  | 'shortChainGlow'
+  | 'chainGlow'
+  | 'alarm'
+  | 'onAlarm'
+  | 'nearLine'
+  | 'quietLine';
+type Colors = Record<Single, string> & Record<'sparks' | 'alarmGlow', string[]>;
+
+export function colorsOf({ board = DEEP, points = GOLD, danger }: Palette): Colors {
   const alarm = danger ?? '#ff2d55';
   /** `opacity` is two hex digits, in place of any that the colour has. */
   const faint = (color: string, opacity: string): string => color.slice(0, 7) + opacity;

@@ -3,7 +3,7 @@ import type { Point } from '../../../core/math.js';
 import { prizeNamed } from '../../../core/prizes.js';
 import { drawCursor } from '../../../stage/candy/cursor.js';
 import { createPrizeBadge } from '../../../stage/candy/prize-badge.js';
-import { createStage, type CandyHost } from '../../../stage/candy/stage.js';
+import { createStage, ringColorOf, type CandyHost } from '../../../stage/candy/stage.js';
 import { createEffects } from '../../../stage/effects.js';
 import { oval } from '../../../stage/paint.js';
 import { createSprite } from '../../../stage/sprite.js';
@@ -84,7 +84,7 @@ export function createView(world: BlastWorld, host: CandyHost): BlastView {
       if (!host.reducedMotion) jelly.scale += 1.6 * delta;
       if ((jelly.popsIn -= delta) > 0) return true;
       effects.burst(jelly, { colors: stage.colorsOf(jelly.kind), reach: 2.3, size: 0.26, fall: 1.6 });
-      effects.ring(jelly, stage.ringColorOf(jelly.kind));
+      effects.ring(jelly, ringColorOf(stage, palette, jelly.kind));
       sparkle(jelly, 3, 1.8);
       return false;
     });

@@ -4,7 +4,7 @@ import { prizeNamed } from '../../../core/prizes.js';
 import { cornerOf } from '../../../stage/board.js';
 import { drawCursor } from '../../../stage/candy/cursor.js';
 import { createPrizeBadge } from '../../../stage/candy/prize-badge.js';
-import { createStage, type CandyHost } from '../../../stage/candy/stage.js';
+import { createStage, ringColorOf, type CandyHost } from '../../../stage/candy/stage.js';
 import { easeOut, overshoot } from '../../../stage/ease.js';
 import { createEffects } from '../../../stage/effects.js';
 import { inflate, posed, roundedRect, stroke, type Context } from '../../../stage/paint.js';
@@ -101,7 +101,7 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
       });
     });
     if (isPlain) effects.burst(tapped, {});
-    else effects.ring(tapped, stage.ringColorOf(tapped.kind), 1.2 + extra / 6);
+    else effects.ring(tapped, ringColorOf(stage, palette, tapped.kind), 1.2 + extra / 6);
     if (points)
       float(
         tapped,
