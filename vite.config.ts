@@ -1,7 +1,8 @@
 /** Builds one file of dist/. The mode names it: `vite build --mode snake-game`. */
 import { defineConfig } from 'vite';
 import { classicScript } from './scripts/build/classic-script.js';
-import { litGlobals } from './scripts/build/lit-globals.js';
+import { adaptLit } from './scripts/build/adapt-lit.js';
+import { packLocales } from './scripts/build/pack-locales.js';
 import { dropDocs } from './scripts/build/drop-docs.js';
 import { minifyTemplates } from './scripts/build/minify-templates.js';
 import { scriptNamed } from './scripts/build/scripts.js';
@@ -16,7 +17,8 @@ export default defineConfig(({ mode: name }) => ({
       : [
           dropDocs(),
           minifyTemplates(),
-          litGlobals(),
+          packLocales(),
+          adaptLit(),
           fetchThreeModule(),
           classicScript(scriptNamed(name)!.tags),
         ],

@@ -24,8 +24,8 @@ const minifyAgain = async (code: string): Promise<string> =>
 
 /** A script with no tag left to define does not run at all. */
 const guard = (code: string, tags: string[]): string =>
-  `;if(typeof customElements<"u"&&!${JSON.stringify(tags)}.every(t=>customElements.get(t)))` +
-  `(()=>{"use strict";${MAKE_POLICY}${code}})();\n`;
+  `if(typeof customElements<"u"&&!${JSON.stringify(tags)}.every(t=>customElements.get(t)))` +
+  `(()=>{"use strict";${MAKE_POLICY}${code}})();`;
 
 export const classicScript = (tags: string[]): Plugin => ({
   name: 'classic-script',
@@ -34,7 +34,7 @@ export const classicScript = (tags: string[]): Plugin => ({
   async generateBundle(_, bundle): Promise<void> {
     for (const file of Object.values(bundle)) {
       if (file.type !== 'chunk') continue;
-      file.code = COMPILE_HINT + BANNER + guard(toAscii(await minifyAgain(file.code)), tags);
+      file.code = `${COMPILE_HINT}${BANNER};${toAscii(await minifyAgain(guard(file.code, tags)))}\n`;
     }
   },
 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { packedLocales } from '../../scripts/build/pack-locales.js';
 import { LOCALES_INDEX, localesIndex } from '../../scripts/generate/locales.js';
 import { readFromRoot } from '../../scripts/paths.js';
 import { camelCase } from '../../src/core/settings.js';
@@ -57,4 +58,9 @@ test('a later section replaces only its own keys, in each language', () => {
   const later = { en: { howTo: 'Drag' }, fr: { howTo: 'Glisse' } };
   assert.deepEqual(mergeStrings(foodCatchStrings, later).fr, { ...foodCatchStrings.fr, howTo: 'Glisse' });
   assert.deepEqual(mergeStrings(foodCatchStrings, undefined), foodCatchStrings);
+});
+
+test('the scripts get the same languages as the source has', async () => {
+  const packed = await import(`data:text/javascript,${encodeURIComponent(packedLocales())}`);
+  assert.deepEqual({ ...packed }, { ...locales });
 });

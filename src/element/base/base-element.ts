@@ -1,6 +1,6 @@
 /** The `LitElement` that every element of the kit extends. */
 import './load-lit.js';
-import { LitElement, ReactiveElement } from 'lit';
+import { LitElement } from 'lit';
 import { camelCase, kebabCase, type Table } from '../../core/settings.js';
 import { ElementContext } from './context.js';
 import { adoptStyles } from './styles.js';
@@ -10,13 +10,6 @@ const contexts = new WeakMap<Element, ElementContext>();
 /** The context is not a member, so that it is not public and takes no name from a page's subclass. */
 export const contextOf = <T extends Table = Table>(element: BaseElement): ElementContext<T> =>
   contexts.get(element) as ElementContext<T>;
-
-/** Lit sets these on each instance, so no prototype lists them. */
-const LIT_FIELDS = ['hasUpdated', 'isUpdatePending', 'renderOptions', 'renderRoot'];
-
-const isLitMember = (name: string): boolean =>
-  LIT_FIELDS.includes(name) ||
-  [LitElement, ReactiveElement].some(({ prototype }) => Object.hasOwn(prototype, name));
 
 export class BaseElement extends LitElement {
   protected static settingsTable: Table = {};
@@ -29,7 +22,6 @@ export class BaseElement extends LitElement {
   protected static defineSettings(table: Table): void {
     this.settingsTable = table;
     for (const name of Object.keys(table)) {
-      if (isLitMember(name)) throw new Error(`A setting cannot be named "${name}", which LitElement uses.`);
       Object.defineProperty(this.prototype, name, {
         configurable: true,
         get(this: BaseElement) {

@@ -1,0 +1,31 @@
+/** Leaves out of a script the parts of Lit that would add a global, or that only older browsers and servers use. */
+import type { Plugin } from 'vite';
+
+type Edit = [find: RegExp, replacement: string];
+
+const EDITS: Record<string, Edit[]> = {
+  // Lit sets up both for standard decorators, which the kit does not use. A page that does has its own Lit.
+  'reactive-element.js': [
+    [/Symbol\.metadata\?\?=Symbol\("metadata"\),\w+\.litPropertyMetadata\?\?=new WeakMap;/, ''],
+    [/\blitPropertyMetadata\.get\(/, 'globalThis.litPropertyMetadata?.get('],
+  ],
+  // Every supported browser has constructed style sheets.
+  'css-tag.js': [[/\w+\.ShadowRoot&&.*?"replace"in CSSStyleSheet\.prototype/, 'true']],
+};
+
+export const adaptLit = (): Plugin => ({
+  name: 'adapt-lit',
+  // A script does not run at all on a server, so it needs no stand-ins for the DOM.
+  load: { filter: { id: /\/element\/base\/load-lit\.ts$/ }, handler: () => '' },
+  transform: {
+    filter: { id: /@lit\/reactive-element\/(reactive-element|css-tag)\.js$/ },
+    handler(source, id): { code: string; map: null } {
+      let code = source;
+      for (const [find, replacement] of EDITS[id.split('/').at(-1)!]!) {
+        if (!find.test(code)) throw new Error(`Lit no longer contains ${find}. Update adapt-lit.ts.`);
+        code = code.replace(find, replacement);
+      }
+      return { code, map: null };
+    },
+  },
+});
