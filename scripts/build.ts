@@ -2,6 +2,7 @@
 import { rmSync } from 'node:fs';
 import { buildScripts } from './build/dist.js';
 import { compileLib } from './build/lib.js';
+import { writeLanguageFiles } from './build/locales.js';
 import { SCRIPT_NAMES, scriptNamed } from './build/scripts.js';
 import { bundleServer } from './build/server.js';
 import { buildSkins } from './build/skins.js';
@@ -9,7 +10,7 @@ import { THREE_MODULE } from './build/three-module.js';
 import { fromRoot } from './paths.js';
 import { buildSite } from './site/build.js';
 
-const FOLDERS = ['lib', 'skins', 'site'];
+const FOLDERS = ['lib', 'skins', 'locales', 'site'];
 const PARTS = [...SCRIPT_NAMES, THREE_MODULE, ...FOLDERS];
 
 const asked = process.argv.slice(2);
@@ -39,6 +40,7 @@ async function buildForBrowsers(): Promise<void> {
       if (!fits) process.exitCode = 1;
     }
   }
+  if (parts.includes('locales')) writeLanguageFiles();
   if (parts.includes('site')) await buildSite(fromRoot('site'));
 }
 

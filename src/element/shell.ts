@@ -110,7 +110,7 @@ export class Shell {
       language,
       gauges,
       presentation,
-      isWaiting: this.files.isWaiting,
+      isWaiting: !!this.files.isWaiting,
     };
   }
 
@@ -165,7 +165,7 @@ export class Shell {
   /** Call after each render on a page. */
   rendered(scope: Scope): void {
     this.#pendingAnnouncements.length = 0;
-    this.files.update(scope, this.isReady);
+    this.files.update();
     this.#connection ??= this.#connect(scope);
     fitScreen(this.#context.root);
     if (!this.#areSettingsChecked) {
@@ -177,7 +177,7 @@ export class Shell {
     const { missing } = this.language;
     if (missing && this.isReady && !this.files.isLoading && !this.configuration.values.textsSrc) {
       this.#context.warnOnce({
-        message: `lang="${missing}" is not built in; using English. Set texts-src to a file such as those in dist/locales.`,
+        message: `lang="${missing}" has no texts; using English. Set texts-src to a file of dist/locales.`,
         attribute: 'texts-src',
       });
     }
@@ -238,6 +238,7 @@ export class Shell {
       timeline: this.timeline,
       command: (name) => this.command(name),
     });
+    this.files.connect(scope);
     watchPage(scope, {
       element,
       root: this.#context.root,

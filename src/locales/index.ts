@@ -16,10 +16,6 @@ export const LANGUAGE_NAMES = {
   pt: pt.languageName,
 };
 
-/** The keys of the campaign's elements, which a game passes on from its files. */
-// prettier-ignore
-export const CAMPAIGN_TEXT_KEYS = ['start','playAgain','score','newBest','retry','copied','beforeGame','beforeReward','whileStocksLast','afterGame','yourRewards','skip','sending','stillSending','leadFailed','share','shareMessage','notOpen','closed','practice','unsent','unsaved','refused','rewardsGone','prizeGone','copy','redeem','keepCode','waiting','soldOut','alreadyClaimed','day','week','all','rank','player','you','nickname','save','nicknameRefused','nicknameEmail','nicknameUnsent','nicknameNeedsRun','loading','empty','noScores','error'];
-
 export const campaignStrings: Strings<typeof en.campaign> = {
   en: en.campaign,
   ar: ar.campaign,

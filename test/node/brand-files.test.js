@@ -1,34 +1,25 @@
 /** Reading skins and language files, without a browser. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { languageFiles } from '../../scripts/build/locales.js';
+import { loadGame, TAGS } from '../../scripts/generate/games.js';
 import { VARIABLES } from '../../scripts/generate/styling.js';
 import { listen } from '../../scripts/serve.js';
 import { fetchJson } from '../../src/browser/json-file.js';
-import { readFile } from '../../src/element/base/file-format.js';
-import { languageFormat } from '../../src/element/base/language-file.js';
 import { createLanguage } from '../../src/element/base/language.js';
 import { tableOf } from '../../src/element/settings.js';
-import { SKIN_VARIABLE, skinFormat } from '../../src/element/skin.js';
+import { readBrandFile, SKIN_VARIABLE } from '../../src/element/read-brand-file.js';
 import { game } from '../../src/games/food-catch/game.js';
 import { sharedStrings } from '../../src/locales/index.js';
 
 const BASE = 'https://brand.example/look/skin.json';
 
-function read(format, json) {
-  const warnings = [];
-  const file = typeof json === 'string' ? JSON.parse(json) : json;
-  return { ...readFile(format, file, BASE, (text) => warnings.push(text)), warnings };
-}
-
-const readSkin = (json) => read(skinFormat(game, tableOf(game)), json);
-const readLanguage = (json) =>
-  read(
-    languageFormat((key) => Object.hasOwn(sharedStrings.en, key), 'food-catch'),
-    json,
-  );
+const read = (isSkin) => (json) =>
+  readBrandFile(typeof json === 'string' ? JSON.parse(json) : json, BASE, isSkin, game, tableOf(game));
+const [readSkin, readLanguage] = [read(true), read(false)];
 
 test('a skin’s URLs are relative to it, and a game’s entry beats the rest wherever it stands', () => {
-  const { settings, texts, warnings } = readSkin({
+  const { settings, texts, ignored } = readSkin({
     games: {
       'food-catch': {
         settings: { 'food-image': 'a.png | ../b.png', 'logo-image': '', 'text-title': 'Beans' },
@@ -47,7 +38,7 @@ test('a skin’s URLs are relative to it, and a game’s entry beats the rest wh
     foodImage: 'https://brand.example/look/a.png|https://brand.example/b.png',
     textTitle: 'Beans',
   });
-  assert.deepEqual([texts, warnings], [{ skip: 'No', title: 'Beans' }, []]);
+  assert.deepEqual([texts, ignored], [{ skip: 'No', title: 'Beans' }, []]);
 });
 
 test('what a skin may not set is left out and named, and the rest applies', () => {
@@ -67,23 +58,70 @@ test('what a skin may not set is left out and named, and the rest applies', () =
     ['logo-image', deep],
     ['texts-src', deep],
     ['text-title', '{ "toString": 1 }'],
-    ['text-nothing', '"a"'],
+    ['text-strat', '"a"'],
     ['controls', '"some"'],
   ]) {
-    const { settings, texts, warnings } = readSkin(`{ "settings": { "${key}": ${value}, "look": "plain" } }`);
+    const { settings, texts, ignored } = readSkin(`{ "settings": { "${key}": ${value}, "look": "plain" } }`);
     assert.deepEqual([settings, texts], [{ look: 'plain' }, {}], key);
-    assert.deepEqual(
-      warnings.map((text) => text.split(': ').at(-1)),
-      [key],
-    );
+    assert.deepEqual(ignored, [key]);
   }
 });
 
-test('any number of faults gives one short warning', () => {
-  const settings = Object.fromEntries(Array.from({ length: 5000 }, (_, n) => [`${n}`.padEnd(99, 'x'), n]));
-  const { warnings } = readSkin({ settings, variables: [], games: { snake: {}, 'food-cach': {} }, extra: 1 });
-  assert.equal(warnings.length, 1);
-  assert.match(warnings[0], /^.{0,320} and 4999 more$/);
+test('a section of the wrong kind or type is named, and so are endless texts', () => {
+  assert.deepEqual(readSkin({ variables: [], lang: 'pl', games: { snake: {} } }).ignored, [
+    'variables',
+    'lang',
+    'snake',
+  ]);
+  assert.deepEqual(readLanguage({ settings: { look: 'plain' }, games: 7 }).ignored, ['settings', 'games']);
+  const texts = Object.fromEntries(Array.from({ length: 5000 }, (_, n) => [`other${n}`, 'a']));
+  assert.ok(readLanguage({ texts }).ignored.length > 4000);
+});
+
+test('each language file has the keys and placeholders of English, and every game reads it whole', async () => {
+  const files = Object.entries(languageFiles()).map(([name, text]) => [name, JSON.parse(text)]);
+  const codes = 'ar de en es fr he hi id it ja ko nl pl pt ru sv tr zh';
+  assert.equal(
+    files
+      .map(([, { lang }]) => lang)
+      .sort()
+      .join(' '),
+    codes,
+  );
+  const textsOf = ({ texts, games }) => [
+    ...Object.entries(texts),
+    ...Object.entries(games).flatMap(([tag, own]) =>
+      Object.entries(own.texts).map(([key, text]) => [`${tag} ${key}`, text]),
+    ),
+  ];
+  const english = Object.fromEntries(textsOf(files.find(([name]) => name === 'en.json')[1]));
+  const placeholders = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
+  const games = await Promise.all(TAGS.map(loadGame));
+  for (const [name, file] of files) {
+    assert.deepEqual([name, file.version], [`${file.lang}.json`, 1]);
+    if (file.lang !== 'en') assert.match(file.note, /Machine-written/);
+    assert.deepEqual(
+      textsOf(file)
+        .map(([key]) => key)
+        .sort(),
+      Object.keys(english).sort(),
+      name,
+    );
+    const { pluralCategories } = new Intl.PluralRules(file.lang).resolvedOptions();
+    for (const [key, text] of textsOf(file)) {
+      if (typeof text === 'object') assert.deepEqual(Object.keys(text).sort(), pluralCategories.sort(), name);
+      for (const form of typeof text === 'object' ? Object.values(text) : [text]) {
+        assert.ok(form.trim(), `${name} ${key}`);
+        assert.deepEqual(placeholders(form), placeholders(english[key]), `${name} ${key}`);
+      }
+    }
+    for (const { tag, table } of games)
+      assert.deepEqual(
+        readBrandFile(file, BASE, false, { rules: { tag } }, table).ignored,
+        [],
+        `${name} ${tag}`,
+      );
+  }
 });
 
 test('a skin can set every documented variable', () => {
@@ -94,14 +132,14 @@ test('a skin can set every documented variable', () => {
 });
 
 test('a language file keeps its known texts, and names the rest', () => {
-  const { lang, texts, warnings } = readLanguage(`{
-    "lang": "pt_br",
+  const { lang, texts, ignored } = readLanguage(`{
+    "lang": "pt-br",
     "texts": { "start": "A", "play-again": "B", "best": 1, "time": { "one": "C" }, "__proto__": "D" },
     "games": { "food-catch": { "texts": { "start": "E" } } }
   }`);
   assert.deepEqual([lang, texts], ['pt-BR', { start: 'E', playAgain: 'B' }]);
-  assert.match(warnings.join(), /: best, time, __proto__$/);
-  assert.match(readLanguage({ lang: '"><b>' }).warnings.join(), /: lang$/);
+  assert.deepEqual(ignored, ['best', 'time', '__proto__']);
+  assert.deepEqual(readLanguage({ lang: '"><b>' }).ignored, ['lang']);
 });
 
 test('a count picks its plural form in the file’s language', () => {
@@ -170,6 +208,6 @@ test('a file as people save it is read, or the problem is named', async (t) => {
   assert.equal(await problemOf('/largest'), undefined);
   for (const path of ['/larger', '/endless']) assert.equal(await problemOf(path), 'is over 256 kB');
   for (const path of ['/page', '/empty', '/latin-1', '/utf-16'])
-    assert.equal(await problemOf(path), 'is not valid JSON in UTF-8');
-  assert.match(await problemOf('/none'), /HTTP 404/);
+    assert.equal(await problemOf(path), 'is not JSON in UTF-8');
+  assert.match(await problemOf('/none'), /\(404\)/);
 });

@@ -8,18 +8,21 @@ import { catalogue } from '../../src/games/catalogue.js';
 import * as locales from '../../src/locales/index.js';
 import { mergeStrings, textsFor } from '../../src/locales/strings.js';
 
-const { LANGUAGE_NAMES, CAMPAIGN_TEXT_KEYS, ...sections } = locales;
+const { LANGUAGE_NAMES, ...sections } = locales;
 
 test('the index lists every language file and section', () => {
   assert.equal(readFromRoot(LOCALES_INDEX), localesIndex(), 'Run `npm run generate`.');
 });
 
 test('no game has a word of its own under a key of the campaign’s, since a file gives both by key', () => {
+  const campaignTexts = {
+    ...sections.campaignStrings.en,
+    ...sections.rewardStrings.en,
+    ...sections.leaderboardStrings.en,
+  };
   for (const { rules } of catalogue)
     assert.deepEqual(
-      Object.keys(sections[`${camelCase(rules.tag)}Strings`].en).filter((key) =>
-        CAMPAIGN_TEXT_KEYS.includes(key),
-      ),
+      Object.keys(sections[`${camelCase(rules.tag)}Strings`].en).filter((key) => key in campaignTexts),
       [],
       rules.tag,
     );

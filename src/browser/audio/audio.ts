@@ -78,14 +78,7 @@ export function createAudio(
   }
 
   function loadEffectFiles(): void {
-    effectFiles.choose(options().effects ? FILE_SETTINGS.map((name) => options()[name]) : []);
-  }
-
-  function playBuiltIn(name: string, pitch: number): void {
-    if (!limiter) return;
-    // A suspended context would queue effects and play them all at once, so only the latest is kept.
-    if (context?.state !== 'running') effectsBus = void effectsBus?.disconnect();
-    effects[name]?.((effectsBus ??= createBus(limiter)), limiter.context.currentTime + LEAD_IN, pitch);
+    if (options().effects) for (const name of FILE_SETTINGS) effectFiles.load(options()[name]);
   }
 
   function unlock(): void {
@@ -137,7 +130,10 @@ export function createAudio(
       if (!isActive) unlock();
       if (!isActive || options().muted || !options().effects) return;
       const setting = fileSettings[name];
-      effectFiles.play(setting ? options()[setting] : '', () => playBuiltIn(name, pitch));
+      if (effectFiles.play(setting && options()[setting]) || !limiter) return;
+      // A suspended context would queue effects and play them all at once, so only the latest is kept.
+      if (context?.state !== 'running') effectsBus = void effectsBus?.disconnect();
+      effects[name]?.((effectsBus ??= createBus(limiter)), limiter.context.currentTime + LEAD_IN, pitch);
     },
     update(musicOn, tempo): void {
       const { muted, music, musicSrc } = options();
@@ -161,7 +157,7 @@ export function createAudio(
     dispose(): void {
       isActive = false;
       file.choose('');
-      effectFiles.choose([]);
+      effectFiles.pause();
       context?.close().catch(ignore);
       context = limiter = musicBus = effectsBus = undefined;
     },

@@ -2,7 +2,6 @@ import { LitElement, type CSSResultGroup } from 'lit';
 import { THEME_SIGNAL, watchSize } from '../../browser/observers.js';
 import { randomId } from '../../browser/random-id.js';
 import { attempt, type Scope } from '../../browser/scope.js';
-import { camelCase } from '../../core/settings.js';
 import { blockedBy } from '../../core/prizes.js';
 import { contextOf } from '../../element/base/base-element.js';
 import { elementWithSettings } from '../../element/base/element-class.js';
@@ -167,7 +166,10 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
   }
 
   #placeCover(): void {
-    if (this.#game) coverGame(this.#context.root.querySelector('.cover')!, this, this.#game);
+    if (!this.#game) return;
+    const cover = this.#context.root.querySelector<HTMLElement>('.cover')!;
+    coverGame(cover, this, this.#game);
+    cover.style.direction = this.#language().dir ?? cover.style.direction;
   }
 
   #stepChanged(): void {
@@ -193,10 +195,6 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
   #checkMarkup(): void {
     parentOrigin(this.#context.values.postMessageOrigin, this.#warn);
     this.#leadForm.prepare();
-    for (const attribute of ['skin', 'texts-src']) {
-      if (this.hasAttribute(attribute) || camelCase(attribute) in this)
-        this.#warn({ message: `Put ${attribute} on the game inside. The campaign follows it.`, attribute });
-    }
     if (isCutShort(this)) {
       this.#warn({
         message: 'It is inside a <p>, so the HTML parser has moved its children out. Use a <div> instead.',
@@ -220,7 +218,8 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
   async #share(): Promise<void> {
     const { root, values } = this.#context;
     const { text, number } = this.#language();
-    const message = text('shareMessage').replace('{score}', number(this.#flow.steps.result!.score));
+    const { score } = this.#flow.steps.result!;
+    const message = text('shareMessage', score).replace('{score}', number(score));
     const url = attempt(() => new URL(values.shareUrl, this.baseURI).href) ?? values.shareUrl;
     try {
       await navigator.share({ text: message, url });

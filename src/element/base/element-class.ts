@@ -46,6 +46,10 @@ export function elementWithSettings<T extends Table, Events>(table: T): ElementC
     protected override update(changed: Map<PropertyKey, unknown>): void {
       const context = contextOf(this);
       if (context.isLive) context.misspellings().forEach((warning) => context.warnOnce(warning));
+      for (const attribute of ['skin', 'texts-src']) {
+        if (this.hasAttribute(attribute))
+          context.warnOnce({ message: `${attribute} belongs on the game, and is ignored here.`, attribute });
+      }
       super.update(changed);
     }
   }

@@ -7,7 +7,7 @@ const LOGO =
 
 const SKIN = {
   version: 1,
-  variables: { '--game-paper': '#f4ede1', '--game-accent': '#b5532f', '--game-radius': 0 },
+  variables: { '--game-paper': '#f4ede1', '--game-accent': '#b5532f', '--game-radius': '0px' },
   settings: { look: 'plain', 'logo-image': 'logo.svg', 'text-title': '<b>Beans</b>', 'text-closed': 'Gone' },
   games: { 'food-catch': { variables: { '--game-paper': '#102030' } } },
 };
@@ -103,9 +103,7 @@ test('the page beats a skin, which can be changed and removed, and a late one ne
   await until(titleIs, 'Snake');
   assert.deepEqual(await page.evaluate(() => [window.game.theme.paper, window.game.logoImage]), ['', '']);
   assert.deepEqual(errors, []);
-  assert.deepEqual(warnings, [
-    '<snake-game> skin="/slow.json" is slow to load, and is used once it arrives.',
-  ]);
+  assert.deepEqual(warnings, []);
 });
 
 test('each bad file gives one warning, and the game plays', async (t) => {
@@ -119,13 +117,18 @@ test('each bad file gives one warning, and the game plays', async (t) => {
     '--game-paper': 'oklch(1 0 0)',
   };
   const cases = [
-    ['/none.json', undefined, /HTTP 404/],
-    ['/page.json', '<!doctype html>Not found', /not valid JSON/],
+    ['/none.json', undefined, /\(404\)/],
+    ['/page.json', '<!doctype html>Not found', /not JSON/],
     ['/huge.json', '{}'.padEnd(300_000), /over 256 kB/],
-    ['/newer.json', '{ "version": 2 }', /"version": 1/],
-    ['/deep.json', '['.repeat(100_000) + ']'.repeat(100_000), /not a JSON object|not valid JSON/],
-    ['javascript:window.ran=1', undefined, /could not be fetched/],
-    ['/hostile.json', JSON.stringify({ variables }), /ignored: (--game-hud, .* and 1 more|variables)\.$/],
+    ['/newer.json', '{ "version": 2 }', /version 1/],
+    ['/deep.json', '['.repeat(100_000) + ']'.repeat(100_000), /not an object|not JSON/],
+    [
+      '/many.json',
+      JSON.stringify(Object.fromEntries(Array(5000).fill().entries()), (_, value) => value ?? 0),
+      /\(5000\), .*: 0, 1, 2, 3, 4\.$/,
+    ],
+    ['javascript:window.ran=1', undefined, /could not be loaded/],
+    ['/hostile.json', JSON.stringify({ variables }), /\(6\), .*: --game-hud, |: variables\.$/],
   ];
   const files = Object.fromEntries(cases);
   const host = await open(t, ['snake-game'], '<snake-game id="game" skin="/none.json"></snake-game>', files);
