@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { range } from '../../src/core/math.js';
 import { simulate } from '../../src/core/simulate.js';
 import { bot } from '../../src/games/falling-candy/rules/bot.js';
-import { LEVELS, PATTERNS } from '../../src/games/falling-candy/rules/levels.js';
+import { LEVELS } from '../../src/games/falling-candy/rules/levels.js';
 import { drawingOf, drop, openFalling } from '../support/falling-board.js';
 
 const endingsOf = (skill, runs, settings) =>
@@ -25,7 +25,7 @@ test('each of the 25 levels has a higher goal and speed than the last, and goals
 test('in the default case, a level opens in the shape that is drawn', () => {
   const shapeOf = (rows) => rows.map((row) => row.replaceAll(' ', '').replace(/\w/g, '#'));
   LEVELS.forEach(({ pattern, height }, index) => {
-    const drawn = PATTERNS[pattern].trim().split('\n').slice(0, height);
+    const drawn = pattern.trim().split('\n').slice(0, height);
     assert.deepEqual(shapeOf(drawingOf(openFalling({ startLevel: index + 1 }))), shapeOf(drawn), pattern);
   });
 });

@@ -18,6 +18,7 @@ export function paintCase(context: Context, host: ViewHost<unknown>, glass: Box,
     paintPlainBoard(context, host, palette, { x: nextX - CELL / 2, y: -200, width: CELL, height: 220 });
     // The case covers the foot of the next pair's box, so that the two make one outline.
     paintPlainBoard(context, host, palette, glass);
+    context.clip(roundedRect(glass, 0));
     return stroke(context, grid, boardAlt, 3);
   }
   const edge = roundedRect(inflate(glass, 9), 26);

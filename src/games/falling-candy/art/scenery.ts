@@ -17,40 +17,41 @@ import { CELL, GOLD, NIGHT } from './pieces.js';
 
 const POTIONS = ['#c2568f', '#4fa596', '#d9913d', '#8a5fd0', '#b8503c'];
 const CANDLELIGHT = '#ffb656';
-const [SHELF_GAP, ITEM_GAP] = [270, 104];
+const SHELF_GAP = 270;
+const ITEM_GAP = 104;
 /** The room is painted at this many pixels a cell, and enlarging that blurs it without a filter. */
 const ROOM_PIXELS = 18;
 
-/** Things that stand on a shelf, at the origin. */
-const ITEMS: ((context: Context, color: string, index: number) => void)[] = [
-  function flask(context, color): void {
-    softCircle(context, 0, -40, 95, color, 0.5);
-    stroke(context, 'M0-70V-128', '#d9a56a', 16);
-    fill(context, 'M-12-78V-116H12V-78A41 41 0 1 1-12-78', '#d8b9d0a0');
-    fill(context, 'M-35-50A36 36 0 1 0 35-50', color);
-    stroke(context, 'M-25-42Q-24-58-12-63', '#fff9', 7);
-  },
-  function books(context, _, index): void {
-    for (const book of range(3)) {
-      const [x, height] = [book * 31 - 46, 110 + 55 * scatter(index + book)];
-      fill(context, roundedRect({ x, y: -height, width: 28, height }, 5), POTIONS[wrap(index + book, 5)]!);
-      stroke(context, `M${x + 6} ${22 - height}h16m0 12h-16M${x + 6}-20h16`, `${GOLD}b0`, 4);
-    }
-  },
-  function candle(context): void {
-    softCircle(context, 0, -108, 170, CANDLELIGHT, 0.6);
-    fill(context, 'M-16-82H16V-12H32V0H-32V-12H-16', '#f0d3a0');
-    fill(context, 'M0-130C22-100 12-86 0-86S-22-100 0-130', '#fff3c0');
-  },
-  function sweetJar(context, color): void {
-    fill(context, roundedRect({ x: -38, y: -108, width: 76, height: 108 }, 18), '#e8c8d050');
-    for (const sweet of range(6)) fill(context, oval((sweet % 2) * 30 - 15, -18 - sweet * 12, 14), color);
-    stroke(context, 'M-28-112H28', '#c98f52', 16);
-  },
-];
+function flask(context: Context, color: string): void {
+  softCircle(context, 0, -40, 95, color, 0.5);
+  stroke(context, 'M0-70V-128', '#d9a56a', 16);
+  fill(context, 'M-12-78V-116H12V-78A41 41 0 1 1-12-78', '#d8b9d0a0');
+  fill(context, 'M-35-50A36 36 0 1 0 35-50', color);
+  stroke(context, 'M-25-42Q-24-58-12-63', '#fff9', 7);
+}
 
-const [FLASK, BOOKS, CANDLE, JAR, GAP] = [0, 1, 2, 3, 4];
-const SHELF_ORDER = [BOOKS, FLASK, JAR, GAP, BOOKS, BOOKS, CANDLE, FLASK, FLASK, BOOKS, JAR, CANDLE, GAP];
+function books(context: Context, _: string, index: number): void {
+  for (const book of range(3)) {
+    const [x, height] = [book * 31 - 46, 110 + 55 * scatter(index + book)];
+    fill(context, roundedRect({ x, y: -height, width: 28, height }, 5), POTIONS[wrap(index + book, 5)]!);
+    stroke(context, `M${x + 6} ${22 - height}h16m0 12h-16M${x + 6}-20h16`, `${GOLD}b0`, 4);
+  }
+}
+
+function candle(context: Context): void {
+  softCircle(context, 0, -108, 170, CANDLELIGHT, 0.6);
+  fill(context, 'M-16-82H16V-12H32V0H-32V-12H-16', '#f0d3a0');
+  fill(context, 'M0-130C22-100 12-86 0-86S-22-100 0-130', '#fff3c0');
+}
+
+function jar(context: Context, color: string): void {
+  fill(context, roundedRect({ x: -38, y: -108, width: 76, height: 108 }, 18), '#e8c8d050');
+  for (const sweet of range(6)) fill(context, oval((sweet % 2) * 30 - 15, -18 - sweet * 12, 14), color);
+  stroke(context, 'M-28-112H28', '#c98f52', 16);
+}
+
+/** Things that stand on a shelf, at the origin, from left to right. `null` is a gap. */
+const SHELF = [books, flask, jar, null, books, books, candle, flask, flask, books, jar, candle, null];
 
 function paintRoom(context: Context, bounds: Box, floor: number): void {
   const { x, y, width, height } = bounds;
@@ -69,7 +70,7 @@ function paintRoom(context: Context, bounds: Box, floor: number): void {
     band(shelf, 26, ['#d08a4c', '#96552e', '#6e3a22']);
     for (const step of range(across)) {
       const index = first + step + row * 3;
-      const item = ITEMS[SHELF_ORDER[wrap(index, SHELF_ORDER.length)]!];
+      const item = SHELF[wrap(index, SHELF.length)];
       const pose = { x: (first + step + 0.4) * ITEM_GAP, y: shelf, scaleX: 0.8 + 0.25 * scatter(index + 3) };
       posed(context, pose, () => item?.(context, POTIONS[wrap(index, 5)]!, index));
     }

@@ -1,7 +1,7 @@
 /** Fits a level's pattern to any grid and any number of kinds. */
 import { range, wrap } from '../../../core/math.js';
 import type { Random } from '../../../core/random.js';
-import { LEVELS, PATTERNS } from './levels.js';
+import { LEVELS } from './levels.js';
 import { findLines, type Stacks } from './lines.js';
 import { entryColumn, kindsAt, ruleSettings, type Settings } from './settings.js';
 
@@ -14,7 +14,7 @@ const LETTERS = 'abcd';
 /** The pattern stays under the entry, repeats sideways in a wide case, and stretches in a tall one. */
 export function layoutStacks(settings: Settings, level: number, random: Random): Stacks<{ kind: number }> {
   const { height, pattern } = LEVELS[level - 1]!;
-  const drawing = PATTERNS[pattern].trim().split(/\s+/);
+  const drawing = pattern.trim().split(/\s+/);
   const rows = Math.round((height * (settings.verticalGridSize - HEADROOM)) / DRAWN_ROOM);
   const kinds = random.shuffle(range(kindsAt(settings, level)));
   const stacks: Stacks<{ kind: number }> = range(settings.horizontalGridSize).map(() => []);

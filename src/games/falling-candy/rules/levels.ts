@@ -1,82 +1,80 @@
 /** The 25 levels, as they are in the default case of 6 by 12. `level-layout.ts` fits them to any other. */
 
-/** Each letter is a kind, assigned at random for each level, and a dot is empty. Pairs enter over the third column. */
-export const PATTERNS = {
-  empty: '',
-  pairs: `
+// In a pattern each letter is a kind, assigned at random for each level, and a dot is empty. Pairs enter over the third column.
+const EMPTY = '';
+const PAIRS = `
     aa..bb
-    bbccaa`,
-  steps: `
+    bbccaa`;
+const STEPS = `
     .....a
     ...bba
     .ccabb
-    abbcca`,
-  valley: `
+    abbcca`;
+const VALLEY = `
     a....b
     ab..cb
     bca.ac
-    cabbca`,
-  hill: `
+    cabbca`;
+const HILL = `
     ..aa..
     .bccb.
     abaabc
-    cabbca`,
-  towers: `
+    cabbca`;
+const TOWERS = `
     a....c
     a....c
     b.cc.a
     b.aa.a
-    cabbcb`,
-  stripes: `
+    cabbcb`;
+const STRIPES = `
     aabbcc
     bbccaa
     aabbcc
-    ccaabb`,
-  comb: `
+    ccaabb`;
+const COMB = `
     .a.b.c
     .a.b.c
     .c.a.b
     bcbaab
-    aabcca`,
-  well: `
+    aabcca`;
+const WELL = `
     ab....
     bc..ba
     ca.acb
     abdbac
-    bcdcba`,
-  zigzag: `
+    bcdcba`;
+const ZIGZAG = `
     a...a.
     ba.aba
     cbabcb
     dcbcdc
-    adcdad`,
-  checkers: `
+    adcdad`;
+const CHECKERS = `
     ababab
     bababa
     cdcdcd
     dcdcdc
-    ababab`,
-  rainbow: `
+    ababab`;
+const RAINBOW = `
     abcdab
     bcdabc
     cdabcd
     dabcda
-    abcdab`,
-  cauldron: `
+    abcdab`;
+const CAULDRON = `
     a....a
     b....b
     ac..ca
     bdccdb
     cabdac
-    dcabcd`,
-  castle: `
+    dcabcd`;
+const CASTLE = `
     a.b..c
     d.a.bd
     bcdacb
     cabdac
     dbcabd
-    acdbca`,
-};
+    acdbca`;
 
 export interface Level {
   /** Points to earn in this level, at 10 a candy. */
@@ -85,35 +83,43 @@ export interface Level {
   speed: number;
   /** Rows from the floor to the top of the pattern. What does not fit is under the floor. */
   height: number;
-  pattern: keyof typeof PATTERNS;
+  pattern: string;
 }
 
 // prettier-ignore
-export const LEVELS: readonly Level[] = [
-  /*  1 */ { goal: 120, speed: 1.0, height: 0, pattern: 'empty' },
-  /*  2 */ { goal: 130, speed: 1.1, height: 0, pattern: 'empty' },
-  /*  3 */ { goal: 160, speed: 1.2, height: 1, pattern: 'pairs' },
-  /*  4 */ { goal: 200, speed: 1.3, height: 2, pattern: 'pairs' },
-  /*  5 */ { goal: 210, speed: 1.4, height: 3, pattern: 'steps' },
-  /*  6 */ { goal: 220, speed: 1.5, height: 3, pattern: 'valley' },
-  /*  7 */ { goal: 250, speed: 1.6, height: 3, pattern: 'hill' },
-  /*  8 */ { goal: 260, speed: 1.7, height: 3, pattern: 'stripes' },
-  /*  9 */ { goal: 280, speed: 1.8, height: 4, pattern: 'towers' },
-  /* 10 */ { goal: 300, speed: 1.9, height: 4, pattern: 'steps' },
-  /* 11 */ { goal: 330, speed: 2.0, height: 4, pattern: 'comb' },
-  /* 12 */ { goal: 340, speed: 2.1, height: 3, pattern: 'zigzag' },
+const TABLE: [goal: number, height: number, pattern: string][] = [
+  /*  1 */ [120, 0, EMPTY],
+  /*  2 */ [130, 0, EMPTY],
+  /*  3 */ [160, 1, PAIRS],
+  /*  4 */ [200, 2, PAIRS],
+  /*  5 */ [210, 3, STEPS],
+  /*  6 */ [220, 3, VALLEY],
+  /*  7 */ [250, 3, HILL],
+  /*  8 */ [260, 3, STRIPES],
+  /*  9 */ [280, 4, TOWERS],
+  /* 10 */ [300, 4, STEPS],
+  /* 11 */ [330, 4, COMB],
+  /* 12 */ [340, 3, ZIGZAG],
   // By default a fourth kind joins here, so the pattern is lower.
-  /* 13 */ { goal: 360, speed: 2.2, height: 2, pattern: 'pairs' },
-  /* 14 */ { goal: 380, speed: 2.3, height: 3, pattern: 'valley' },
-  /* 15 */ { goal: 400, speed: 2.4, height: 4, pattern: 'hill' },
-  /* 16 */ { goal: 420, speed: 2.5, height: 5, pattern: 'comb' },
-  /* 17 */ { goal: 440, speed: 2.6, height: 4, pattern: 'well' },
-  /* 18 */ { goal: 460, speed: 2.7, height: 4, pattern: 'zigzag' },
-  /* 19 */ { goal: 480, speed: 2.8, height: 4, pattern: 'checkers' },
-  /* 20 */ { goal: 500, speed: 2.9, height: 5, pattern: 'cauldron' },
-  /* 21 */ { goal: 520, speed: 3.0, height: 4, pattern: 'rainbow' },
-  /* 22 */ { goal: 540, speed: 3.1, height: 5, pattern: 'zigzag' },
-  /* 23 */ { goal: 560, speed: 3.2, height: 6, pattern: 'cauldron' },
-  /* 24 */ { goal: 580, speed: 3.3, height: 5, pattern: 'checkers' },
-  /* 25 */ { goal: 600, speed: 3.4, height: 6, pattern: 'castle' },
+  /* 13 */ [360, 2, PAIRS],
+  /* 14 */ [380, 3, VALLEY],
+  /* 15 */ [400, 4, HILL],
+  /* 16 */ [420, 5, COMB],
+  /* 17 */ [440, 4, WELL],
+  /* 18 */ [460, 4, ZIGZAG],
+  /* 19 */ [480, 4, CHECKERS],
+  /* 20 */ [500, 5, CAULDRON],
+  /* 21 */ [520, 4, RAINBOW],
+  /* 22 */ [540, 5, ZIGZAG],
+  /* 23 */ [560, 6, CAULDRON],
+  /* 24 */ [580, 5, CHECKERS],
+  /* 25 */ [600, 6, CASTLE],
 ];
+
+/** The speed starts at one row a second, and each level adds a tenth. */
+export const LEVELS: readonly Level[] = TABLE.map(([goal, height, pattern], index) => ({
+  goal,
+  speed: (10 + index) / 10,
+  height,
+  pattern,
+}));

@@ -24,11 +24,14 @@ const REPEATS: Record<string, [delay: number, gap: number]> = {
   'soft-drop': [8, 3],
   rotate: [24, 18],
 };
-/** In CSS pixels: a tap's slip, a flick's least length, and the least step on a small board. */
-const [TAP_SLIP, FLICK_LENGTH, MIN_STEP] = [12, 40, 24];
+// In CSS pixels: a tap's slip, a flick's least length, and the least step on a small board.
+const TAP_SLIP = 12;
+const FLICK_LENGTH = 40;
+const MIN_STEP = 24;
 const FLICK_PIXELS_PER_MS = 0.5;
 /** A finger that has dragged this many rows and rests this long drops the pair. */
-const [HOLD_ROWS, HOLD_TICKS] = [2, 20];
+const HOLD_ROWS = 2;
+const HOLD_TICKS = 20;
 
 export function createControls(host: Pick<ControlsHost<FallingWorld>, 'world' | 'act'>): Controls {
   const { state } = host.world;

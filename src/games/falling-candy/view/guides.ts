@@ -11,7 +11,7 @@ import {
   stroke,
   type Context,
 } from '../../../stage/paint.js';
-import { colorsOf } from '../art/palette.js';
+import { DANGER, GHOST, STREAK } from '../art/palette.js';
 import { CELL } from '../art/pieces.js';
 import { landingOf } from '../rules/pair.js';
 import { entryColumn } from '../rules/settings.js';
@@ -31,7 +31,6 @@ const DANGER_LINE = 'M-50 4V200H50V4';
 export function createGuides(world: FallingWorld, host: FallingHost, stage: Stage): Guides {
   const { palette } = host;
   const { isPlain } = palette;
-  const colors = colorsOf(palette);
   const entryX = (entryColumn(world.settings) + 0.5) * CELL;
   /** Otherwise the witch's face is the warning. */
   const hasDangerLine = palette.danger || !host.look.mascot;
@@ -50,10 +49,12 @@ export function createGuides(world: FallingWorld, host: FallingHost, stage: Stag
           posed(context, { ...at, opacity: streakOpacity }, () => {
             const length = Math.min(at.y, 6 * CELL);
             const streak = roundedRect({ x: -36, y: -length, width: 72, height: length }, 20);
-            fill(context, streak, verticalGradient(context, -length, 0, colors.streak));
+            fill(context, streak, verticalGradient(context, -length, 0, STREAK));
           });
       if (isInDanger ? hasDangerLine : isPlain)
-        posed(context, { x: entryX }, () => stroke(context, DANGER_LINE, colors.danger, isInDanger ? 10 : 2));
+        posed(context, { x: entryX }, () =>
+          stroke(context, DANGER_LINE, palette.danger ?? DANGER, isInDanger ? 10 : 2),
+        );
       if (world.reason) return;
       for (const ghost of landingOf(world)) {
         const at = centreOf(ghost);
@@ -63,7 +64,7 @@ export function createGuides(world: FallingWorld, host: FallingHost, stage: Stag
           isPlain ? 1 : 0.55,
         );
         context.setLineDash(isPlain ? [0, 12] : [9, 13]);
-        stroke(context, oval(at.x, at.y, 42), colors.ghost, 4);
+        stroke(context, oval(at.x, at.y, 42), palette.player ?? GHOST, 4);
         context.setLineDash([]);
       }
     },

@@ -35,7 +35,8 @@ const APPEAR_SECONDS = 0.35;
 const POP = 0.5;
 
 /** At the end of a level the candies vanish from the floor upward: this fast, and with this delay at the top. */
-const [SWEEP_SPEED, SWEEP_DELAY] = [3, 1.8];
+const SWEEP_SPEED = 3;
+const SWEEP_DELAY = 1.8;
 
 /** How far down the case, from 0 to 1, candies begin to shrink when `share` of a level's end has passed. */
 export const sweptTo = (share: number): number => 1 - (SWEEP_SPEED * share - POP) / SWEEP_DELAY;

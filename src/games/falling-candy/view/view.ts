@@ -3,12 +3,12 @@ import type { Point } from '../../../core/math.js';
 import { prizeNamed } from '../../../core/prizes.js';
 import { createPrizeBadge } from '../../../stage/candy/prize-badge.js';
 import { createStage } from '../../../stage/candy/stage.js';
-import { createEffects } from '../../../stage/effects.js';
+import { createEffects, type Burst } from '../../../stage/effects.js';
 import { inflate, stroke } from '../../../stage/paint.js';
 import { createSprite } from '../../../stage/sprite.js';
 import type { Field, View } from '../../../stage/view.js';
 import { paintCase } from '../art/case.js';
-import { DUST, POINTS, SPARKS } from '../art/palette.js';
+import { COMBO_POINTS, DUST, POINTS, SPARKS } from '../art/palette.js';
 import { dustAt, dustArt, paintScenery } from '../art/scenery.js';
 import { CANDIES, CELL } from '../art/pieces.js';
 import { freeRow } from '../rules/pair.js';
@@ -46,8 +46,8 @@ export function createView(world: FallingWorld, host: FallingHost): View<ViewEve
   const previewPile = createPreviewPile(world);
   const drawBadge = createPrizeBadge(host, SIZE);
   const dust = DUST.map((color) => createSprite(dustArt(color), 44, surface.scale));
-  const sparkle = (at: Point, count: number, reach: number): void => {
-    if (!isPlain) effects.burst(at, { colors: SPARKS, shape: 'spark', count, reach, size: 0.26 });
+  const sparkle = (at: Point, count: number, reach: number, more?: Partial<Burst>): void => {
+    if (!isPlain) effects.burst(at, { colors: SPARKS, shape: 'spark', count, reach, size: 0.26, ...more });
   };
   const pieces = createPieces(world, host, previewCentre, (piece) => {
     const colors = stage.colorsOf(piece.kind);
@@ -59,7 +59,8 @@ export function createView(world: FallingWorld, host: FallingHost): View<ViewEve
 
   function land(candies: Candy[], dropped: number): void {
     for (const candy of candies) if (candy.row === candy.fromRow) pieces.of(candy).sinceBump = 0;
-    if (dropped && !host.reducedMotion && !isPlain) {
+    // The trail's colour suits only the witch's own glass.
+    if (dropped && !host.reducedMotion && !palette.board) {
       const places = candies.map(({ column, fromRow }) => centreOf({ column, row: fromRow }));
       guides.streak(places);
       for (const at of places) sparkle(at, 5, 1.5);
@@ -73,7 +74,7 @@ export function createView(world: FallingWorld, host: FallingHost): View<ViewEve
     effects.float(
       at,
       `+${host.number(points)}`,
-      combo > 1 ? POINTS.combo : POINTS.single,
+      combo > 1 ? COMBO_POINTS : POINTS,
       Math.min(1.5, 0.8 + combo / 6),
     );
     if (combo > 1) host.banner(`${host.text('combo')} ×${host.number(combo)}`);
@@ -102,8 +103,7 @@ export function createView(world: FallingWorld, host: FallingHost): View<ViewEve
       if (event.name === 'level-clear') {
         witch.cheer();
         host.sound('level', 1);
-        const shower = { colors: SPARKS, count: 50, reach: 7, size: 0.4, fall: 3, seconds: 1.4 };
-        if (!isPlain) effects.burst({ x: width / 2, y: height / 3 }, { ...shower, shape: 'spark' });
+        sparkle({ x: width / 2, y: height / 3 }, 50, 7, { size: 0.4, fall: 3, seconds: 1.4 });
       }
     },
     draw(context, frame): void {

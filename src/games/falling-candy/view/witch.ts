@@ -17,7 +17,8 @@ export interface Witch {
 export const HEADROOM = 212;
 const SIZE = 184;
 const RIM = -14;
-const [CAST_SECONDS, CHEER_SECONDS] = [0.4, 0.9];
+const CAST_SECONDS = 0.4;
+const CHEER_SECONDS = 0.9;
 
 /** `previewCentre` is the middle of the next pair. */
 export function createWitch(host: FallingHost, previewCentre: Point): Witch {
