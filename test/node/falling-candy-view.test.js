@@ -40,11 +40,12 @@ for (const look of ['playful', 'plain'])
     for (const color of Object.values(VARIABLES).flat()) assert.ok(colorsIn(marks).has(color), color);
   });
 
-test('a grey brand gets only greys in the plain look, and nothing tilts', () => {
+test('a grey brand gets only greys in the plain look, and no sprite tilts', () => {
   const variables = { paper: '#ffffff', ink: '#111111', accent: '#555555' };
   const marks = marksOfClear({ look: { look: 'plain' }, variables });
   for (const color of colorsIn(marks)) assert.match(color, /^(#(..)\2\2|rgba?\((\d+)\D+\3\D+\3\b.*)$/);
-  assert.ok(!marks.some(({ isTilted }) => isTilted));
+  const tilts = marks.filter(({ width }) => width).map(({ isTilted }) => isTilted);
+  assert.deepEqual([...new Set(tilts)], [false]);
 });
 
 test('the witch stands only in the playful look, `mascot` removes any mascot, and the next pair always shows', () => {

@@ -53,11 +53,12 @@ for (const look of ['playful', 'plain']) {
   });
 }
 
-test('a grey brand gets only greys in the plain look, and nothing tilts', () => {
+test('a grey brand gets only greys in the plain look, and no sprite tilts', () => {
   const variables = { paper: '#ffffff', ink: '#111111', accent: '#555555' };
   const marks = marksOfCatches({ look: { look: 'plain' }, variables });
   for (const color of colorsIn(marks)) assert.match(color, /^#(..)\1\1$/);
-  assert.ok(!marks.some(({ isTilted }) => isTilted));
+  const tilts = marks.filter(({ width }) => width).map(({ isTilted }) => isTilted);
+  assert.deepEqual([...new Set(tilts)], [false]);
 });
 
 test("the mark of a brand's trash is beside the picture and inside the field, at any size and place", () => {
