@@ -1,6 +1,7 @@
 /** The flow of a campaign without a server. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { markSeen } from '../../src/campaign/flow/rewards.js';
 import { LEAD, openFlow, reward, silent } from './campaign-support.js';
 
 const keys = (page) => page.rewardViews().map(({ key }) => key);
@@ -69,8 +70,8 @@ test('a quick Play again shows a new reward first, and analytics count that rewa
   page.game.end();
   await page.game.start();
   assert.deepEqual([page.game.state, page.view().step], ['over', 'result']);
-  page.flow.context.rewards.markSeen('any-run');
-  page.flow.context.rewards.markSeen('any-run');
+  markSeen(page.flow.context, 'any-run');
+  markSeen(page.flow.context, 'any-run');
   assert.deepEqual(page.tracked, ['game_start', 'game_over', 'game_reward']);
 
   await page.game.start();

@@ -1,5 +1,6 @@
 /** What must hold between what players read and what the database has. */
 import assert from 'node:assert/strict';
+import { markSeen } from '../../src/campaign/flow/rewards.js';
 import { CLOSES, REWARDS } from './campaign-model-world.js';
 
 const assertDistinct = (values, message) => assert.equal(new Set(values).size, values.length, message);
@@ -36,7 +37,7 @@ function checkTab(world, tab, { claims, codes, leads }, seen) {
 
   for (const { key, code, notice, isSettled } of tab.rewardViews()) {
     seen.add(notice ?? 'code');
-    if (isSettled) tab.flow.context.rewards.markSeen(key);
+    if (isSettled) markSeen(tab.flow.context, key);
     if (code && !isErased) assert.equal(code, ownCode(key), 'a code on show is this player’s own');
     if (notice === 'waiting') assert.ok(errands.length, '"On its way" has a run behind it');
     if (notice === 'soldOut') assert.ok(world.everSoldOut.has(key), `${key} did sell out`);

@@ -6,6 +6,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { needsLead } from '../../src/campaign/flow/player.js';
 import { HOLD_MS } from '../../src/protocol/limits.js';
 import { checkEveryStep, checkNothingIsLost } from './campaign-model-checks.js';
 import { BROWSER_COUNT, CLOSES, createWorld, REWARDS, startServer } from './campaign-model-world.js';
@@ -46,7 +47,7 @@ const PLAYER_ACTIONS = {
   giveNickname: (world, tab) =>
     void (
       tab.saved().ticket &&
-      !tab.flow.context.player.needsLead &&
+      !needsLead(tab.flow.context) &&
       tab.flow.delivery.sendNickname('Ann').catch(() => {})
     ),
   reload(world, tab) {

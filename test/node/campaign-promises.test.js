@@ -1,6 +1,7 @@
 /** A player is never promised what cannot be given. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { markSeen } from '../../src/campaign/flow/rewards.js';
 import { PRIZE_NAMES } from '../../src/core/prizes.js';
 import { READING_MS } from '../../src/campaign/flow/admission.js';
 import { HOLD_MS } from '../../src/protocol/limits.js';
@@ -67,7 +68,7 @@ test('after a restock the next visit brings the code, through the form, and anal
     const { claim } = routes;
     Object.assign(routes, { result: result('sold-out'), claim: noCode('sold-out') });
     await page.play();
-    page.flow.context.rewards.markSeen('thanks');
+    markSeen(page.flow.context, 'thanks');
     assert.deepEqual(
       [codes(page), page.tracked, page.stored().errands],
       [['soldOut'], ['game_start', 'game_over'], []],
@@ -83,8 +84,8 @@ test('after a restock the next visit brings the code, through the form, and anal
     await settle();
     assert.equal(next.view().step, form ? 'lead' : 'result');
     if (form) await next.submit().then(settle);
-    next.flow.context.rewards.markSeen('thanks');
-    next.flow.context.rewards.markSeen('thanks');
+    markSeen(next.flow.context, 'thanks');
+    markSeen(next.flow.context, 'thanks');
     assert.deepEqual(
       [codes(next), next.tracked.filter((event) => event === 'game_reward').length],
       [['CODE-1'], 1],

@@ -9,40 +9,34 @@ export interface Transport {
   clock: Clock;
 }
 
-export class RequestError extends Error {
+/** `endpoint` is read at each request, since a page may change it. */
+export interface Server extends Transport {
+  settings: { endpoint: string };
+}
+
+export interface RequestError extends Error {
   /** The server's `error`, unless it could not be reached. */
-  readonly code: ErrorCode | undefined;
+  code?: ErrorCode;
   /** Trying again cannot help. */
-  readonly isFinal: boolean;
-
-  constructor(message: string, code?: ErrorCode, isFinal = false) {
-    super(message);
-    this.code = code;
-    this.isFinal = isFinal;
-  }
+  isFinal?: boolean;
 }
 
-export const isFinalError = (error: unknown): boolean => error instanceof RequestError && error.isFinal;
+export const refusal = (message: string, code: ErrorCode | undefined, isFinal: boolean): RequestError =>
+  Object.assign(new Error(message), { code, isFinal });
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : '');
-
-export interface JsonRequest {
-  endpoint: string;
-  path: string;
-  /** With a body, the request is a POST. */
-  body?: object;
-  timeoutMs?: number;
-}
-
-/** Rejects only with a `RequestError`. */
+/** With a body, the request is a POST. Rejects with a `RequestError`. */
 export async function requestJson<Answer>(
-  transport: Transport,
-  { endpoint, path, body, timeoutMs = TIMEOUT_MS }: JsonRequest,
+  server: Server,
+  path: string,
+  body?: object,
+  timeoutMs = TIMEOUT_MS,
 ): Promise<Answer> {
+  const { endpoint } = server.settings;
   const timeout = new AbortController();
-  const cancelTimeout = transport.clock.setTimer(() => timeout.abort(), timeoutMs);
+  const cancelTimeout = server.clock.setTimer(() => timeout.abort(), timeoutMs);
+  let response, answer;
   try {
-    const response = await transport.fetch(endpoint.replace(/\/+$/, '') + path, {
+    response = await server.fetch(endpoint.replace(/\/+$/, '') + path, {
       signal: timeout.signal,
       credentials: 'omit',
       ...(body && {
@@ -51,14 +45,13 @@ export async function requestJson<Answer>(
         body: JSON.stringify(body),
       }),
     });
-    const answer = response.status === 204 ? undefined : await response.json();
-    if (response.ok) return answer;
-    // A refusal without `error` came from something in between, such as a proxy.
-    throw new RequestError(answer.message, answer.error, !!answer.error && !isRetryable(response.status));
-  } catch (error) {
-    if (error instanceof RequestError) throw error;
-    throw new RequestError(`${endpoint} cannot be reached, or does not allow this origin.`);
+    if (response.status !== 204) answer = await response.json();
+  } catch {
+    throw new Error(`${endpoint} cannot be reached, or does not allow this origin.`);
   } finally {
     cancelTimeout();
   }
+  if (response.ok) return answer;
+  // A refusal without `error` came from something in between, such as a proxy.
+  throw refusal(answer?.message, answer?.error, !!answer?.error && !isRetryable(response.status));
 }

@@ -197,11 +197,11 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
     this.#leadForm.prepare();
     if (isCutShort(this)) {
       this.#warn({
-        message: 'It is inside a <p>, so the HTML parser has moved its children out. Use a <div> instead.',
+        message: 'It is inside a <p>, which cannot hold its children. Use a <div>.',
       });
     } else if (this.hasAttribute('lead-form') && !this.#hasLeadForm()) {
       this.#warn({
-        message: 'lead-form is set, but no child has slot="lead"; no form is shown.',
+        message: 'lead-form is set, but no child has slot="lead".',
         attribute: 'lead-form',
       });
     }
@@ -211,7 +211,7 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
   #warnIfNoGame(): void {
     if (this.#game || isCutShort(this)) return;
     this.#warn({
-      message: 'There is no game inside. Put one there, such as <snake-game>, and load its script.',
+      message: 'There is no game inside. Add one, and load its script.',
     });
   }
 

@@ -76,8 +76,7 @@ export async function sendForm(
     ...redirectOptions(url.origin === window.origin, isBlind),
     ...(method !== 'get' && { method: 'POST', body: bodyOf(data, enctype) }),
   }).catch((error: Error) => {
-    const advice =
-      ' If leads do arrive there, the answer is unreadable: allow CORS, or set lead-send="blind".';
+    const advice = ' Without CORS, set lead-send="blind".';
     throw new Error(`${url.origin}${url.pathname}: ${error.message}.${isBlind ? '' : advice}`);
   });
   if (!isBlind) await checkAnswer(response, url, page);

@@ -6,8 +6,7 @@ import { attributeOf, fieldsOf, sendForm, targetOf, type LeadSend } from './form
 import type { Warn } from './services.js';
 
 const NO_ACTION = {
-  message:
-    'The form has no action, so a lead goes only to LeadSubmitted listeners. Add action (action="" posts to this page) or endpoint, or use waitUntil().',
+  message: 'The form has no action, so a lead goes only to LeadSubmitted listeners. Set action or endpoint.',
 };
 
 const IN_SLOT = ':scope > [slot=lead], :scope > [slot=lead] *';

@@ -29,7 +29,7 @@ export function joinCampaign(scope: Scope, element: Element, member: Member): Ca
   const campaign = parent && handles.get(parent);
   if (!campaign) return undefined;
   campaign.members.add(member);
-  campaign.flow.context.host.changed();
+  campaign.flow.context.changed();
   scope.onClose(() => campaign.members.delete(member));
   return campaign;
 }

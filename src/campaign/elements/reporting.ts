@@ -33,7 +33,7 @@ export function parentOrigin(given: string, warn: Warn): string | undefined {
   const attribute = 'post-message-origin';
   if (given)
     warn({
-      message: `${attribute}="${given}" is not one origin, such as https://brand.example; nothing is forwarded.`,
+      message: `${attribute}="${given}" is not one origin, and is ignored.`,
       attribute,
     });
   return undefined;

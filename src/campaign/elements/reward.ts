@@ -9,6 +9,7 @@ import type { Language } from '../../element/base/language.js';
 import { rewardStrings } from '../../locales/index.js';
 import { fireEvent, type EventMapOf, type RewardEvents } from '../events.js';
 import type { PageReward } from '../flow/host.js';
+import { markSeen } from '../flow/rewards.js';
 import { rewardView, type RewardView } from '../flow/views.js';
 import { rewardSettings } from '../settings.js';
 import { copyText } from './clipboard.js';
@@ -70,7 +71,7 @@ export class GameReward extends elementWithSettings<typeof rewardSettings, Event
   }
 
   #link(href: string, key: string, { text }: Language): TemplateResult {
-    const onClick = (): void => this.#campaign?.flow.context.host.track('game_reward_click', { reward: key });
+    const onClick = (): void => this.#campaign?.flow.context.track('game_reward_click', { reward: key });
     return html`<a
       part="link"
       href=${href}
@@ -85,8 +86,7 @@ export class GameReward extends elementWithSettings<typeof rewardSettings, Event
       requestUpdate: () => this.requestUpdate(),
       reward: () => this.#reward(),
     });
-    if (!this.#campaign && !wasCutOff(this))
-      this.#warn({ message: 'It is not inside a <game-campaign>, and is never shown.' });
+    if (!this.#campaign && !wasCutOff(this)) this.#warn({ message: 'It needs a <game-campaign> around it.' });
   }
 
   #rendered(): void {
@@ -96,7 +96,7 @@ export class GameReward extends elementWithSettings<typeof rewardSettings, Event
     if (!campaign) return;
     this.#checkSettings(campaign);
     if (!view?.isSettled) return;
-    campaign.flow.context.rewards.markSeen(view.key);
+    markSeen(campaign.flow.context, view.key);
     if (view.code === this.#shownCode) return;
     this.#shownCode = view.code;
     fireEvent(this, 'RewardShown', { reward: view.key, code: view.code || null });
@@ -127,45 +127,26 @@ export class GameReward extends elementWithSettings<typeof rewardSettings, Event
 
   #checkSettings({ flow, game }: CampaignHandle): void {
     const { name, href } = this.#context.values;
-    if (!flow.context.host.settings.endpoint) {
-      this.#checkPrize(game());
-      this.#checkScore(game());
-    } else if (!name)
-      this.#warn({
-        message: "With an endpoint, name must match one of the server's rewards.",
-        attribute: 'name',
-      });
+    if (!flow.context.settings.endpoint) this.#checkEarnable(game());
+    else if (!name) this.#warn({ message: "It needs the name of the server's reward.", attribute: 'name' });
     if (href && !this.#hrefFor(''))
-      this.#warn({ message: `href="${href}" is not a page's address, and is left out.`, attribute: 'href' });
+      this.#warn({ message: `href="${href}" is not a URL, and is ignored.`, attribute: 'href' });
   }
 
-  #checkPrize(game: Element | undefined): void {
-    const { prize } = this.#reward();
-    if (!prize) return;
-    if (!isPrizeName(prize)) {
+  #checkEarnable(game: (Element & { scoreLimit?: number }) | undefined): void {
+    const { prize, minScore } = this.#reward();
+    const neverEarned = (attribute: string, value: unknown, cause: string): void =>
       this.#warn({
-        message: `for="${this.#context.values.for}" is not one of ${PRIZE_NAMES.join(', ')}; this reward is never earned.`,
-        attribute: 'for',
+        message: `With ${attribute}="${value}", this reward is never earned: ${cause}.`,
+        attribute,
       });
-      return;
-    }
-    // A game's settings are its properties.
-    const blocker = game && blockedBy(game as unknown as Values<Table>, prize);
-    if (blocker)
-      this.#warn({
-        message: `This reward is never earned: the game's ${prize}-${blocker} is 0.`,
-        attribute: 'for',
-      });
-  }
-
-  #checkScore(game: (Element & { scoreLimit?: number }) | undefined): void {
-    const { minScore } = this.#context.values;
+    if (isPrizeName(prize)) {
+      // A game's settings are its properties.
+      const blocker = game && blockedBy(game as unknown as Values<Table>, prize);
+      if (blocker) neverEarned('for', prize, `the game's ${prize}-${blocker} is 0`);
+    } else if (prize) neverEarned('for', prize, `"${prize}" is not one of ${PRIZE_NAMES.join(', ')}`);
     const limit = game?.scoreLimit ?? Infinity;
-    if (minScore > limit)
-      this.#warn({
-        message: `With min-score="${minScore}", this reward is never earned: no run can score more than ${limit}.`,
-        attribute: 'min-score',
-      });
+    if (minScore > limit) neverEarned('min-score', minScore, `no run can score more than ${limit}`);
   }
 
   async #copy(code: string): Promise<void> {

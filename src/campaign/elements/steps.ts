@@ -49,7 +49,7 @@ function soldOutText({ text }: Language, labels: string[]): string {
 const leadStep = (view: LeadView, { flow, language }: StepProps): TemplateResult =>
   html`${title(language, view.title)}
     ${view.soldOut ? html`<p class="sold-out" part="notice" .textContent=${soldOutText(language, view.soldOut)}></p>` : nothing}
-    <div class="form" aria-busy=${flow.lead.status === 'sending'}><slot name="lead"></slot></div>
+    <div class="form" aria-busy=${flow.lead.isSending}><slot name="lead"></slot></div>
     ${notice(language, view.notice)}
     ${view.canSkip ? minorButton(language, 'skip', () => flow.lead.skip()) : nothing}
     ${view.canPractise ? minorButton(language, 'practice', () => flow.steps.practise()) : nothing}`;

@@ -24,9 +24,9 @@ export class Availability {
 
   /** The page's rewards that this player cannot get. One that they have, or that is held for them, is not among them. */
   get soldOutRewards(): PageReward[] {
-    const { host, store } = this.#context;
-    const { rewards } = store.read();
-    return host.rewards().filter(({ name }) => {
+    const context = this.#context;
+    const { rewards } = context.store.read();
+    return context.rewards().filter(({ name }) => {
       const won = rewards[name];
       return won ? won.reason === 'sold-out' : this.#soldOutNames.includes(name);
     });
@@ -34,40 +34,40 @@ export class Availability {
 
   /** The prizes that the server leaves out of its runs, and those whose rewards have gone since. */
   get soldOutPrizes(): PrizeName[] {
-    const { host, store } = this.#context;
+    const context = this.#context;
     const soldOut = this.soldOutRewards.map(({ name }) => name);
     return PRIZE_NAMES.filter((prize) => {
-      const rewards = host.rewards().filter((reward) => reward.prize === prize);
+      const rewards = context.rewards().filter((reward) => reward.prize === prize);
       const hasNoneLeft = rewards.length && rewards.every(({ name }) => soldOut.includes(name));
-      return hasNoneLeft || store.read().missingPrizes?.includes(prize);
+      return hasNoneLeft || context.store.read().missingPrizes?.includes(prize);
     });
   }
 
   /** Either answer may be missing. Returns whether a prize that the page offered has just gone. */
   learn(status: StatusResponse | undefined, ticket: RunResponse | undefined): boolean {
-    const { host, store } = this.#context;
+    const context = this.#context;
     const [namesBefore, prizesBefore] = [this.soldOutRewards.map(({ name }) => name), this.soldOutPrizes];
     if (status) {
       this.#soldOutNames = status.rewards.filter(({ available }) => !available).map(({ name }) => name);
     }
     // The ticket's settings tell of prizes with the first release's server too.
     const missingPrizes = ticket && PRIZE_NAMES.filter((prize) => blockedBy(ticket.settings, prize));
-    if (missingPrizes) store.update((saved) => (saved.missingPrizes = missingPrizes));
+    if (missingPrizes) context.store.update((saved) => (saved.missingPrizes = missingPrizes));
 
     const isPrizeGone = this.soldOutPrizes.some(
-      (prize) => !prizesBefore.includes(prize) && host.offersPrize(prize),
+      (prize) => !prizesBefore.includes(prize) && context.offersPrize(prize),
     );
     if (isPrizeGone || this.soldOutRewards.some(({ name }) => !namesBefore.includes(name))) this.#announce();
     return isPrizeGone;
   }
 
   #announce(): void {
-    const { host } = this.#context;
+    const context = this.#context;
     this.#cancelAnnouncement?.();
-    this.#cancelAnnouncement = host.clock.setTimer(() => {
+    this.#cancelAnnouncement = context.clock.setTimer(() => {
       this.#cancelAnnouncement = undefined;
-      host.changed();
+      context.changed();
     }, ANNOUNCEMENT_MS);
-    host.changed();
+    context.changed();
   }
 }

@@ -13,7 +13,7 @@ export function readDate(
   if (!date) {
     const problem = isAmbiguousDate(text) ? 'is ambiguous' : 'is not a date';
     warn({
-      message: `${attribute}="${text}" ${problem}, and is ignored. Write 2027-03-01 or 2027-03-01T09:00+01:00.`,
+      message: `${attribute}="${text}" ${problem}, and is ignored. Write 2027-03-01.`,
       attribute,
     });
     return undefined;

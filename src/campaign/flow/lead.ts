@@ -1,12 +1,15 @@
 /** The lead step: sends what the player typed, and moves on to the game or the reward. */
 import type { Lead } from '../../protocol/messages.js';
-import { messageOf, type RequestError } from '../client/request.js';
+import type { RequestError } from '../client/request.js';
+import { postLead } from '../client/routes.js';
 import type { FlowContext } from './context.js';
 import type { Delivery } from './delivery.js';
+import { playerId } from './player.js';
 import type { Schedule } from './schedule.js';
 import type { Steps } from './steps.js';
 
-export type LeadStatus = 'idle' | 'sending' | 'failed';
+/** `stillSending` has lasted long enough that the player should be told to wait. */
+export type LeadNotice = 'sending' | 'stillSending' | 'leadFailed';
 
 const SLOW_MS = 10_000;
 /** Long, since a handler that is given up on may still store the lead, and the next try would double it. */
@@ -22,12 +25,11 @@ export interface LeadSubmission {
 }
 
 export class LeadStep {
+  notice: LeadNotice | undefined;
   readonly #context: FlowContext;
   readonly #steps: Steps;
   readonly #delivery: Delivery;
   readonly #schedule: Schedule;
-  #status: LeadStatus = 'idle';
-  #isSlow = false;
   /** What the server has not accepted yet. In memory only, since form values are never stored. */
   #unsent: Lead | undefined;
 
@@ -38,40 +40,33 @@ export class LeadStep {
     this.#schedule = schedule;
   }
 
-  get status(): LeadStatus {
-    return this.#status;
+  get isSending(): boolean {
+    return this.notice === 'sending' || this.notice === 'stillSending';
   }
 
-  /** It has been sending for long enough that the player should be told to wait. */
-  get isSlow(): boolean {
-    return this.#isSlow && this.#status === 'sending';
-  }
-
-  get canSubmit(): boolean {
-    return this.#status !== 'sending';
-  }
-
-  /** Never rejects: a failure shows in `status`. */
+  /** Never rejects: a failure shows in `notice`. */
   async submit(submission: LeadSubmission): Promise<void> {
-    const { host } = this.#context;
-    if (!this.canSubmit) return;
+    const context = this.#context;
+    if (this.isSending) return;
     if (this.#isSent) return this.accept();
-    this.#status = 'sending';
-    host.changed();
+    this.notice = 'sending';
+    context.changed();
     try {
       await this.#send(submission);
       this.accept();
     } catch (error) {
-      this.#status = 'failed';
-      this.#schedule.hear((error as RequestError | undefined)?.code);
-      host.warn({ message: `The form could not be sent. ${messageOf(error)}` });
-      host.changed();
+      // The page's own work may reject with anything.
+      const { code, message = '' } = (error ?? {}) as Partial<RequestError>;
+      this.notice = 'leadFailed';
+      this.#schedule.hear(code);
+      context.warn({ message: `The form could not be sent. ${message}` });
+      context.changed();
     }
   }
 
   /** The lead has arrived, by our request or by a third party's. */
   accept(): void {
-    if (!this.#isSent) this.#context.host.track('game_lead');
+    if (!this.#isSent) this.#context.track('game_lead');
     this.#finish('sent');
   }
 
@@ -96,11 +91,11 @@ export class LeadStep {
   }
 
   async #send({ fields, notifyPage, postToAction }: LeadSubmission): Promise<void> {
-    const { clock, settings } = this.#context.host;
+    const { clock, settings, changed } = this.#context;
     const request = new AbortController();
     const cancelSlow = clock.setTimer(() => {
-      this.#isSlow = true;
-      this.#context.host.changed();
+      this.notice &&= 'stillSending';
+      changed();
     }, SLOW_MS);
     let cancelTimeout!: () => void;
     const timeout = new Promise((_, reject) => {
@@ -119,23 +114,22 @@ export class LeadStep {
     } finally {
       cancelTimeout();
       cancelSlow();
-      this.#isSlow = false;
     }
   }
 
   #sendToServer(lead: Lead): Promise<void> {
-    const { server, player } = this.#context;
+    const context = this.#context;
     this.#unsent = lead;
-    return server.sendLead({ player: player.id(), lead });
+    return postLead(context, { player: playerId(context), lead });
   }
 
   #finish(outcome: 'sent' | 'skipped'): void {
-    const { host, store } = this.#context;
-    store.update((saved) => (saved.lead = outcome));
-    this.#status = 'idle';
+    const context = this.#context;
+    context.store.update((saved) => (saved.lead = outcome));
+    this.notice = undefined;
     this.#unsent = undefined;
     this.#delivery.send();
     if (this.#steps.isAtGate) this.#steps.play();
-    host.changed();
+    context.changed();
   }
 }

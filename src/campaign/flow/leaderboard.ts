@@ -3,11 +3,13 @@ import type { Warning } from '../../core/parse.js';
 import type { LeaderboardResponse } from '../../protocol/messages.js';
 import { hasEmail } from '../../protocol/nicknames.js';
 import type { Period } from '../../protocol/periods.js';
-import { isFinalError, messageOf, type Transport } from '../client/request.js';
-import { ServerClient } from '../client/server-client.js';
+import type { RequestError, Transport } from '../client/request.js';
+import { getLeaderboard, getStatus } from '../client/routes.js';
 import { isRunRefused } from './delivery.js';
 import type { CampaignFlow } from './flow.js';
 import { rankRuns } from './local-ranking.js';
+import { needsLead } from './player.js';
+import { hasWon } from './rewards.js';
 
 const POLL_MS = 15_000;
 
@@ -20,8 +22,8 @@ export interface LeaderboardHost extends Transport {
 type Problem = 'error' | 'nicknameRefused' | 'nicknameEmail' | 'nicknameUnsent' | 'nicknameNeedsRun';
 
 /** The field's `maxlength` leaves two reasons to refuse the name itself: it is an address, or is not allowed. */
-function nicknameProblem(nickname: string, error: unknown): Problem {
-  if (!isFinalError(error)) return 'nicknameUnsent';
+function nicknameProblem(nickname: string, error: RequestError): Problem {
+  if (!error.isFinal) return 'nicknameUnsent';
   if (isRunRefused(error)) return 'nicknameNeedsRun';
   return hasEmail(nickname) ? 'nicknameEmail' : 'nicknameRefused';
 }
@@ -39,9 +41,7 @@ export interface LeaderboardView {
 
 export class Leaderboard {
   readonly #host: LeaderboardHost;
-  readonly #server: ServerClient;
   #campaign: CampaignFlow | undefined;
-  #isConnected = false;
   #isInView = false;
   /** This one and the others of its campaign. */
   #boards = new Set<Leaderboard>();
@@ -55,7 +55,6 @@ export class Leaderboard {
 
   constructor(host: LeaderboardHost) {
     this.#host = host;
-    this.#server = new ServerClient(host, () => this.#endpoint);
   }
 
   get view(): LeaderboardView {
@@ -78,7 +77,6 @@ export class Leaderboard {
     this.#campaign = campaign;
     this.#boards = ((campaign && boardsByCampaign.get(campaign)) ?? new Set()).add(this);
     if (campaign) boardsByCampaign.set(campaign, this.#boards);
-    this.#isConnected = true;
     if (!campaign && !this.#endpoint)
       this.#host.warn({
         message: 'It needs an endpoint, or a <game-campaign> around it.',
@@ -87,7 +85,6 @@ export class Leaderboard {
   }
 
   disconnect(): void {
-    this.#isConnected = false;
     this.#boards.delete(this);
     this.#cancelPoll?.();
   }
@@ -117,11 +114,12 @@ export class Leaderboard {
     this.#requestKey = requestKey;
     if (this.#problem === 'nicknameNeedsRun' && this.#canTakeNickname) this.#problem = undefined;
     const { period, limit } = host.settings;
-    const answer = await this.#server
-      .leaderboard({ period, limit, player: this.#playerId })
-      .catch((error: unknown) => host.warn({ message: messageOf(error), attribute: 'endpoint' }));
+    const server = { ...host, settings: { endpoint: this.#endpoint } };
+    const answer = await getLeaderboard(server, { period, limit, player: this.#playerId }).catch(
+      ({ message }: RequestError) => host.warn({ message, attribute: 'endpoint' }),
+    );
     if (!this.#campaign && answer?.entries?.length === 0) {
-      const status = await this.#server.status({}).catch(() => undefined);
+      const status = await getStatus(server, {}).catch(() => undefined);
       this.#isServerClosed = !!status && status.state !== 'open';
     }
     if (requestKey !== this.#requestKey) return;
@@ -132,7 +130,7 @@ export class Leaderboard {
     } else this.#problem = 'error';
     this.#cancelPoll?.();
     // Poll, since an unattended display is never reloaded.
-    if (!this.#campaign && this.#isConnected)
+    if (!this.#campaign && this.#boards.has(this))
       this.#cancelPoll = host.clock.setTimer(() => this.load(), POLL_MS);
     this.#changed();
   }
@@ -143,13 +141,13 @@ export class Leaderboard {
     const { context, delivery } = this.#campaign;
     const nickname = typed.trim().replace(/\s+/g, ' ');
     try {
-      if (nickname && context.host.settings.endpoint) await delivery.sendNickname(nickname);
+      if (nickname && context.settings.endpoint) await delivery.sendNickname(nickname);
       this.#problem = nickname ? undefined : 'nicknameRefused';
     } catch (error) {
-      this.#problem = nicknameProblem(nickname, error);
+      this.#problem = nicknameProblem(nickname, error as RequestError);
     }
     if (!this.#problem) context.store.update((saved) => (saved.nickname = nickname));
-    context.host.changed();
+    context.changed();
     return !this.#problem;
   }
 
@@ -168,7 +166,7 @@ export class Leaderboard {
   }
 
   get #endpoint(): string {
-    return this.#host.settings.endpoint || (this.#campaign?.context.host.settings.endpoint ?? '');
+    return this.#host.settings.endpoint || (this.#campaign?.context.settings.endpoint ?? '');
   }
 
   get #playerId(): string | undefined {
@@ -177,12 +175,12 @@ export class Leaderboard {
 
   get #canTakeNickname(): boolean {
     if (!this.#campaign) return false;
-    const { host, store, player, rewards } = this.#campaign.context;
-    const { nickname, ticket } = store.read();
+    const { context } = this.#campaign;
+    const { nickname, ticket } = context.store.read();
     if (nickname) return false;
-    if (!host.settings.endpoint) return true;
+    if (!context.settings.endpoint) return true;
     // Sending a nickname is a claim, which must wait for the form.
-    return !!ticket && !(player.needsLead && rewards.hasWon);
+    return !!ticket && !(needsLead(context) && hasWon(context));
   }
 
   #currentRequestKey(): string {

@@ -2,12 +2,13 @@
 import { PRIZE_NAMES, withoutPrizes } from '../../core/prizes.js';
 import type { RunResponse, Ticket } from '../../protocol/messages.js';
 import type { PendingRun } from '../client/saved.js';
-import type { Admission } from './admission.js';
+import { admit, type AdmissionParts } from './admission.js';
 import type { FlowContext } from './context.js';
 import type { Delivery } from './delivery.js';
 import type { LeadStep } from './lead.js';
 import { withRun } from './local-ranking.js';
 import { findRun, putRun } from './pending-runs.js';
+import { earn } from './rewards.js';
 import type { RunResult, Steps } from './steps.js';
 
 type RunOptions = Partial<Pick<RunResponse, 'seed' | 'settings'>>;
@@ -18,8 +19,7 @@ export interface StartDecision {
   options?: Promise<RunOptions>;
 }
 
-interface Collaborators {
-  admission: Admission;
+interface Collaborators extends AdmissionParts {
   steps: Steps;
   delivery: Delivery;
   lead: LeadStep;
@@ -37,11 +37,11 @@ export class Runs {
   /** Of the run in progress. */
   #ticket: Ticket | undefined;
   #isSaved = false;
-  #prizes: string[] = [];
+  #prizes: readonly string[] = [];
   #isPractice = false;
 
-  constructor(context: FlowContext, flow: Collaborators) {
-    this.#context = context;
+  constructor(flow: Collaborators) {
+    this.#context = flow.context;
     this.#flow = flow;
   }
 
@@ -53,35 +53,35 @@ export class Runs {
   }
 
   starting(): StartDecision {
-    const { host } = this.#context;
+    const context = this.#context;
     const { steps } = this.#flow;
     const decision: StartDecision = { isAllowed: steps.requestStart() };
     this.#startCount++;
     this.#nextTicket = undefined;
-    if (decision.isAllowed && host.settings.endpoint)
-      decision.options = steps.isStartingPractice ? Promise.resolve(PRACTICE) : this.#admit();
-    host.changed();
+    if (decision.isAllowed && context.settings.endpoint)
+      decision.options = steps.isPractising ? Promise.resolve(PRACTICE) : this.#admit();
+    context.changed();
     return decision;
   }
 
   started(): void {
-    const { host } = this.#context;
+    const context = this.#context;
     this.#flow.steps.runStarted();
     this.#flow.delivery.clearRefusal();
     this.#ticket = this.#nextTicket;
     this.#nextTicket = undefined;
     this.#isSaved = false;
     this.#setPrizes([]);
-    host.track('game_start');
-    host.changed();
+    context.track('game_start');
+    context.changed();
   }
 
   prizeCollected({ prize, score }: { prize: string; score: number }): void {
-    const { host } = this.#context;
-    host.track('game_prize', { prize, score });
+    const context = this.#context;
+    context.track('game_prize', { prize, score });
     this.#setPrizes([...this.#prizes, prize]);
     this.#save(score, 'playing');
-    host.changed();
+    context.changed();
   }
 
   /** A stopped run counts only for its prizes. */
@@ -92,32 +92,32 @@ export class Runs {
       this.#flow.steps.runStopped();
     }
     this.#ticket = undefined;
-    this.#context.host.changed();
+    this.#context.changed();
   }
 
   ended({ score, newBest, reason, prizes }: RunResult & { reason: string; prizes: readonly string[] }): void {
-    const { host, store } = this.#context;
+    const context = this.#context;
     this.#setPrizes(prizes);
-    host.track('game_over', { score, reason });
-    if (!host.settings.endpoint)
-      store.update((saved) => (saved.runs = withRun(saved.runs, { score, at: host.clock.now() })));
+    context.track('game_over', { score, reason });
+    if (!context.settings.endpoint)
+      context.store.update((saved) => (saved.runs = withRun(saved.runs, { score, at: context.clock.now() })));
     this.#record(score, 'ended');
     this.#flow.steps.runEnded({ score, newBest });
     this.#flow.lead.resend();
-    host.changed();
+    context.changed();
   }
 
   /** A phone may kill a hidden page without another event. That is a stop, which keeps the prizes and the score. */
   pageHidden(): void {
-    if (this.#prizes.length) this.#save(this.#context.host.game()?.score ?? 0, 'playing');
+    if (this.#prizes.length) this.#save(this.#context.game()?.score ?? 0, 'playing');
   }
 
   /** Sends what is pending, and counts a run that another page left in play as stopped. */
   sendSaved(): void {
-    const { store } = this.#context;
+    const context = this.#context;
     const isLeft = ({ runId, isInPlay }: PendingRun): unknown => isInPlay && runId !== this.#ticket?.runId;
-    if (store.read().errands.some(isLeft)) {
-      store.update((saved) => {
+    if (context.store.read().errands.some(isLeft)) {
+      context.store.update((saved) => {
         for (const run of saved.errands.filter(isLeft)) delete run.isInPlay;
       });
     }
@@ -125,22 +125,21 @@ export class Runs {
   }
 
   async #admit(): Promise<RunOptions> {
-    const { host } = this.#context;
-    const { admission, steps } = this.#flow;
+    const context = this.#context;
     const start = this.#startCount;
-    const ticket = await admission.request(() => steps.isGated);
-    host.changed();
-    const isWanted = start === this.#startCount && host.game()?.state === 'starting';
-    if (!isWanted || !steps.confirmStart(!!ticket)) throw new Error('The run does not start.');
+    const ticket = await admit(this.#flow);
+    context.changed();
+    const isWanted = start === this.#startCount && context.game()?.state === 'starting';
+    if (!isWanted || !(ticket || this.#flow.steps.confirmStart())) throw new Error('Cancelled.');
     this.#nextTicket = ticket;
     return ticket ?? PRACTICE;
   }
 
   /** Also finds that a run has no ticket if it began before the campaign's script arrived. */
   #setPrizes(prizes: readonly string[]): void {
-    this.#prizes = [...prizes];
+    this.#prizes = prizes;
     this.#isPractice =
-      !!this.#context.host.settings.endpoint && (!this.#ticket || (this.#isSaved && this.isPractice));
+      !!this.#context.settings.endpoint && (!this.#ticket || (this.#isSaved && this.isPractice));
   }
 
   #record(score: number, state: 'stopped' | 'ended'): void {
@@ -151,13 +150,13 @@ export class Runs {
   }
 
   #save(score: number, state: 'playing' | 'stopped' | 'ended'): void {
-    const { host, store, rewards } = this.#context;
-    rewards.earn({ prizes: this.#prizes, score, hasEnded: state === 'ended' });
-    const game = host.game();
+    const context = this.#context;
+    earn(context, this.#prizes, score, state === 'ended');
+    const game = context.game();
     if (!this.#ticket || !game || this.isPractice) return;
     const { runId, token } = this.#ticket;
     const isInPlay = state === 'playing' || undefined;
-    store.update((saved) => putRun(saved, { runId, token, replay: game.replay(), isInPlay }));
+    context.store.update((saved) => putRun(saved, { runId, token, replay: game.replay(), isInPlay }));
     this.#isSaved = true;
   }
 }

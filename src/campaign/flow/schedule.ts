@@ -1,5 +1,4 @@
 /** Whether the campaign is open, by the page's dates and by the server's last answer. */
-import type { Warning } from '../../core/parse.js';
 import { readDate } from './dates.js';
 import type { FlowHost } from './host.js';
 
@@ -20,7 +19,7 @@ export class Schedule {
 
   /** Undefined while the campaign is open. */
   get closedReason(): ClosedReason | undefined {
-    const { opens, closes } = this.#dates();
+    const [opens, closes] = this.#dates();
     const now = this.#host.clock.now();
     if (now >= closes) return 'closed';
     return now < opens ? 'notOpen' : this.serverReason;
@@ -36,10 +35,10 @@ export class Schedule {
   /** Tells the host when the campaign opens or closes. Call it again when a date changes. */
   watch(): void {
     const host = this.#host;
-    const { opens, closes } = this.#dates();
+    const [opens, closes] = this.#dates();
     if (opens >= closes) {
       host.warn({
-        message: 'ends-at is not after starts-at, so the campaign never opens.',
+        message: 'ends-at is not after starts-at, so it never opens.',
         attribute: 'ends-at',
       });
     }
@@ -59,12 +58,11 @@ export class Schedule {
   }
 
   /** A date that is not given leaves that end open. */
-  #dates(): { opens: number; closes: number } {
-    const { startsAt, endsAt } = this.#host.settings;
-    const warn = (warning: Warning): void => this.#host.warn(warning);
-    return {
-      opens: readDate('starts-at', startsAt, warn) ?? -Infinity,
-      closes: readDate('ends-at', endsAt, warn) ?? Infinity,
-    };
+  #dates(): [opens: number, closes: number] {
+    const { settings, warn } = this.#host;
+    return [
+      readDate('starts-at', settings.startsAt, warn) ?? -Infinity,
+      readDate('ends-at', settings.endsAt, warn) ?? Infinity,
+    ];
   }
 }

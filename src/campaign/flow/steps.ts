@@ -7,6 +7,8 @@
  */
 import type { FlowContext } from './context.js';
 import type { Delivery } from './delivery.js';
+import { isGated, needsLead } from './player.js';
+import { earnedRewards, hasWon } from './rewards.js';
 import type { Schedule } from './schedule.js';
 
 export type Step = 'game' | 'lead' | 'result' | 'closed';
@@ -22,13 +24,15 @@ export interface RunResult {
 export const CELEBRATION_MS = 2000;
 
 export class Steps {
+  /** Of the last run that ended on this page, until the next one starts. */
+  result: RunResult | undefined;
+  /** True only during `practise()`. */
+  isPractising = false;
   readonly #context: FlowContext;
   readonly #schedule: Schedule;
   readonly #delivery: Delivery;
   #phase: Phase = 'game';
-  #result: RunResult | undefined;
   #cancelCelebration: (() => void) | undefined;
-  #isStartingPractice = false;
 
   constructor(context: FlowContext, schedule: Schedule, delivery: Delivery) {
     this.#context = context;
@@ -37,10 +41,10 @@ export class Steps {
   }
 
   get current(): Step {
-    const state = this.#context.host.game()?.state;
+    const state = this.#context.game()?.state;
     // A run that began in time is played to its end, and keeps what it wins.
     if (this.#phase === 'celebrating' || state === 'playing' || state === 'paused') return 'game';
-    if (this.#isTimeForLead && this.#context.player.needsLead) return 'lead';
+    if (this.#isTimeForLead && needsLead(this.#context)) return 'lead';
     if (this.#schedule.closedReason) return 'closed';
     return this.#phase === 'after' && this.#hasResultToShow ? 'result' : 'game';
   }
@@ -50,31 +54,15 @@ export class Steps {
     return this.#phase === 'gate';
   }
 
-  /** The form must be sent before a run can start. */
-  get isGated(): boolean {
-    const { host, player } = this.#context;
-    return host.settings.leadForm === 'before-game' && player.needsLead;
-  }
-
-  /** Of the last run that ended on this page, until the next one starts. */
-  get result(): RunResult | undefined {
-    return this.#result;
-  }
-
-  /** True only during `practise()`. */
-  get isStartingPractice(): boolean {
-    return this.#isStartingPractice;
-  }
-
   play(): void {
-    this.#context.host.startGame();
+    this.#context.startGame();
   }
 
   /** Gets past a form that cannot be sent, to a run that wins nothing. */
   practise(): void {
-    this.#isStartingPractice = true;
+    this.isPractising = true;
     this.play();
-    this.#isStartingPractice = false;
+    this.isPractising = false;
   }
 
   /** A player who comes back to a reward, or to a pending run, sees that first. */
@@ -85,35 +73,34 @@ export class Steps {
 
   /** Returns whether the game may start. If not, the step that prevents it is showing. */
   requestStart(): boolean {
-    const { host, rewards } = this.#context;
+    const context = this.#context;
     this.#schedule.serverReason = undefined;
     if (this.#schedule.closedReason) return false;
     if (this.#phase === 'celebrating') {
       // A quick Play again must not hide what was just won.
       this.#phase = 'after';
-      if (this.current === 'lead' || rewards.hasUnseen) return false;
+      if (this.current === 'lead' || earnedRewards(context).some((reward) => !reward.seen)) return false;
     }
     this.#phase = 'game';
     // A server is asked first, so that nobody fills in a form for a campaign that is closed.
-    return !!host.settings.endpoint || this.confirmStart(false);
+    return !!context.settings.endpoint || this.confirmStart();
   }
 
-  /** Returns whether the run begins, now that any server has answered. A ticket is proof that it may. */
-  confirmStart(hasTicket: boolean): boolean {
-    if (hasTicket) return true;
+  /** Returns whether a run without a ticket begins, now that any server has answered. */
+  confirmStart(): boolean {
     if (this.#schedule.closedReason) return false;
-    if (this.isGated) this.#phase = 'gate';
-    return !this.isGated;
+    if (isGated(this.#context)) this.#phase = 'gate';
+    return !isGated(this.#context);
   }
 
   runStarted(): void {
     this.#cancelCelebration?.();
     this.#phase = 'game';
-    this.#result = undefined;
+    this.result = undefined;
   }
 
   runEnded(result: RunResult): void {
-    this.#result = result;
+    this.result = result;
     this.#phase = 'celebrating';
     this.#leaveGameAfter(CELEBRATION_MS);
   }
@@ -125,27 +112,29 @@ export class Steps {
   }
 
   #leaveGameAfter(delayMs: number): void {
-    const { host } = this.#context;
-    this.#cancelCelebration = host.clock.setTimer(() => {
-      if (host.game()?.state === 'starting') return;
+    const context = this.#context;
+    this.#cancelCelebration = context.clock.setTimer(() => {
+      if (context.game()?.state === 'starting') return;
       this.#phase = 'after';
-      host.changed();
+      context.changed();
     }, delayMs);
   }
 
   get #isTimeForLead(): boolean {
-    const { host, rewards } = this.#context;
+    const context = this.#context;
     const { closedReason, serverReason } = this.#schedule;
     // What was won can still be claimed after the close.
-    if (rewards.hasWon && (this.#phase === 'after' || closedReason)) return true;
+    if (hasWon(context) && (this.#phase === 'after' || closedReason)) return true;
     if (this.#phase !== 'after') return this.isAtGate && !closedReason;
-    return !!this.#result && host.settings.leadForm === 'after-game' && !serverReason;
+    return !!this.result && context.settings.leadForm === 'after-game' && !serverReason;
   }
 
   /** With nothing to add, the game's own screen stays. */
   get #hasResultToShow(): boolean {
-    const { host, rewards } = this.#context;
-    const hasExtras = !!host.settings.shareUrl || host.hasLeaderboard();
-    return rewards.hasEarned || (hasExtras && !!this.#result) || this.#delivery.status !== 'idle';
+    const context = this.#context;
+    const hasExtras = !!context.settings.shareUrl || context.hasLeaderboard();
+    return (
+      earnedRewards(context).length > 0 || (hasExtras && !!this.result) || this.#delivery.status !== 'idle'
+    );
   }
 }

@@ -3,11 +3,13 @@ import { PRIZE_NAMES, type PrizeName } from '../../core/prizes.js';
 import type { DeliveryStatus } from './delivery.js';
 import type { CampaignFlow } from './flow.js';
 import type { PageReward } from './host.js';
-import { rewardKey } from './rewards.js';
+import type { LeadNotice } from './lead.js';
+import { needsLead } from './player.js';
+import { hasWon, holdLeftMs, rewardKey } from './rewards.js';
 import type { ClosedReason } from './schedule.js';
 import type { RunResult } from './steps.js';
 
-export type Notice = Exclude<DeliveryStatus, 'idle'> | 'unsaved' | 'practice' | 'leadFailed' | 'stillSending';
+export type Notice = Exclude<DeliveryStatus, 'idle'> | 'unsaved' | 'practice' | LeadNotice;
 
 export interface GameView {
   step: 'game';
@@ -21,7 +23,7 @@ export interface LeadView {
   title: 'beforeGame' | 'beforeReward' | 'whileStocksLast' | 'afterGame';
   /** The labels of the rewards that the form will not bring, if there are any. */
   soldOut?: string[];
-  notice?: 'sending' | 'stillSending' | 'leadFailed';
+  notice?: LeadNotice;
   canSkip: boolean;
   canPractise: boolean;
 }
@@ -47,7 +49,7 @@ export interface ClosedView {
 export type StepView = GameView | LeadView | ResultView | ClosedView;
 
 const hasRun = ({ context }: CampaignFlow): boolean =>
-  ['playing', 'paused', 'over'].includes(context.host.game()?.state ?? '');
+  ['playing', 'paused', 'over'].includes(context.game()?.state ?? '');
 
 const soldOutLabels = ({ availability }: CampaignFlow): string[] =>
   availability.soldOutRewards.map(({ label }) => label);
@@ -64,24 +66,22 @@ function gameView(flow: CampaignFlow): GameView {
 }
 
 function leadTitle({ context, steps }: CampaignFlow): LeadView['title'] {
-  const { host, rewards } = context;
   if (steps.isAtGate) return 'beforeGame';
-  if (!rewards.hasWon) return 'afterGame';
-  return rewards.heldUntil > host.clock.now() ? 'beforeReward' : 'whileStocksLast';
+  if (!hasWon(context)) return 'afterGame';
+  return holdLeftMs(context) > 0 ? 'beforeReward' : 'whileStocksLast';
 }
 
 function leadView(flow: CampaignFlow): LeadView {
   const { context, lead } = flow;
-  const { leadOptional, endpoint } = context.host.settings;
+  const { leadOptional, endpoint } = context.settings;
   const soldOut = soldOutLabels(flow);
-  const notices = { idle: undefined, sending: 'sending', failed: 'leadFailed' } as const;
   return {
     step: 'lead',
     title: leadTitle(flow),
     soldOut: soldOut.length ? soldOut : undefined,
-    notice: lead.isSlow ? 'stillSending' : notices[lead.status],
+    notice: lead.notice,
     canSkip: leadOptional,
-    canPractise: lead.status === 'failed' && !!endpoint,
+    canPractise: lead.notice === 'leadFailed' && !!endpoint,
   };
 }
 
@@ -92,14 +92,14 @@ function deliveryNotice({ context, delivery, runs, steps }: CampaignFlow): Notic
 }
 
 function resultView(flow: CampaignFlow): ResultView {
-  const { host, rewards } = flow.context;
+  const { context } = flow;
   const { result } = flow.steps;
   return {
     step: 'result',
     result,
-    title: rewards.hasWon ? 'yourRewards' : 'afterGame',
+    title: hasWon(context) ? 'yourRewards' : 'afterGame',
     notice: deliveryNotice(flow),
-    canShare: !!host.settings.shareUrl && !!result,
+    canShare: !!context.settings.shareUrl && !!result,
   };
 }
 
@@ -110,7 +110,7 @@ function closedView(flow: CampaignFlow): ClosedView {
     title: reason,
     notice: deliveryNotice(flow),
     showsRanking: reason === 'closed',
-    canTryAgain: reason === 'notOpen' && !!flow.context.host.settings.endpoint,
+    canTryAgain: reason === 'notOpen' && !!flow.context.settings.endpoint,
   };
 }
 
@@ -135,8 +135,8 @@ export function rewardView({ context, steps }: CampaignFlow, reward: PageReward)
   if (!Object.hasOwn(rewards, key) || steps.current === 'game' || steps.current === 'lead') return undefined;
   const { code, reason } = rewards[key]!;
   // A refusal needs no form.
-  if (context.player.needsLead && code !== null) return undefined;
-  if (!context.host.settings.endpoint)
+  if (needsLead(context) && code !== null) return undefined;
+  if (!context.settings.endpoint)
     return reward.isScoreInvalid ? undefined : { key, code: reward.code, isSettled: true };
 
   if (code) return { key, code: String(code), isSettled: true };
