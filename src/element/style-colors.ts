@@ -6,7 +6,8 @@ const TEXT_CONTRAST = 4.5;
 /** Enough for large text. A colour of the page's own gets help only below this. */
 const LEAST_CONTRAST = 3;
 const CLEAR = '#0000';
-const OWN_PANEL = '#fffdf8';
+/** As in the style sheet. The game's own ink would clash with a brand's backdrop. */
+const [OWN_PANEL, NEUTRAL_INK] = ['#fffdf8', '#211c2b'];
 
 const isTranslucent = (color: string): boolean => color.length > WHITE.length;
 
@@ -19,8 +20,9 @@ export function styleColors(
   backdrop: string | undefined,
   hasImage: boolean,
 ): Record<string, string> {
-  const { given, ink } = palette;
+  const { given } = palette;
   const plain = palette.isPlain ? palette : undefined;
+  const ink = plain?.ink ?? given.ink ?? (backdrop ? NEUTRAL_INK : palette.ink);
   const paper = plain?.paper ?? given.paper;
   const ground = backdrop ?? plain?.paper ?? ink;
   const on = (color: string): string =>
@@ -59,7 +61,7 @@ export function styleColors(
   const [ownPlaque, ownTitle] = plain ? [panel, panelText] : [ink, WHITE];
   const [plaque, title] = pair(ownPlaque, ownTitle, given.plaque, given.title);
   const needsOutline = isTranslucent(plaque) || contrast(title, plaque) < LEAST_CONTRAST;
-  const playfulOutline = insteadOf(ink, title, LEAST_CONTRAST);
+  const playfulOutline = insteadOf(ink, title, LEAST_CONTRAST) || (plaque !== ownPlaque && ink);
 
   // The HUD lies on paper, so what suits a board of another colour would not do.
   const danger = given.danger ?? plain?.ink;

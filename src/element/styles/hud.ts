@@ -161,7 +161,7 @@ export const hudStyles = css`
     top: max(24%, var(--_under-hud));
     font-size: clamp(24px, 9cqmin, 44px);
     opacity: 1;
-    animation: var(--_arrive, arrive) 0.3s;
+    animation: arrive 0.3s;
   }
   .replay {
     bottom: 16px;

@@ -205,7 +205,7 @@ export const layoutStyles = css`
     text-transform: uppercase;
   }
   small:not(:lang(ar), :lang(hi)) {
-    letter-spacing: var(--_tracking, 0.06em);
+    letter-spacing: 0.06em;
   }
   b {
     font-weight: 900;

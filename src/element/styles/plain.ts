@@ -4,8 +4,6 @@ import { css } from 'lit';
 export const plainStyles = css`
   .plain .frame {
     --_rule: 1.5px solid var(--_on-panel);
-    --_arrive: fade;
-    --_tracking: 0.12em;
     font-weight: 400;
   }
   .plain .frame * {
@@ -24,8 +22,8 @@ export const plainStyles = css`
     border-radius: var(--_radius);
   }
 
-  .plain .best .icon {
-    color: inherit;
+  .plain .frame :is(h2, .screen .panel, li, .best, .get-ready) {
+    animation-name: fade;
   }
   .plain .banner {
     width: max-content;
@@ -83,13 +81,11 @@ export const plainStyles = css`
     background: var(--_on-panel);
     color: var(--_wash);
   }
-  .plain .frame .best {
-    padding: 0;
-    background: none;
+  .plain .frame .best,
+  .plain .best .icon {
     color: inherit;
-    font-size: 14px;
   }
-  .plain .frame .new {
+  .plain .frame .best.new {
     color: var(--_highlight);
     font-size: 20px;
   }

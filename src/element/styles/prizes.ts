@@ -30,7 +30,7 @@ export const prizeStyles = css`
     width: clamp(48px, 10cqh, 80px);
   }
   .game-over li {
-    animation: var(--_arrive, arrive) 0.5s 0.5s backwards;
+    animation: arrive 0.5s 0.5s backwards;
   }
 
   /* The start screen is there to show the board, so its prizes take one line where height is short. */

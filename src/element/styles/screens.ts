@@ -78,7 +78,7 @@ export const screenStyles = css`
     background: var(--_plaque);
     box-shadow: 0 0 0 0.25em var(--_plaque);
     rotate: -3deg;
-    animation: var(--_arrive, arrive) 0.5s;
+    animation: arrive 0.5s;
   }
   /* The title has a background here, since nothing dims the board behind it. */
   .start h2 {
@@ -105,7 +105,7 @@ export const screenStyles = css`
       0 14px 36px #0006;
   }
   .screen:not(.start) .panel {
-    animation: var(--_arrive, arrive) 0.45s;
+    animation: arrive 0.45s;
   }
   .custom {
     align-items: stretch;
@@ -163,7 +163,7 @@ export const screenStyles = css`
   .best.new {
     background: linear-gradient(#ffe57a, #ffc21f);
     color: #4a2c00;
-    animation: var(--_arrive, arrive) 0.6s 0.6s backwards;
+    animation: arrive 0.6s 0.6s backwards;
   }
   .best.new .icon {
     color: inherit;

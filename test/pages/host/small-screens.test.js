@@ -67,8 +67,8 @@ async function textFaults(game, { box, finishAnimations }, { languages, sizes })
   return faults;
 }
 
-test('on every screen, in every language and in small boxes, no word is broken, cut off or covered', async (t) => {
-  const host = await open(t, gameTags(PRIZES));
+async function assertEveryScreenFits(t, look, languages) {
+  const host = await open(t, gameTags(`look="${look}" ${PRIZES}`));
   const sizes = [
     [320, 568],
     [288, 420],
@@ -76,8 +76,7 @@ test('on every screen, in every language and in small boxes, no word is broken, 
     [568, 200],
   ];
   const faults = [];
-  const check = async (tag) =>
-    faults.push(...(await host.one(tag, textFaults, { languages: LANGUAGES, sizes })));
+  const check = async (tag) => faults.push(...(await host.one(tag, textFaults, { languages, sizes })));
   for (const tag of TAGS) {
     await check(tag);
     for (const method of ['start', 'pause', 'start']) {
@@ -90,7 +89,13 @@ test('on every screen, in every language and in small boxes, no word is broken, 
   }
   assert.deepEqual(faults, []);
   await host.assertUnharmed();
-});
+}
+
+test('on every screen, in every language and in small boxes, no word is broken, cut off or covered', (t) =>
+  assertEveryScreenFits(t, 'playful', LANGUAGES));
+
+test('the plain look keeps its words whole too, where they are longest and from right to left', (t) =>
+  assertEveryScreenFits(t, 'plain', ['de', 'ar']));
 
 test("a brand's long title and prize names stay whole, on offer and once won", async (t) => {
   const names = `text-title="Weihnachtsgewinnspiel" text-prize-one="Einkaufsgutschein"

@@ -84,7 +84,6 @@ export const campaignStyles = css`
   }
   /* The plate of the games' own titles. */
   [part='title'] {
-    --_outline: var(--_title-outline, var(--_ink));
     margin-bottom: 4px;
     padding: 10px;
     border: 3px solid var(--_plaque-edge, var(--_accent, #ffcb2e));
@@ -92,10 +91,10 @@ export const campaignStyles = css`
     background: var(--_plaque, var(--_ink, #211c2b));
     color: var(--_title, #fff);
     text-shadow:
-      1px 1px var(--_outline),
-      1px -1px var(--_outline),
-      -1px 1px var(--_outline),
-      -1px -1px var(--_outline);
+      1px 1px var(--_title-outline),
+      1px -1px var(--_title-outline),
+      -1px 1px var(--_title-outline),
+      -1px -1px var(--_title-outline);
     rotate: -2deg;
   }
   .result small {
