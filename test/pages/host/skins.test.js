@@ -24,9 +24,10 @@ function held(body, type = 'application/json') {
   return Object.assign(route, { requests: 0, release: resolve });
 }
 
-const open = (t, scripts, markup, files) =>
+const open = (t, scripts, markup, files, headers) =>
   openPage(t, (cdn) => scripts.map((name) => `<script src="${cdn}/${name}.js"></script>`).join('') + markup, {
     files,
+    headers,
     clock: true,
     viewport: { width: 320, height: 480 },
     waitUntil: 'domcontentloaded',
@@ -106,7 +107,7 @@ test('the page beats a skin, which can be changed and removed, and a late one ne
   assert.deepEqual(warnings, []);
 });
 
-test('each bad file gives one warning, and the game plays', async (t) => {
+test('each bad file gives one warning, and the game plays, under a strict CSP', async (t) => {
   const variables = {
     '--game-hud': 'url(/spy.png)',
     '--game-panel': 'image-set("/spy.png" 1x)',
@@ -131,7 +132,15 @@ test('each bad file gives one warning, and the game plays', async (t) => {
     ['/hostile.json', JSON.stringify({ variables }), /\(6\), .*: --game-hud, |: variables\.$/],
   ];
   const files = Object.fromEntries(cases);
-  const host = await open(t, ['snake-game'], '<snake-game id="game" skin="/none.json"></snake-game>', files);
+  const host = await open(
+    t,
+    ['snake-game'],
+    '<snake-game id="game" skin="/none.json"></snake-game>',
+    files,
+    (cdn) => ({
+      'content-security-policy': `default-src 'none'; script-src ${cdn}; connect-src 'self'`,
+    }),
+  );
   await host.ready();
   let count = 0;
   for (const attribute of ['skin', 'texts-src']) {
