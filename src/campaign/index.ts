@@ -1,5 +1,8 @@
 /** Importing this registers the three campaign elements. */
+// Languages and styles come first, so that they do not part the script's code, which then compresses better.
+import '../locales/index.js';
 import { define } from '../element/base/define.js';
+import './elements/styles/index.js';
 import { GameCampaign } from './elements/campaign.js';
 import { GameLeaderboard } from './elements/leaderboard.js';
 import { GameReward } from './elements/reward.js';

@@ -1,25 +1,10 @@
-import { range } from './math.js';
-
-/** Edits needed to turn one word into the other; swapping two neighbours counts as one. */
-function editDistance(from: string, to: string): number {
-  let twoBack: number[] = [];
-  let previous = range(to.length + 1);
-  for (let row = 1; row <= from.length; row++) {
-    const current = [row];
-    for (let column = 1; column <= to.length; column++) {
-      const swapped =
-        row > 1 && column > 1 && from[row - 1] === to[column - 2] && from[row - 2] === to[column - 1];
-      current[column] = Math.min(
-        previous[column]! + 1,
-        current[column - 1]! + 1,
-        previous[column - 1]! + Number(from[row - 1] !== to[column - 1]),
-        swapped ? twoBack[column - 2]! + 1 : Infinity,
-      );
-    }
-    twoBack = previous;
-    previous = current;
-  }
-  return previous[to.length]!;
+/** Whether so many edits turn one word into the other; swapping two neighbours counts as one. */
+function isWithin(from: string, to: string, edits: number): boolean {
+  if (from === to) return true;
+  const after = (fromUsed: number, toUsed: number, cost = 1): boolean =>
+    edits >= cost && isWithin(from.slice(fromUsed), to.slice(toUsed), edits - cost);
+  if (from[0] === to[0]) return after(1, 1, 0);
+  return after(1, 1) || after(1, 0) || after(0, 1) || (from[0] === to[1] && from[1] === to[0] && after(2, 2));
 }
 
 const normalize = (name: string): string =>
@@ -35,12 +20,9 @@ export function likelyName(written: string, names: readonly string[]): string | 
   const shortened = written !== 'title' && names.find((name) => name.endsWith(`-${written}`));
   if (shortened) return shortened;
   const word = normalize(written);
-  let maxEdits = Math.min(3, Math.floor(word.length / 4));
-  let best: string | undefined;
-  for (const name of names) {
-    if (Math.abs(normalize(name).length - word.length) > maxEdits) continue;
-    const distance = editDistance(word, normalize(name));
-    if (distance <= maxEdits) [best, maxEdits] = [name, distance - 1];
+  for (let edits = 0; edits <= Math.min(3, word.length / 4); edits++) {
+    const close = names.find((name) => isWithin(word, normalize(name), edits));
+    if (close) return close;
   }
-  return best;
+  return undefined;
 }

@@ -131,6 +131,17 @@ const setUp = fc.record({
   stock: fc.nat(2),
 });
 
+/** Few random sequences lose a result in the one browser that stores nothing. */
+const UNSAVED_RESULT = [
+  { form: false, leadForm: 'after-game', stock: 1 },
+  [
+    command('request lost(3, result, 1)', ({ browsers }) =>
+      browsers[3].faults.push({ kind: 'request lost', route: 'result' }),
+    ),
+    command('goOn(3, 0)', (world) => PLAYER_ACTIONS.goOn(world, world.browsers[3].tabs[0])),
+  ],
+];
+
 test('whatever the order, what a player reads is true, and no lead or code is lost or doubled', async (t) => {
   const api = await startServer(t);
   await fc.assert(
@@ -150,7 +161,8 @@ test('whatever the order, what a player reads is true, and no lead or code is lo
     ),
     {
       seed: Number(process.env.MODEL_SEED ?? 1),
-      numRuns: Number(process.env.MODEL_RUNS ?? 40),
+      examples: [UNSAVED_RESULT],
+      numRuns: Number(process.env.MODEL_RUNS ?? 41),
       endOnFailure: !process.env.MODEL_SHRINK,
       includeErrorInReport: true,
     },

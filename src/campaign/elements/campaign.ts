@@ -21,15 +21,12 @@ import { fullscreenKeeper } from './fullscreen.js';
 import { followGame } from './game-events.js';
 import { assignSlots, coverGame, findGame, possibleGames } from './layout.js';
 import { LeadForm } from './lead-form.js';
-import { registerCampaign, type Member } from './members.js';
+import { campaigns, type Members } from './members.js';
 import { isCutShort } from './paragraph.js';
 import { forwardEvents, parentOrigin, pushToDataLayer } from './reporting.js';
 import { browserStorage, browserTransport, warnerFor } from './services.js';
 import { campaignTemplate } from './steps.js';
-import { formStyles } from './styles/form.js';
-import { plainStyles } from './styles/plain.js';
-import { sharedStyles } from './styles/shared.js';
-import { campaignStyles } from './styles/steps.js';
+import { campaignStyles, formStyles, plainStyles, sharedStyles } from './styles/index.js';
 
 const GAME_SCRIPT_WAIT_MS = 8000;
 
@@ -45,9 +42,9 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
 
   readonly #context = contextOf<typeof campaignSettings>(this);
   readonly #warn = warnerFor(this.#context);
-  readonly #members = new Set<Member>();
+  readonly #members: Members = new Map();
   readonly #flow = new CampaignFlow(this.#flowHost());
-  readonly #leadForm = new LeadForm(this, this.#flow.lead, this.#context.values, this.#warn);
+  readonly #leadForm = new LeadForm(this, this.#flow);
   readonly #keepFullscreen = fullscreenKeeper(this);
   #game: GameElement | undefined;
   /** The game whose size is being observed. */
@@ -59,7 +56,7 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
 
   constructor() {
     super();
-    registerCampaign(this, { flow: this.#flow, members: this.#members, game: () => this.#game });
+    campaigns.set(this, [this.#flow, this.#members]);
     this.#context.hooks = {
       connected: (scope): void => this.#connected(scope),
       rendered: (scope): void => this.#rendered(scope),
@@ -103,7 +100,7 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
       },
       hasLeadForm: () => this.#hasLeadForm(),
       hasLeaderboard: () => !!this.querySelector('game-leaderboard'),
-      rewards: () => [...this.#members].flatMap((member) => member.reward?.() ?? []),
+      rewards: () => [...this.#members.values()].flatMap((reward) => reward?.() ?? []),
       offersPrize: (prize) => !!this.#game && !blockedBy(this.#game as never, prize),
       changed: () => this.#updateAll(),
       warn: this.#warn,
@@ -119,9 +116,8 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
     followGame(scope, this, flow, (game) => (this.#game = game));
     forwardEvents(scope, this, this.#context.values, this.#warn);
     this.#leadForm.connect(scope);
-    scope.listen(this, 'fullscreenchange', () => this.requestUpdate());
-    scope.listen(this, 'GameReady' as never, () => this.#updateAll());
-    scope.listen(this, THEME_SIGNAL, () => this.#updateAll());
+    for (const name of ['fullscreenchange', 'GameReady', THEME_SIGNAL])
+      scope.listen(this, name as never, () => this.#updateAll());
     flow.connect();
     scope.onClose(() => {
       flow.disconnect();
@@ -154,7 +150,7 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
 
   #updateAll(): void {
     this.requestUpdate();
-    for (const member of this.#members) member.requestUpdate();
+    for (const [member] of this.#members) member.requestUpdate();
   }
 
   #hasLeadForm(): boolean {

@@ -2,8 +2,6 @@
 import type { Lead } from '../../protocol/messages.js';
 import { checkAnswer } from './form-answer.js';
 
-export type LeadSend = 'checked' | 'blind';
-
 /** Where and how one submission goes. */
 export interface FormTarget {
   /** Undefined where the markup names no handler. */
@@ -63,11 +61,11 @@ export async function sendForm(
   page: Document,
   { action, method, enctype }: FormTarget,
   data: FormData,
-  { leadSend, signal }: { leadSend: LeadSend; signal: AbortSignal },
+  isBlind: boolean,
+  signal: AbortSignal,
 ): Promise<void> {
   if (action === undefined) return;
   const url = new URL(action || page.URL, page.baseURI);
-  const isBlind = leadSend === 'blind';
   if (method === 'get') url.search = String(new URLSearchParams(pairsOf(data)));
   const response = await fetch(url, {
     signal,

@@ -4,7 +4,7 @@ import { attempt } from '../../browser/scope.js';
 
 /** Returns a function to call after each render, and when full screen changes. */
 export function fullscreenKeeper(campaign: Element): (cover: HTMLElement, isGameStep: boolean) => void {
-  let interrupted: { element: Element; wasPortrait: boolean } | undefined;
+  let interrupted: [element: Element, wasPortrait: boolean] | undefined;
   let isLeaving = false;
 
   return (cover, isGameStep) => {
@@ -15,12 +15,11 @@ export function fullscreenKeeper(campaign: Element): (cover: HTMLElement, isGame
     if (showsLabels) attempt(() => cover.showPopover());
 
     if (isGameStep) {
-      if (interrupted && !element && navigator.userActivation?.isActive)
-        toggleFullscreen(interrupted.element, interrupted.wasPortrait);
+      if (interrupted && !element && navigator.userActivation?.isActive) toggleFullscreen(...interrupted);
       interrupted = undefined;
     } else if (element && !isLeaving) {
       isLeaving = true;
-      interrupted = { element, wasPortrait: innerHeight > innerWidth };
+      interrupted = [element, innerHeight > innerWidth];
       attempt(async () => {
         await campaign.ownerDocument.exitFullscreen().finally(() => (isLeaving = false));
         cover.querySelector<HTMLElement>('.panel')?.focus();

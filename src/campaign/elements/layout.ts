@@ -27,7 +27,8 @@ export function assignSlots(root: ShadowRoot, game: Element | undefined): void {
   const childrenBySlot = new Map<string, (Element | Text)[]>();
   let side = 'before';
   for (const child of root.host.childNodes) {
-    if (child.nodeType !== child.ELEMENT_NODE && child.nodeType !== child.TEXT_NODE) continue;
+    // Only elements and text can be slotted.
+    if (!('assignedSlot' in child)) continue;
     const element = child as Partial<Element>;
     const holds = (tag: string): unknown => element.localName === tag || element.querySelector?.(tag);
     const ownSlot = element.localName && attributeOf(child as Element, 'slot');

@@ -1,9 +1,8 @@
 /** Takes over the page's own form, however it is submitted. */
 import type { Scope } from '../../browser/scope.js';
 import { fireEvent } from '../events.js';
-import type { LeadStep } from '../flow/lead.js';
-import { attributeOf, fieldsOf, sendForm, targetOf, type LeadSend } from './form-request.js';
-import type { Warn } from './services.js';
+import type { CampaignFlow } from '../flow/flow.js';
+import { attributeOf, fieldsOf, sendForm, targetOf } from './form-request.js';
 
 const NO_ACTION = {
   message: 'The form has no action, so a lead goes only to LeadSubmitted listeners. Set action or endpoint.',
@@ -15,20 +14,11 @@ type Submitter = HTMLElement | null | undefined;
 
 export class LeadForm {
   readonly #campaign: Element;
-  readonly #lead: LeadStep;
-  readonly #settings: { endpoint: string; leadSend: LeadSend };
-  readonly #warn: Warn;
+  readonly #flow: CampaignFlow;
 
-  constructor(
-    campaign: Element,
-    lead: LeadStep,
-    settings: { endpoint: string; leadSend: LeadSend },
-    warn: Warn,
-  ) {
+  constructor(campaign: Element, flow: CampaignFlow) {
     this.#campaign = campaign;
-    this.#lead = lead;
-    this.#settings = settings;
-    this.#warn = warn;
+    this.#flow = flow;
   }
 
   connect(scope: Scope): void {
@@ -52,8 +42,10 @@ export class LeadForm {
     for (const form of this.#forms()) {
       const { action, method } = targetOf(form);
       const hasHandler =
-        action !== undefined || this.#settings.endpoint || this.#campaign.querySelector('[formaction]');
-      if (method === 'post' && !hasHandler) this.#warn(NO_ACTION);
+        action !== undefined ||
+        this.#flow.context.settings.endpoint ||
+        this.#campaign.querySelector('[formaction]');
+      if (method === 'post' && !hasHandler) this.#flow.context.warn(NO_ACTION);
       if (Object.hasOwn(form, 'submit')) continue;
       form.submit = (): void => {
         // A script that aims the form at a frame of its own stays on the page, and calls `acceptLead()`.
@@ -98,20 +90,20 @@ export class LeadForm {
 
   #send(form: HTMLFormElement, submitter?: Submitter): void {
     const campaign = this.#campaign;
-    const { endpoint, leadSend } = this.#settings;
+    const { endpoint, leadSend } = this.#flow.context.settings;
     const target = targetOf(form, submitter);
     const data = new FormData(form, submitter);
-    this.#lead.submit({
+    this.#flow.lead.submit({
       fields: fieldsOf(data),
       notifyPage: () => {
         const promises: unknown[] = [];
         const waitUntil = (promise: unknown): number => promises.push(promise);
         // The listeners get their own copy, so that they cannot change what is sent.
         fireEvent(campaign, 'LeadSubmitted', { fields: fieldsOf(data) }, { waitUntil });
-        if (target.action === undefined && !endpoint && !promises.length) this.#warn(NO_ACTION);
+        if (target.action === undefined && !endpoint && !promises.length) this.#flow.context.warn(NO_ACTION);
         return Promise.all(promises);
       },
-      postToAction: (signal) => sendForm(campaign.ownerDocument, target, data, { leadSend, signal }),
+      postToAction: (signal) => sendForm(campaign.ownerDocument, target, data, leadSend === 'blind', signal),
     });
   }
 }

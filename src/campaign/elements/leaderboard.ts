@@ -8,12 +8,12 @@ import { leaderboardStrings } from '../../locales/index.js';
 import { LONGEST_NICKNAME } from '../../protocol/limits.js';
 import type { LeaderboardEntry, LeaderboardResponse } from '../../protocol/messages.js';
 import type { EventMapOf, LeaderboardEvents } from '../events.js';
+import type { CampaignFlow } from '../flow/flow.js';
 import { Leaderboard } from '../flow/leaderboard.js';
 import { leaderboardSettings } from '../settings.js';
-import { joinCampaign, type CampaignHandle } from './members.js';
+import { gameOf, joinCampaign } from './members.js';
 import { browserTransport, warnerFor } from './services.js';
-import { leaderboardStyles } from './styles/leaderboard.js';
-import { sharedStyles } from './styles/shared.js';
+import { leaderboardStyles, sharedStyles } from './styles/index.js';
 
 const row = (
   { rank, nickname, score }: LeaderboardEntry,
@@ -59,7 +59,7 @@ export class GameLeaderboard extends elementWithSettings<
     changed: (): void => this.requestUpdate(),
     warn: warnerFor(this.#context),
   });
-  #campaign: CampaignHandle | undefined;
+  #campaign: CampaignFlow | undefined;
 
   constructor() {
     super();
@@ -70,7 +70,7 @@ export class GameLeaderboard extends elementWithSettings<
   }
 
   protected override render(): unknown {
-    const language = this.#context.language(leaderboardStrings, this.#campaign?.game());
+    const language = this.#context.language(leaderboardStrings, gameOf(this.#campaign));
     const { ranking, status, asksNickname, canTryAgain } = this.#leaderboard.view;
     return html`<div class="board ${this.#campaign ? '' : 'alone'}" part="leaderboard" lang=${language.tag}>
       <h3
@@ -109,8 +109,8 @@ export class GameLeaderboard extends elementWithSettings<
   }
 
   #connected(scope: Scope): void {
-    this.#campaign = joinCampaign(scope, this, { requestUpdate: () => this.requestUpdate() });
-    this.#leaderboard.connect(this.#campaign?.flow);
+    this.#campaign = joinCampaign(scope, this);
+    this.#leaderboard.connect(this.#campaign);
     watchInView(scope, this, (isInView) => this.#leaderboard.setInView(isInView));
     scope.onClose(() => this.#leaderboard.disconnect());
   }

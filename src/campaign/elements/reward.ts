@@ -8,16 +8,16 @@ import { sheetFor } from '../../element/base/styles.js';
 import type { Language } from '../../element/base/language.js';
 import { rewardStrings } from '../../locales/index.js';
 import { fireEvent, type EventMapOf, type RewardEvents } from '../events.js';
+import type { CampaignFlow } from '../flow/flow.js';
 import type { PageReward } from '../flow/host.js';
 import { markSeen } from '../flow/rewards.js';
 import { rewardView, type RewardView } from '../flow/views.js';
 import { rewardSettings } from '../settings.js';
 import { copyText } from './clipboard.js';
-import { joinCampaign, type CampaignHandle } from './members.js';
+import { gameOf, joinCampaign } from './members.js';
 import { wasCutOff } from './paragraph.js';
 import { warnerFor } from './services.js';
-import { hiddenStyles, rewardStyles } from './styles/reward.js';
-import { sharedStyles } from './styles/shared.js';
+import { hiddenStyles, rewardStyles, sharedStyles } from './styles/index.js';
 
 /** A reward that stays hidden until a prize or a score earns it. */
 export class GameReward extends elementWithSettings<typeof rewardSettings, EventMapOf<RewardEvents>>(
@@ -27,7 +27,7 @@ export class GameReward extends elementWithSettings<typeof rewardSettings, Event
 
   readonly #context = contextOf<typeof rewardSettings>(this);
   readonly #warn = warnerFor(this.#context);
-  #campaign: CampaignHandle | undefined;
+  #campaign: CampaignFlow | undefined;
   /** What the last render showed. Undefined while hidden. */
   #view: RewardView | undefined;
   #copiedCode: string | undefined;
@@ -44,10 +44,10 @@ export class GameReward extends elementWithSettings<typeof rewardSettings, Event
 
   protected override render(): unknown {
     const campaign = this.#campaign;
-    this.#view = campaign && rewardView(campaign.flow, this.#reward());
+    this.#view = campaign && rewardView(campaign, this.#reward());
     if (!campaign || !this.#view) return nothing;
     const { key, code, notice } = this.#view;
-    const language = this.#context.language(rewardStrings, campaign.game());
+    const language = this.#context.language(rewardStrings, gameOf(campaign));
     const href = notice ? undefined : this.#hrefFor(code);
     return html`<div class="ticket ${notice ? 'plain' : ''}" part="reward">
       <div class="name"><slot></slot></div>
@@ -71,7 +71,7 @@ export class GameReward extends elementWithSettings<typeof rewardSettings, Event
   }
 
   #link(href: string, key: string, { text }: Language): TemplateResult {
-    const onClick = (): void => this.#campaign?.flow.context.track('game_reward_click', { reward: key });
+    const onClick = (): void => this.#campaign?.context.track('game_reward_click', { reward: key });
     return html`<a
       part="link"
       href=${href}
@@ -82,10 +82,7 @@ export class GameReward extends elementWithSettings<typeof rewardSettings, Event
   }
 
   #connected(scope: Scope): void {
-    this.#campaign = joinCampaign(scope, this, {
-      requestUpdate: () => this.requestUpdate(),
-      reward: () => this.#reward(),
-    });
+    this.#campaign = joinCampaign(scope, this, () => this.#reward());
     if (!this.#campaign && !wasCutOff(this)) this.#warn({ message: 'It needs a <game-campaign> around it.' });
   }
 
@@ -96,7 +93,7 @@ export class GameReward extends elementWithSettings<typeof rewardSettings, Event
     if (!campaign) return;
     this.#checkSettings(campaign);
     if (!view?.isSettled) return;
-    markSeen(campaign.flow.context, view.key);
+    markSeen(campaign.context, view.key);
     if (view.code === this.#shownCode) return;
     this.#shownCode = view.code;
     fireEvent(this, 'RewardShown', { reward: view.key, code: view.code || null });
@@ -125,9 +122,9 @@ export class GameReward extends elementWithSettings<typeof rewardSettings, Event
     return href && url && !/^(javascript|data):/.test(url.protocol) ? url.href : undefined;
   }
 
-  #checkSettings({ flow, game }: CampaignHandle): void {
+  #checkSettings(flow: CampaignFlow): void {
     const { name, href } = this.#context.values;
-    if (!flow.context.settings.endpoint) this.#checkEarnable(game());
+    if (!flow.context.settings.endpoint) this.#checkEarnable(gameOf(flow));
     else if (!name) this.#warn({ message: "It needs the name of the server's reward.", attribute: 'name' });
     if (href && !this.#hrefFor(''))
       this.#warn({ message: `href="${href}" is not a URL, and is ignored.`, attribute: 'href' });

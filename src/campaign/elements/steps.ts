@@ -5,7 +5,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Language } from '../../element/base/language.js';
 import type { CampaignFlow } from '../flow/flow.js';
-import type { ClosedView, GameView, LeadView, Notice, ResultView, StepView } from '../flow/views.js';
+import type { ClosedView, LeadView, Notice, ResultView, StepView } from '../flow/views.js';
 import type { BrandedGame } from './layout.js';
 
 export interface StepProps {
@@ -86,16 +86,7 @@ function closedStep(view: ClosedView, props: StepProps): TemplateResult {
     ${view.canTryAgain ? minorButton(language, 'retry', () => flow.steps.play()) : nothing}`;
 }
 
-function stepContent(view: Exclude<StepView, GameView>, props: StepProps): TemplateResult {
-  switch (view.step) {
-    case 'lead':
-      return leadStep(view, props);
-    case 'result':
-      return resultStep(view, props);
-    case 'closed':
-      return closedStep(view, props);
-  }
-}
+const STEP_TEMPLATES = { lead: leadStep, result: resultStep, closed: closedStep };
 
 function coverContent(view: StepView, props: StepProps): TemplateResult {
   if (view.step === 'game') {
@@ -107,7 +98,7 @@ function coverContent(view: StepView, props: StepProps): TemplateResult {
   const logoImage = props.game?.logoImage;
   return html`${logoImage ? html`<img part="logo" alt="" src=${logoImage} />` : nothing}
     <section class="panel" part="panel" tabindex="-1" aria-labelledby="title">
-      ${stepContent(view, props)}
+      ${STEP_TEMPLATES[view.step](view as never, props)}
     </section>`;
 }
 

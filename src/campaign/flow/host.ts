@@ -8,6 +8,7 @@ import type { KeyValueStorage, StoreSettings } from '../client/store.js';
 export interface FlowSettings extends StoreSettings {
   leadForm: 'after-game' | 'before-game' | 'before-reward';
   leadOptional: boolean;
+  leadSend: 'checked' | 'blind';
   startsAt: string;
   endsAt: string;
   shareUrl: string;

@@ -26,8 +26,6 @@ export interface Language extends Translator {
   missing: string;
   /** The language of each text given out so far that is not in that of `tag`. */
   exceptions: Map<string, string>;
-  /** Seconds as minutes and seconds. */
-  clock(seconds: number): string;
 }
 
 export const textSettingName = (key: string): string => `text${capitalize(key)}`;
@@ -84,6 +82,5 @@ export function createLanguage(
     exceptions,
     number,
     text,
-    clock: (seconds) => `${number(Math.floor(seconds / 60))}:${number(seconds % 60).padStart(2, number(0))}`,
   };
 }

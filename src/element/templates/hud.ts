@@ -10,6 +10,10 @@ import type { Language } from '../base/language.js';
 import { FULLSCREEN, icon, MUTED, PAUSE, PLAY, SOUND, type Icon } from './icons.js';
 import type { Model } from './model.js';
 
+/** Seconds as minutes and seconds. */
+const clockText = ({ number }: Model['language'], seconds: number): string =>
+  `${number(Math.floor(seconds / 60))}:${number(seconds % 60).padStart(2, number(0))}`;
+
 const URGENT_SECONDS = 10;
 const BAR_STEPS = 200;
 
@@ -28,7 +32,7 @@ export function gaugesOf(
   // A game with its own clock shows the limit there.
   if (!isTimed || gauges.some(({ name }) => name === 'time')) return gauges;
   const seconds = Math.ceil(limit - world.tick / TICKS_PER_SECOND);
-  return [...gauges, { name: 'time', text: language.clock(seconds), urgent: seconds <= URGENT_SECONDS }];
+  return [...gauges, { name: 'time', text: clockText(language, seconds), urgent: seconds <= URGENT_SECONDS }];
 }
 
 export const figure = (text = '', className = ''): TemplateResult =>
