@@ -1,5 +1,6 @@
 /** Colour is never the only cue: pieces that mean different things still differ once it is taken away. */
 import { expect } from '@open-wc/testing';
+import { COUNTERS } from '../../src/games/candy-blast/art/counters.ts';
 import { JELLIES } from '../../src/games/candy-blast/art/pieces.ts';
 import { SWEETS } from '../../src/games/candy-pop/art/pieces.ts';
 import { CANDIES } from '../../src/games/falling-candy/art/pieces.ts';
@@ -49,8 +50,9 @@ describe('without colour', () => {
   }
 
   it('the five plain kinds differ in a brand of one colour, as forms and as counters', () => {
-    for (const mark of [undefined, '#000'])
-      expectApart([0, 1, 2, 3, 4].map((index) => [channelOf(formArt(index, '#fff', mark), RED)]));
+    const palette = { paper: '#000000', ink: '#ffffff' };
+    for (const form of [formArt, COUNTERS.form])
+      expectApart([0, 1, 2, 3, 4].map((index) => [channelOf(form(index, '#ffffff', palette), RED)]));
   });
 
   for (const [name, groups] of Object.entries({

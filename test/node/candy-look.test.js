@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { toHex } from '../../src/browser/color.js';
 import { defaultsOf } from '../../src/core/settings.js';
+import { largestOnCounter } from '../../src/games/candy-blast/art/counters.js';
 import { game as blast } from '../../src/games/candy-blast/game.js';
 import { outlineOf } from '../../src/games/candy-pop/art/plain.js';
 import { game as pop } from '../../src/games/candy-pop/game.js';
@@ -155,7 +156,8 @@ for (const [tag, scene] of Object.entries(SCENES)) {
 
 test('on a tile, a tall pack covers about the area of a square one, and neither leaves it', () => {
   const square = { width: 100, height: 100 };
-  const shareOf = (picture, setting, isRound) => shareOfTile(picture, scaleByArea(picture, setting), isRound);
+  const shareOf = (picture, setting, isRound) =>
+    shareOfTile(scaleByArea(picture, setting), isRound ? largestOnCounter(picture) : undefined);
   for (const isRound of [false, true]) {
     const ratio = shareOf(PACK, 5, isRound) ** 2 / 2 / shareOf(square, 5, isRound) ** 2;
     assert.ok(ratio > 0.75 && ratio <= 1, `the pack has ${ratio} of the area`);

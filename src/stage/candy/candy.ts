@@ -3,6 +3,7 @@ import type { Picture } from '../../browser/images.js';
 import type { Point } from '../../core/math.js';
 import type { Context, Painting } from '../paint.js';
 import type { Box } from '../surface.js';
+import type { FlatArt } from './flat-art.js';
 import type { CandyTones } from './gloss.js';
 
 /** The shapes that three.js can draw. Each fills the art's box, as seen from the front. */
@@ -45,8 +46,8 @@ export interface CandySet {
   finish: Finish;
   /** Pieces are drawn only inside this. */
   window: Box;
-  /** The pieces pile up as balls do, so tiles and plain pieces are round. */
-  isRound?: true;
+  /** Replaces the plain forms and square tiles, which suit a grid. */
+  flatArt?: FlatArt;
 }
 
 /** A kind with the brand's colour and image applied. */

@@ -1,7 +1,7 @@
 /** The pieces that are one flat painting: the plain look's forms, and a brand's picture with or without a tile. */
 import type { Picture } from '../../browser/images.js';
-import { range } from '../../core/math.js';
-import { fill, oval, pictureArt, posed, roundedRect, TURN, type Painting } from '../paint.js';
+import { fill, pictureArt, posed, roundedRect, type Painting } from '../paint.js';
+import type { PlainPalette } from '../palette.js';
 
 const DISC = 'M-38 0A38 38 0 0 0 38 0A38 38 0 0 0-38 0';
 
@@ -16,45 +16,36 @@ const FORMS = [
 
 /** In the art's box. Without a tile, a picture may reach the edge of its cell. */
 const [ON_TILE, LARGEST_ON_TILE, LARGEST] = [0.68, 0.88, 1.08];
-const KEYLINE = 2.5;
+const KEYLINE = [-2, 2];
 
-/** With a `mark` colour, it is a round counter that bears the form, as a pile of round pieces needs. */
+/** Makes a game's plain pieces and tiles. `scale` is the host's `itemScale`, and `corner` a tile's radius. */
+export interface FlatArt {
+  form(index: number, color: string, palette: PlainPalette): Painting;
+  tile(picture: Picture, scale: number, color: string, corner: number): Painting;
+}
+
 export const formArt =
-  (index: number, color: string, mark?: string): Painting =>
-  (context) => {
-    if (!mark) return fill(context, FORMS[index]!, color);
-    fill(context, oval(0, 0, 48), color);
-    if (index) posed(context, { scaleX: 0.62 }, () => fill(context, FORMS[index]!, mark));
-  };
+  (index: number, color: string): Painting =>
+  (context) =>
+    fill(context, FORMS[index]!, color);
 
-/** `scale` is the host's `itemScale`. */
 export const barePictureArt =
   (picture: Picture, scale: number): Painting =>
   (context) =>
     posed(context, { scaleX: Math.min(scale, LARGEST) }, pictureArt(picture));
 
-/** How much of a tile's width a picture's longer side takes. On a round tile its corners stay inside. */
-export const shareOfTile = ({ width, height }: Picture, scale: number, isRound?: boolean): number =>
-  Math.min(
-    scale * ON_TILE,
-    isRound ? (0.94 * Math.max(width, height)) / Math.hypot(width, height) : LARGEST_ON_TILE,
-  );
+/** How much of a tile's width a picture's longer side takes. */
+export const shareOfTile = (scale: number, largest = LARGEST_ON_TILE): number =>
+  Math.min(scale * ON_TILE, largest);
 
-/** A `corner` of 50 makes the tile round. */
 export const tileArt =
-  (picture: Picture, scaleX: number, color: string, corner: number): Painting =>
+  (picture: Picture, scale: number, color: string, corner: number, largest?: number): Painting =>
   (context) => {
+    const scaleX = shareOfTile(scale, largest);
     fill(context, roundedRect({ x: -49, y: -49, width: 98, height: 98 }, corner), color);
     // A thin gap round the picture keeps a black pack visible on a black tile.
     context.globalCompositeOperation = 'destination-out';
-    for (const step of range(8)) {
-      const angle = (step * TURN) / 8;
-      posed(
-        context,
-        { x: KEYLINE * Math.cos(angle), y: KEYLINE * Math.sin(angle), scaleX },
-        pictureArt(picture),
-      );
-    }
+    for (const x of KEYLINE) for (const y of KEYLINE) posed(context, { x, y, scaleX }, pictureArt(picture));
     context.globalCompositeOperation = 'source-over';
     posed(context, { scaleX }, pictureArt(picture));
   };

@@ -2,7 +2,9 @@
  * The interface of `arcade-3d.js`. Only types, so that no game's script bundles three.js.
  * Keep these names and values: an open page or a cached script of an older release may fetch a newer `arcade-3d.js`.
  */
+import type { Context } from '../paint.js';
 import type { Surface } from '../surface.js';
+import type { ViewHost } from '../view.js';
 import type { StyledSet, Piece } from './candy.js';
 
 export type Renderer3d = '3d' | '3d-physical';
@@ -28,7 +30,25 @@ export interface Painter3d {
   dispose(): void;
 }
 
+export type Stage3dHost = Pick<ViewHost<{ renderer: string }>, 'surface' | 'look' | 'redraw'>;
+
+export interface Stage3d {
+  /**
+   * Draws the pieces, and their shadows on `context`. Returns the context of the layer above them, or
+   * undefined where 2D must draw them. Without a `set`, it gives up its WebGL context.
+   */
+  draw(
+    context: Context,
+    set: StyledSet | undefined,
+    pieces: readonly Piece[],
+    frameMs: number,
+  ): Context | undefined;
+  dispose(): void;
+}
+
 export interface Module3d {
+  /** `warn` is told why the game has gone back to 2D. */
+  createStage3d(host: Stage3dHost, warn: (reason: string) => void): Stage3d;
   /** Returns the reason if no context is available. */
   createPainter3d(options: Painter3dOptions): Painter3d | FallbackReason;
 }

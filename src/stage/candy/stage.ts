@@ -1,14 +1,12 @@
 /** Draws the pieces of the candy games. A view says which pieces are where, and one of two painters draws them. */
-import { removeNode } from '../../browser/remove-node.js';
 import { softCircle, roundedRect, type Context } from '../paint.js';
 import type { Palette } from '../palette.js';
 import { createSprite } from '../sprite.js';
-import { addLayer, beginLayer } from '../surface.js';
-import type { Frame, View, ViewHost } from '../view.js';
+import type { Frame, View } from '../view.js';
 import type { CandySet, Piece } from './candy.js';
 import { rgba } from './gloss.js';
 import { createManager3d, type CandyHost } from './manager-3d.js';
-import { createPainter2d, glows, poseOf, shadowArt, type PiecePainter } from './painter-2d.js';
+import { createPainter2d, glows, poseOf, type PiecePainter } from './painter-2d.js';
 import { styleSet } from './style.js';
 
 export type { CandyHost };
@@ -27,12 +25,6 @@ export interface Stage {
   colorsOf(kind: number): string[];
 }
 
-/** The layer above the WebGL canvas. */
-function createTopLayer({ surface }: ViewHost<never>): { canvas: HTMLCanvasElement; dispose(): void } {
-  const canvas = addLayer(surface);
-  return { canvas, dispose: () => removeNode(canvas) };
-}
-
 /** A plain piece never tilts, squashes or glows, whatever its view asks for. */
 const upright = ({ kind, x, y, scale }: Piece): Piece => ({ kind, x, y, scale });
 
@@ -41,10 +33,8 @@ export function createStage(host: CandyHost, candySet: CandySet): Stage {
   const { isPlain } = host.palette;
   const set = styleSet(host, candySet);
   const manager = host.getOrCreate(createManager3d);
-  const top = host.getOrCreate(createTopLayer).canvas;
   const opening = roundedRect(set.window, 0);
   const drawFlat = createPainter2d(set, surface.scale);
-  const shadow = createSprite(shadowArt, set.size, surface.scale / 2);
   const halo = createSprite(
     (context) => softCircle(context, 0, 0, 62, '#ffffff'),
     set.size * 1.5,
@@ -60,19 +50,14 @@ export function createStage(host: CandyHost, candySet: CandySet): Stage {
     },
     draw(context: Context, posed: readonly Piece[], { frameMs }: Frame): Context {
       const pieces = isPlain ? posed.map(upright) : posed;
-      const isIn3d = !!manager.painterFor(set, frameMs > 0)?.draw(pieces, frameMs);
-      stage.renderer = !isIn3d ? '2d' : look.renderer === '3d-physical' ? look.renderer : '3d';
       context.save();
       context.clip(opening);
-      if (isIn3d)
-        for (const piece of pieces) if (!set.candies[piece.kind - 1]!.art) shadow(context, poseOf(piece));
+      const above = manager.draw(context, set, pieces, frameMs);
       for (const piece of pieces) if (glows(piece)) halo(context, poseOf(piece, piece.glow));
-      if (!isIn3d) for (const piece of pieces) drawFlat(context, piece);
+      if (!above) for (const piece of pieces) drawFlat(context, piece);
       context.restore();
-      // The WebGL canvas comes and goes, and is added last.
-      if (top.nextSibling) surface.root.append(top);
-      if (top.hidden === isIn3d) top.hidden = !isIn3d;
-      return isIn3d ? beginLayer(surface, top) : context;
+      stage.renderer = !above ? '2d' : look.renderer === 'auto' ? '3d' : look.renderer;
+      return above ?? context;
     },
   };
   return stage;

@@ -1,16 +1,3 @@
-/** The entry of `arcade-3d.js`. */
-import { attempt } from '../../browser/scope.js';
-import type { FallbackReason, Painter3d, Painter3dOptions } from '../candy/painter-3d.js';
-import { Painter } from './painter.js';
-import { makeRoom } from './context-pool.js';
-
-export function createPainter3d(options: Painter3dOptions): Painter3d | FallbackReason {
-  if (!makeRoom(options.isPlaying)) return 'crowded';
-  const canvas = document.createElement('canvas');
-  // Asked for here, since three.js prints errors on the host's console when it is refused.
-  const context = attempt(() => canvas.getContext('webgl2', { alpha: true, antialias: true }));
-  const painter = context && attempt(() => new Painter(options, canvas, context));
-  if (painter) return painter;
-  context?.getExtension('WEBGL_lose_context')?.loseContext();
-  return 'lost';
-}
+/** The entry of `arcade-3d.js`. Cached scripts of older releases call `createPainter3d` themselves. */
+export { createPainter3d } from './create-painter.js';
+export { createStage3d } from './stage.js';

@@ -9,6 +9,7 @@ import { oval } from '../../../stage/paint.js';
 import { createSprite } from '../../../stage/sprite.js';
 import type { View } from '../../../stage/view.js';
 import { bubbleArt, bubblesAt, createLip, insideOf, paintJar, paintScenery } from '../art/scenery.js';
+import { COUNTERS } from '../art/counters.js';
 import { colorsOf } from '../art/palette.js';
 import { DELIGHTED, JELLIES } from '../art/pieces.js';
 import { paintPlainJar } from '../art/plain.js';
@@ -44,7 +45,7 @@ export function createView(world: BlastWorld, host: CandyHost): BlastView {
   const colors = colorsOf(palette);
   const size = 2 * meanRadius(settings);
   const window = isPlain ? JAR : { ...JAR, x: -40, width: WIDTH + 80, height: HEIGHT + 40 };
-  const stage = createStage(host, { candies: JELLIES, size, finish: 'jelly', window, isRound: true });
+  const stage = createStage(host, { candies: JELLIES, size, finish: 'jelly', window, flatArt: COUNTERS });
   const effects = createEffects(host, 30);
   const jellies = createJellies(world, host);
   const chain = createChainLine(world, host, jellies);
