@@ -4,26 +4,31 @@ import { attempt } from './scope.js';
 /** Red, green and blue from 0 to 255. */
 export type Rgb = readonly [number, number, number];
 
+export const BLACK = '#000000';
+export const WHITE = '#ffffff';
+
 export const isColor = (text: string): boolean => typeof CSS === 'undefined' || CSS.supports('color', text);
 
-let probe: CanvasRenderingContext2D | null | undefined;
+/** What `paint` leaves in one pixel, if it can be read. An image from another origin spoils a canvas, so none is shared. */
+function readPixel(paint: (context: CanvasRenderingContext2D) => void): number[] {
+  const context = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!;
+  paint(context);
+  return [...(attempt(() => context.getImageData(0, 0, 1, 1).data) ?? [0, 0, 0, 0])];
+}
 
 /** Red, green, blue and alpha from 0 to 255. A canvas does the reading, so every syntax of the browser works. */
 function channelsOf(color: string): number[] {
-  // The built-in colours are written so, and starting the canvas would delay the first frame.
-  if (/^#([\da-f]{2}){3,4}$/i.test(color)) {
-    const bits = parseInt(color.slice(1).padEnd(8, 'f'), 16);
-    return [bits >>> 24, (bits >> 16) & 255, (bits >> 8) & 255, bits & 255];
-  }
-  const plain = /^rgba?\((\d+), (\d+), (\d+)(?:, ([\d.]+))?\)$/.exec(color);
-  if (plain) return [...plain.slice(1, 4).map(Number), Number(plain[4] ?? 1) * 255];
-  probe ??= document.createElement('canvas').getContext('2d', { willReadFrequently: true });
-  probe!.clearRect(0, 0, 1, 1);
-  // A colour that the canvas cannot read leaves the one before it.
-  probe!.fillStyle = '#fff';
-  probe!.fillStyle = color;
-  probe!.fillRect(0, 0, 1, 1);
-  return [...(attempt(() => probe!.getImageData(0, 0, 1, 1).data) ?? [0, 0, 0, 255])];
+  // The built-in colours are written so, and starting a canvas would delay the first frame.
+  if (/^#([\da-f]{2}){3,4}$/i.test(color))
+    return [1, 3, 5, 7].map((at) => parseInt(color.slice(at, at + 2) || 'ff', 16));
+  const [, red, green, blue, alpha = 1] = /^rgba?\((\d+), (\d+), (\d+)(?:, ([\d.]+))?\)$/.exec(color) ?? [];
+  if (red) return [+red, +green!, +blue!, +alpha * 255];
+  return readPixel((context) => {
+    // A colour that the canvas cannot read leaves the one before it.
+    context.fillStyle = WHITE;
+    context.fillStyle = color;
+    context.fillRect(0, 0, 1, 1);
+  });
 }
 
 const hexOf = (channels: number[]): string =>
@@ -42,14 +47,12 @@ export function mix(ground: string, top: string, share = 1): string {
 
 /** An image as it looks on `ground` from afar. One that another origin keeps from being read gives `ground`. */
 export function averageColor(image: CanvasImageSource, ground: string): string {
-  // An unreadable image spoils its canvas for good, so this one is not shared.
-  const context = document.createElement('canvas').getContext('2d')!;
-  context.imageSmoothingQuality = 'high';
-  context.drawImage(image, 0, 0, 1, 1);
-  return attempt(() => mix(ground, hexOf([...context.getImageData(0, 0, 1, 1).data]))) ?? ground;
+  const pixel = readPixel((context) => {
+    context.imageSmoothingQuality = 'high';
+    context.drawImage(image, 0, 0, 1, 1);
+  });
+  return mix(ground, hexOf(pixel));
 }
-
-export const [BLACK, WHITE] = ['#000000', '#ffffff'];
 
 /** Any CSS colour as it looks on white. */
 export const toRgb = (color: string): Rgb => {
@@ -70,14 +73,20 @@ export function contrast(one: string, other: string): number {
   return Math.max(ratio, 1 / ratio);
 }
 
-export const isDark = (color: string): boolean => contrast(color, WHITE) >= contrast(color, BLACK);
+/** Black and white contrast equally with this. */
+const MIDDLE_LUMINANCE = 0.17913;
 
-/** Black or white, whichever contrasts more. One of them always reaches WCAG's 4.5 to 1. */
-export const readableOn = (background: string): string => (isDark(background) ? '#fff' : '#000');
+export const isDark = (color: string): boolean => luminance(color) <= MIDDLE_LUMINANCE;
+
+/** Black or white as `#rrggbb`, whichever contrasts more. One of them always reaches WCAG's 4.5 to 1. */
+export const extremeOn = (background: string): string => (isDark(background) ? WHITE : BLACK);
+
+/** The same in the short form, which a game's `theme` has. */
+export const readableOn = (background: string): string => extremeOn(background).slice(0, 4);
 
 /** `color`, darkened or lightened just enough to reach `ratio` on each ground. Its hue stays. */
 export function withContrast(color: string, ratio: number, ...grounds: [string, ...string[]]): string {
-  const extreme = isDark(grounds[0]) ? WHITE : BLACK;
+  const extreme = extremeOn(grounds[0]);
   const opaque = mix(grounds[0], color);
   const isEnough = (shifted: string): boolean =>
     grounds.every((ground) => contrast(shifted, ground) >= ratio);

@@ -9,46 +9,50 @@ import { styleColors } from './style-colors.js';
 import { setVariables } from './theme.js';
 import { createProbes, defaultsSheet } from './variables.js';
 
-const PLAIN_DEFAULTS = { '--game-radius': '4px' };
+const PLAIN_RADIUS = '4px';
 
-export class PaletteManager {
+export interface PaletteManager {
   palette: Palette;
-  readonly #game: Game;
-  readonly #root: ShadowRoot;
-  readonly #values: Configuration['values'];
-  #readVariables: (() => Variables) | undefined;
-  #defaults: Record<string, string> = {};
-  #sheet: CSSStyleSheet | undefined;
-  /** What the sheet and the palette were last made from. */
-  #sheetSource = '';
-  #paletteSource = '';
-
-  constructor(game: Game, root: ShadowRoot, values: Configuration['values']) {
-    this.#game = game;
-    this.#root = root;
-    this.#values = values;
-    this.palette = createPalette(game.theme, 'playful', {});
-  }
-
   /** Values for `--game-*` variables, which the page's own beat. They apply from the next `update()`. */
-  setDefaults(variables: Record<string, string>): void {
-    this.#defaults = variables;
+  setDefaults(variables: Record<string, string>): void;
+  /** Call once the element has rendered on a page, with its `background-image`. Returns whether the palette has changed. */
+  update(picture?: Picture): boolean;
+}
+
+export function createPaletteManager(
+  game: Game,
+  root: ShadowRoot,
+  values: Configuration['values'],
+): PaletteManager {
+  let readVariables: (() => Variables) | undefined;
+  let defaults: Record<string, string> = {};
+  let sheet: CSSStyleSheet | undefined;
+  /** What the sheet and the palette were last made from. */
+  let sheetSource = '';
+  let paletteSource = '';
+
+  function adoptDefaults(variables: Record<string, string>): void {
+    const source = JSON.stringify(variables);
+    const sheets = root.adoptedStyleSheets;
+    // A move to another document drops the sheet.
+    if (source === (sheets.includes(sheet!) ? sheetSource : '{}')) return;
+    sheetSource = source;
+    const others = sheets.filter((other) => other !== sheet);
+    root.adoptedStyleSheets = [...others, (sheet = defaultsSheet(root.ownerDocument, variables))];
   }
 
-  /** Call once the element has rendered on a page, with its `background-image`. Returns whether the palette has changed. */
-  update(picture?: Picture): boolean {
-    const root = this.#root;
-    const { look, backgroundColor, backgroundImage } = this.#values;
-    this.#adoptDefaults({ ...(look === 'plain' && PLAIN_DEFAULTS), ...this.#defaults });
+  function update(picture?: Picture): boolean {
+    const { look, backgroundColor, backgroundImage } = values;
+    adoptDefaults(look === 'plain' ? { '--game-radius': PLAIN_RADIUS, ...defaults } : defaults);
     const probe = root.querySelector('.probe')!;
-    const given = (this.#readVariables ??= createProbes(probe))();
+    const given = (readVariables ??= createProbes(probe))();
     if (look === 'plain' && backgroundColor) given.paper ??= toHex(backgroundColor);
     const accent = getComputedStyle(probe).color;
 
     const source = JSON.stringify([look, given, accent, backgroundColor, backgroundImage, picture?.url]);
-    if (source === this.#paletteSource) return false;
-    this.#paletteSource = source;
-    const palette = (this.palette = createPalette(this.#game.theme, look, given));
+    if (source === paletteSource) return false;
+    paletteSource = source;
+    const palette = (manager.palette = createPalette(game.theme, look, given));
     const color = backgroundColor || (palette.isPlain ? palette.paper : given.paper);
     const fill = color ? mix(WHITE, color) : undefined;
     const backdrop = picture && !palette.isPlain ? averageColor(picture.source, fill ?? palette.ink) : fill;
@@ -60,15 +64,10 @@ export class PaletteManager {
     return true;
   }
 
-  #adoptDefaults(defaults: Record<string, string>): void {
-    const root = this.#root;
-    const source = JSON.stringify(defaults);
-    const others = root.adoptedStyleSheets.filter((sheet) => sheet !== this.#sheet);
-    // A move to another document drops the sheet.
-    const adoptedSource = others.length < root.adoptedStyleSheets.length ? this.#sheetSource : '{}';
-    if (source === adoptedSource) return;
-    this.#sheetSource = source;
-    this.#sheet = defaultsSheet(root.ownerDocument, defaults);
-    root.adoptedStyleSheets = [...others, this.#sheet];
-  }
+  const manager: PaletteManager = {
+    palette: createPalette(game.theme, 'playful', {}),
+    setDefaults: (variables) => (defaults = variables),
+    update,
+  };
+  return manager;
 }

@@ -17,7 +17,7 @@ import type { GameState } from './game-state.js';
 import type { Language } from './base/language.js';
 import type { Model } from './templates/model.js';
 import { watchPage } from './page.js';
-import { PaletteManager } from './palette-manager.js';
+import { createPaletteManager, type PaletteManager } from './palette-manager.js';
 import { watchPlayerInput } from './player-input.js';
 import { Session } from './session.js';
 import { stringsOf } from './settings.js';
@@ -75,7 +75,7 @@ export class Shell {
     this.#context = context;
     this.#host = host;
     this.configuration = new Configuration(context, game);
-    this.paletteManager = new PaletteManager(game, context.root, this.configuration.values);
+    this.paletteManager = createPaletteManager(game, context.root, this.configuration.values);
     this.files = new BrandFiles(game, context, this.paletteManager, () => this.#lookChanged());
     this.session = new Session({
       element: context.element,

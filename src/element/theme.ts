@@ -1,4 +1,5 @@
 /** The parts of a brand's theme that CSS cannot work out in the oldest supported browsers. */
+import { kebabCase } from '../core/settings.js';
 import type { Game } from '../games/game.js';
 import type { Look } from '../stage/palette.js';
 import type { Field } from '../stage/view.js';
@@ -67,6 +68,24 @@ export interface Theme {
   radius: string;
 }
 
+/** Each is the private variable of its name. */
+const SAME_NAMES = [
+  'paper',
+  'wash',
+  'line',
+  'muted',
+  'highlight',
+  'accent',
+  'ink',
+  'panel',
+  'title',
+  'titleOutline',
+  'plaque',
+  'plaqueEdge',
+  'danger',
+  'radius',
+] as const;
+
 /** What comes from CSS is empty until the game is on a page. */
 export function readTheme(
   frame: Element | null,
@@ -74,27 +93,15 @@ export function readTheme(
 ): Theme {
   const style = frame && getComputedStyle(frame);
   const read = (name: string): string => style?.getPropertyValue(name).trim() ?? '';
+  const named = SAME_NAMES.map((name) => [name, read(`--_${kebabCase(name)}`)]);
   return {
+    ...(Object.fromEntries(named) as Record<(typeof SAME_NAMES)[number], string>),
     look,
-    paper: read('--_paper'),
     backgroundColor: backgroundColor || read('--game-paper') || read('--_paper'),
     backgroundImage,
-    wash: read('--_wash'),
-    line: read('--_line'),
-    muted: read('--_muted'),
-    highlight: read('--_highlight'),
-    accent: read('--_accent'),
     accentText: read('--game-accent-text') || read('--_on-accent'),
-    ink: read('--_ink'),
-    panel: read('--_panel'),
     panelText: read('--_on-panel'),
-    title: read('--_title'),
-    titleOutline: read('--_title-outline'),
-    plaque: read('--_plaque'),
-    plaqueEdge: read('--_plaque-edge'),
-    danger: read('--_danger'),
     dangerText: read('--_on-danger'),
     font: read('font-family'),
-    radius: read('--_radius'),
   };
 }

@@ -1,24 +1,26 @@
 /** Reads the page's CSS variables as the browser resolves them, and gives them defaults. */
 import { toHex } from '../browser/color.js';
+import { camelCase } from '../core/settings.js';
 import type { Variables } from '../stage/palette.js';
 
-const COLORS = {
-  paper: '--game-paper',
-  ink: '--game-ink',
-  accent: '--game-accent',
-  board: '--game-board',
-  boardAlt: '--game-board-alt',
-  frame: '--game-frame',
-  player: '--game-player',
-  points: '--game-points',
-  danger: '--game-danger',
-  title: '--game-title',
-  plaque: '--game-plaque',
-  panel: '--game-panel',
-  panelText: '--game-panel-text',
-  hud: '--game-hud',
-  hudText: '--game-hud-text',
-};
+/** Each is read into the key of its name: `--game-board-alt` into `boardAlt`. */
+const COLORS = [
+  '--game-paper',
+  '--game-ink',
+  '--game-accent',
+  '--game-board',
+  '--game-board-alt',
+  '--game-frame',
+  '--game-player',
+  '--game-points',
+  '--game-danger',
+  '--game-title',
+  '--game-plaque',
+  '--game-panel',
+  '--game-panel-text',
+  '--game-hud',
+  '--game-hud-text',
+];
 
 /** A probe inherits this where its variable is unset or is no colour. No page would choose it. */
 const UNSET = '#01020304';
@@ -45,23 +47,20 @@ export function createProbes(parent: Element): () => Variables {
   });
   // Of all that the variable may hold, only `none` is a shadow. Anything else inherits the group's.
   const noParticles = add(group, { textShadow: 'var(--game-particles)', transition: 'text-shadow 1ms' });
-  const probes = Object.entries(COLORS).map(
-    ([role, name]) => [role, add(group, { color: `var(${name})`, transition: 'color 1ms' })] as const,
-  );
+  const probes = COLORS.map((name) => add(group, { color: `var(${name})`, transition: 'color 1ms' }));
 
   return () => {
     const style = getComputedStyle(group);
-    const isSet = (color: string): boolean => color !== style.color;
-    const variables: Variables = {};
-    for (const [role, probe] of probes) {
-      const { color } = getComputedStyle(probe);
-      if (isSet(color)) variables[role as keyof typeof COLORS] = toHex(color);
-    }
-    const particles = style.backgroundImage.match(/\w+\([^()]*\)/g)?.filter(isSet) ?? [];
+    const variables: Record<string, unknown> = {};
+    COLORS.forEach((name, index) => {
+      const { color } = getComputedStyle(probes[index]!);
+      if (color !== style.color) variables[camelCase(name.replace('--game-', ''))] = toHex(color);
+    });
+    const particles =
+      style.backgroundImage.match(/\w+\([^()]*\)/g)?.filter((color) => color !== style.color) ?? [];
     if (particles.length || getComputedStyle(noParticles).textShadow === 'none')
       variables.particles = particles.map(toHex);
-    if (style.getPropertyValue('--game-radius'))
-      variables.radius = parseFloat(style.borderTopLeftRadius) || 0;
+    if (style.getPropertyValue('--game-radius')) variables.radius = parseFloat(style.borderRadius) || 0;
     return variables;
   };
 }
@@ -75,9 +74,10 @@ export function defaultsSheet(page: Document, defaults: Record<string, string>):
   sheet.replaceSync(':host{}.sizer{}');
   const [host, sizer] = [...sheet.cssRules].map((rule) => (rule as CSSStyleRule).style);
   for (const [name, value] of Object.entries(defaults)) {
-    const [fromPage, fallback] = ['page', 'default'].map((layer) => name.replace('--game', `--_${layer}`));
-    host!.setProperty(fromPage!, `var(${name})`);
-    host!.setProperty(fallback!, value);
+    const fromPage = name.replace('game', '_page');
+    const fallback = name.replace('game', '_default');
+    host!.setProperty(fromPage, `var(${name})`);
+    host!.setProperty(fallback, value);
     sizer!.setProperty(name, `var(${fromPage}, var(${fallback}))`);
   }
   return sheet;

@@ -49,14 +49,16 @@ interface Effect {
 }
 
 const MAX_PARTICLES = 240;
-const [TEXT_SECONDS, DISPLACED_TEXT_SECONDS] = [0.9, 0.12];
+const TEXT_SECONDS = 0.9;
+const DISPLACED_TEXT_SECONDS = 0.12;
 /** The room that new text needs round it, in its own heights. */
 const TEXT_SPACING = 2.7;
 
 /** A picture needs more room than a dot to be recognised. In the effects' unit. */
 const PICTURE_SIZE = 0.7;
 const RAY = 'M-.22-.04H.22V.04H-.22Z';
-const PLAIN = { rays: 8, reach: 0.5, seconds: 0.36, ringWidth: 0.06, textSize: 0.8 };
+const PLAIN_RAYS = 8;
+const PLAIN_SECONDS = 0.36;
 
 const randomBetween = (min: number, max: number): number => lerp(min, max, Math.random());
 
@@ -81,10 +83,10 @@ export function createEffects(
 
   /** Equal rays, evenly spaced, that fly straight out. Dots could be taken for pieces. */
   function plainBurst({ x, y }: Point, colors: readonly string[], reach: number): void {
-    for (let index = 0; index < PLAIN.rays; index++) {
-      const angle = ((index + 0.5) / PLAIN.rays) * TURN;
-      add(PLAIN.seconds, (context, life) => {
-        const flown = reach * PLAIN.reach * unit * lerp(0.4, 1, easeOut(life));
+    for (let index = 0; index < PLAIN_RAYS; index++) {
+      const angle = ((index + 0.5) / PLAIN_RAYS) * TURN;
+      add(PLAIN_SECONDS, (context, life) => {
+        const flown = reach * unit * lerp(0.2, 0.5, easeOut(life));
         const at = { x: x + Math.cos(angle) * flown, y: y + Math.sin(angle) * flown };
         const left = 1 - easeIn(life);
         if (sprite) return sprite(context, { ...at, scaleX: left });
@@ -122,20 +124,15 @@ export function createEffects(
       }
     },
     ring({ x, y }, color, radius = 1.3): void {
-      add(isPlain ? PLAIN.seconds : 0.45, (context, life) => {
+      add(isPlain ? PLAIN_SECONDS : 0.45, (context, life) => {
         const spread = host.reducedMotion ? 0.7 : lerp(0.3, 1, easeOut(life));
         posed(context, { x, y, scaleX: unit, opacity: 1 - life }, () =>
-          stroke(
-            context,
-            oval(0, 0, radius * spread),
-            color,
-            isPlain ? PLAIN.ringWidth : lerp(0.22, 0.04, life),
-          ),
+          stroke(context, oval(0, 0, radius * spread), color, isPlain ? 0.06 : lerp(0.22, 0.04, life)),
         );
       });
     },
     float({ x, y }, text, color = '#fff', size = 1, role = 'points'): void {
-      const height = size * unit * (isPlain ? PLAIN.textSize : 1);
+      const height = size * unit * (isPlain ? 0.8 : 1);
       for (const older of texts)
         if (Math.hypot(older.x - x, older.y - y) < TEXT_SPACING * height)
           older.seconds = DISPLACED_TEXT_SECONDS;

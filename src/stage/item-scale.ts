@@ -1,7 +1,8 @@
 /** How large a brand's item is drawn. What is hit does not change. */
 import { lerp } from '../core/math.js';
 
-const [SMALLEST, LARGEST] = [0.6, 1.4];
+const SMALLEST = 0.6;
+const LARGEST = 1.4;
 /** A pencil with the area of a square would cross half the board. */
 const LONGEST = 1.6;
 

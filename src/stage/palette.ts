@@ -1,5 +1,5 @@
 /** The colours of one game, worked out from its own, its look and the page's variables. It needs no browser. */
-import { BLACK, contrast, isDark, mix, toRgb, WHITE, withContrast } from '../browser/color.js';
+import { contrast, extremeOn, isDark, mix, toRgb, withContrast } from '../browser/color.js';
 
 export type Look = 'playful' | 'plain';
 
@@ -57,11 +57,13 @@ export interface PlainPalette extends BasePalette, Roles {
 
 export type Palette = PlayfulPalette | PlainPalette;
 
-const [TEXT_CONTRAST, PIECE_CONTRAST] = [4.5, 3];
+const TEXT_CONTRAST = 4.5;
+const PIECE_CONTRAST = 3;
 const TONE_COUNT = 5;
 const NEUTRAL = { paper: '#faf7f1', ink: '#1c1a17', accent: '#c2452d' };
 /** These have no hue, so they suit any brand that gives only some of its colours. */
-const [LIGHT_PAPER, DARK_PAPER] = ['#fafafa', '#161616'];
+const LIGHT_PAPER = '#fafafa';
+const DARK_PAPER = '#161616';
 
 /** Paper or ink, whichever is more readable on `color`, and made readable if neither is. */
 export const textOn = (color: string, { paper, ink }: Pick<PlainPalette, 'paper' | 'ink'>): string =>
@@ -69,8 +71,8 @@ export const textOn = (color: string, { paper, ink }: Pick<PlainPalette, 'paper'
 
 /** A second tone of a ground. On a mid-tone it moves away from the ink, which has no contrast to spare. */
 function tint(ground: string, ink: string, share: number): string {
-  const [near, far] = isDark(ground) ? [BLACK, WHITE] : [WHITE, BLACK];
-  return contrast(ground, far) > 7 ? mix(ground, ink, share) : mix(ground, near, share * 1.5);
+  const far = extremeOn(ground);
+  return contrast(ground, far) > 7 ? mix(ground, ink, share) : mix(ground, extremeOn(far), share * 1.5);
 }
 
 /** The eye tells greens apart best, and blues worst. */
@@ -84,7 +86,7 @@ function pieceTones(accent: string, ink: string, grounds: [string, string]): str
   const shares = [0, 0.25, 0.5, 0.75, 1];
   const candidates = shares
     .flatMap((inkShare) => shares.map((fade) => mix(mix(accent, ink, inkShare), grounds[0], fade * 0.7)))
-    .concat(isDark(grounds[0]) ? BLACK : WHITE)
+    .concat(extremeOn(ink))
     .map((color) => withContrast(color, PIECE_CONTRAST, ...grounds));
   const tones = [candidates[0]!];
   const gap = (color: string): number => Math.min(...tones.map((tone) => distance(tone, color)));
@@ -96,7 +98,7 @@ function pieceTones(accent: string, ink: string, grounds: [string, string]): str
 function plainPalette(given: Variables): PlainPalette {
   const brand = (given.paper ?? given.ink ?? given.accent) ? given : NEUTRAL;
   const paper = mix(!brand.ink || isDark(brand.ink) ? LIGHT_PAPER : DARK_PAPER, brand.paper ?? '#00000000');
-  const wantedInk = brand.ink ?? mix(paper, isDark(paper) ? WHITE : BLACK, 0.9);
+  const wantedInk = brand.ink ?? mix(paper, extremeOn(paper), 0.9);
   const wash = tint(paper, withContrast(wantedInk, TEXT_CONTRAST, paper), 0.06);
   const readable = (color: string): string => withContrast(color, TEXT_CONTRAST, paper, wash);
   const ink = readable(wantedInk);
