@@ -48,7 +48,7 @@ export default defineConfig(
     },
     rules: { 'arcade/layers': 'error', 'arcade/no-import-cycles': 'error' },
   },
-  { files: ['src/games/snake-game/view/**/*.ts'], rules: { 'arcade/no-color-literals': 'error' } },
+  { files: ['src/games/*/view/**/*.ts'], rules: { 'arcade/no-color-literals': 'error' } },
   {
     // All that runs on someone else's page.
     files: ['src/**/*.ts'],
