@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openServed } from './served.js';
-import { AGAIN, CODE, FORM, KEY, NOTICE, RANKING, START } from './support.js';
+import { AGAIN, CODE, FORM, KEY, NOTICE, openCampaign, RANKING, START } from './support.js';
 
 const BOX = '<game-reward name="box">A free box</game-reward>';
 const THANKS = '<game-reward name="thanks">20% off</game-reward>';
@@ -17,7 +17,7 @@ const game = 'prize-one-visible-probability="10" prize-two-visible-probability="
 
 async function picture({ page, advance }, name) {
   if (!process.env.SCREENSHOTS) return;
-  await advance(20, 1);
+  await advance(100);
   await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
 }
 
@@ -81,6 +81,29 @@ test('sold out is said before the run and before the form, and a restock brings 
     0,
   );
   host.assertWarned(/Runs are practice/);
+});
+
+test('a hidden prize leaves the start screen’s board', async (t) => {
+  const host = await openCampaign(t, '', '', { game: `${game} seed="crunch"` });
+  const boardWith = (properties) =>
+    host.page.$eval(
+      '.game',
+      async (game, properties) => {
+        await Object.assign(game, properties).updateComplete;
+        await window[Symbol.for('clock')].frame(0);
+        return [...game.shadowRoot.querySelectorAll('.layers canvas')].map((each) => each.toDataURL()).join();
+      },
+      properties,
+    );
+  const offered = await boardWith({ prizeOneScoreIncrement: 1 });
+  const hidden = await boardWith({ hiddenPrizes: ['prize-one'] });
+  const absent = await boardWith({
+    hiddenPrizes: [],
+    prizeOneVisibleProbability: 0,
+    prizeOneScoreIncrement: 0,
+  });
+  assert.ok(hidden !== offered, 'the gift was drawn, and has gone');
+  assert.ok(hidden === absent, 'the board is that of a game without the prize');
 });
 
 test('the form says what is sold out and follows another tab; then unsaved, refused and closed', async (t) => {

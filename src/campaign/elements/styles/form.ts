@@ -54,7 +54,7 @@ export const formStyles = css`
       outline: var(--_focus, revert-layer);
     }
     :where(game-campaign > form[slot='lead'] *)::selection {
-      background: var(--_selection, revert-layer);
+      background: var(--_field-text, revert-layer);
       color: var(--_field, revert-layer);
     }
     :where(game-campaign > form[slot='lead'] *)::placeholder {

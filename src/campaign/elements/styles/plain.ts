@@ -10,7 +10,6 @@ export const plainStyles = css`
     --_relief: none;
     --_unfilled: none;
     --_focus: 2px solid var(--_panel-text);
-    --_selection: var(--_panel-text);
     --_field: var(--_panel);
     --_field-text: var(--_panel-text);
     --_check-appearance: none;

@@ -47,7 +47,7 @@ export const sharedStyles = css`
     outline: none;
   }
   ::selection {
-    background: var(--_selection, revert);
+    background: var(--_field-text, revert);
     color: var(--_field, revert);
   }
   ::placeholder {
