@@ -22,8 +22,8 @@ const assertSame = (actual, expected) => assert.deepEqual(new Set(actual), new S
 
 test('the table of slots names the screens', () => assertSame(Object.keys(SLOTS), SCREEN_NAMES));
 
-test('the table of variables names those that the styles read', () =>
-  assertSame(Object.keys(VARIABLES), found(/var\(\s*(--game-[\w-]+)/g)));
+test('the table of variables names those that the styles and the palette read', () =>
+  assertSame(Object.keys(VARIABLES), found(/(?:var\(\s*|')(--game-[\w-]+)/g)));
 
 test('the table of parts names those in the templates', () => {
   const written = found(/\bpart="([^"]+)"/g).flatMap((names) => names.split(' '));
