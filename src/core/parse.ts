@@ -33,10 +33,12 @@ const THOUSANDS = /^[+-]?[1-9]\d{0,2}([,.'\s])\d{3}(\1\d{3})*$/;
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/;
 const LONGEST_NUMBER = 40;
 
+const POINTS = /\s*(pts?|points?)$/;
+
 const UNIT_SUFFIXES: Partial<Record<Unit, RegExp>> = {
   seconds: /\s*(s|secs?|seconds?)$/,
   percent: /\s*(%|percent)$/,
-  points: /\s*(pts?|points?)$/,
+  points: POINTS,
   cells: /\s*cells?$/,
   scale: /\s*\/\s*10$/,
   factor: /\s*[x\u00d7]$/,
@@ -44,20 +46,22 @@ const UNIT_SUFFIXES: Partial<Record<Unit, RegExp>> = {
 
 const unquote = (text: string): string => UNQUOTED.exec(text)?.[0] ?? '';
 
-function readNumber(setting: NumberSetting, text: string): number {
-  if (text.length > LONGEST_NUMBER) return NaN;
-  const minutes = setting.unit === 'seconds' && /^(.+?)\s*(min|mins|minutes?)$/.exec(text);
-  const digits = (minutes ? minutes[1]! : text.replace(UNIT_SUFFIXES[setting.unit] ?? '', '')).replace(
-    '\u2212',
-    '-',
-  );
+function readDigits(text: string, allowsThousands: boolean): number {
+  const digits = text.replace('\u2212', '-');
   const plain =
-    (setting.whole || (setting.unit === 'seconds' && digits.endsWith(',000'))) &&
-    !minutes &&
-    THOUSANDS.test(digits)
-      ? digits.replace(/[,.'\s]/g, '')
-      : digits.replace(',', '.');
-  return DECIMAL.test(plain) ? Number(plain) * (minutes ? 60 : 1) : NaN;
+    allowsThousands && THOUSANDS.test(digits) ? digits.replace(/[,.'\s]/g, '') : digits.replace(',', '.');
+  return DECIMAL.test(plain) ? Number(plain) : NaN;
+}
+
+const readWhole = ({ unit }: NumberSetting, text: string): number =>
+  text.length > LONGEST_NUMBER ? NaN : readDigits(unit === 'points' ? text.replace(POINTS, '') : text, true);
+
+function readNumber({ unit, whole }: NumberSetting, text: string): number {
+  if (text.length > LONGEST_NUMBER) return NaN;
+  const minutes = unit === 'seconds' && /^(.+?)\s*(min|mins|minutes?)$/.exec(text);
+  if (minutes) return readDigits(minutes[1]!, false) * 60;
+  const digits = text.replace(UNIT_SUFFIXES[unit] ?? '', '');
+  return readDigits(digits, whole || (unit === 'seconds' && digits.endsWith(',000')));
 }
 
 /** `1,200` and `1.200` are decimals where those are allowed. Returns the thousands that may have been meant. */
@@ -84,23 +88,24 @@ function textOf(raw: unknown): string | undefined {
   return typeof raw === 'object' || typeof raw === 'function' ? undefined : String(raw);
 }
 
-/** `isColor` comes from the browser; without one, any colour is accepted. */
-export function parseSetting(
+function fallBack(name: string, setting: Setting, raw: unknown, value = setting.default): Parsed {
+  const attribute = kebabCase(name);
+  const used = value === '' ? 'the default' : value;
+  const message = `${attribute}="${textOf(raw) ?? typeof raw}" is not ${describeRange(setting)}; using ${used}.`;
+  return { value, warning: { message, attribute } };
+}
+
+/** Reads text, URLs, flags, choices, counts and points, which is all that an element other than a game has. */
+export function parseBasicSetting(
   name: string,
   setting: Setting,
   raw: unknown,
-  isColor?: (text: string) => boolean,
+  toNumber = readWhole,
 ): Parsed {
   if (raw === null || raw === undefined) return { value: setting.default };
   const given = textOf(raw);
-  const fallBackTo = (value: SettingValue): Parsed => {
-    const attribute = kebabCase(name);
-    const used = value === '' ? 'the default' : value;
-    const message = `${attribute}="${given ?? typeof raw}" is not ${describeRange(setting)}; using ${used}.`;
-    return { value, warning: { message, attribute } };
-  };
   if (given === undefined)
-    return 'takesObject' in setting ? { value: raw as SettingValue } : fallBackTo(setting.default);
+    return 'takesObject' in setting ? { value: raw as SettingValue } : fallBack(name, setting, raw);
   if (setting.kind === 'text') return { value: given.trim() };
 
   const text = unquote(given);
@@ -108,31 +113,44 @@ export function parseSetting(
   if (!text) return { value: setting.kind === 'flag' || setting.default };
   switch (setting.kind) {
     case 'number': {
-      const number = typeof raw === 'number' ? raw : readNumber(setting, word);
-      if (Number.isNaN(number)) return fallBackTo(setting.default);
+      const number = typeof raw === 'number' ? raw : toNumber(setting, word);
+      if (Number.isNaN(number)) return fallBack(name, setting, raw);
       // Adding 0 turns -0 into 0, which is what JSON would do to a replay.
       const value = clamp(setting.whole ? Math.round(number) : number, setting.min, setting.max) + 0;
-      if (value !== number) return fallBackTo(value);
-      const other = typeof raw !== 'number' && otherReading(setting, word, value);
-      if (!other) return { value };
-      const attribute = kebabCase(name);
-      const message = `${attribute}="${given}" is not clear: it could be ${value} or ${other}; using ${value}.`;
-      return { value, warning: { message, attribute }, isAmbiguous: true };
+      return value === number ? { value } : fallBack(name, setting, raw, value);
     }
     case 'flag':
       if (['false', 'off', 'no', '0'].includes(word)) return { value: false };
       return ['true', 'on', 'yes', '1', kebabCase(name)].includes(word)
         ? { value: true }
-        : fallBackTo(setting.default);
+        : fallBack(name, setting, raw);
     case 'choice':
-      return setting.choices.includes(word) ? { value: word } : fallBackTo(setting.default);
-    case 'color':
-      return !isColor || isColor(text) ? { value: text } : fallBackTo(setting.default);
-    case 'images':
-      return { value: splitUrls(text).join('|') };
+      return setting.choices.includes(word) ? { value: word } : fallBack(name, setting, raw);
     default:
       return { value: text };
   }
+}
+
+/** Reads any setting. `isColor` comes from the browser; without one, any colour is accepted. */
+export function parseSetting(
+  name: string,
+  setting: Setting,
+  raw: unknown,
+  isColor?: (text: string) => boolean,
+): Parsed {
+  const parsed = parseBasicSetting(name, setting, raw, readNumber);
+  const { value, warning } = parsed;
+  if (warning || !value) return parsed;
+  if (setting.kind === 'images') return { value: splitUrls(value as string).join('|') };
+  if (setting.kind === 'color' && isColor?.(value as string) === false) return fallBack(name, setting, raw);
+  const other =
+    setting.kind === 'number' &&
+    typeof raw !== 'number' &&
+    otherReading(setting, unquote(textOf(raw) ?? '').toLowerCase(), value as number);
+  if (!other) return parsed;
+  const attribute = kebabCase(name);
+  const message = `${attribute}="${textOf(raw)}" is not clear: it could be ${value} or ${other}; using ${value}.`;
+  return { value, warning: { message, attribute }, isAmbiguous: true };
 }
 
 export const splitUrls = (list: string): string[] => list.split('|').map(unquote).filter(Boolean);

@@ -1,16 +1,18 @@
 /** The methods and properties that every game has. */
 import type { CSSResultGroup } from 'lit';
+import { isColor } from '../browser/color.js';
 import { focusedIn, isField } from '../browser/keyboard.js';
 import { attempt, type Scope } from '../browser/scope.js';
 import type { Snapshot } from '../core/game.js';
+import { parseSetting } from '../core/parse.js';
 import type { PrizeName } from '../core/prizes.js';
 import type { Replay } from '../core/run.js';
 import type { Game } from '../games/game.js';
 import { BaseElement, contextOf } from './base/base-element.js';
+import type { SettingParser } from './base/context.js';
 import type { FileTexts } from './base/language.js';
-import { frame } from './templates/frame.js';
-import { screenName } from './screen-name.js';
 import type { GameState } from './game-state.js';
+import { screenName } from './screen-name.js';
 import { Shell } from './shell.js';
 import { confettiStyles } from './styles/confetti.js';
 import { hudStyles } from './styles/hud.js';
@@ -18,11 +20,15 @@ import { layoutStyles } from './styles/layout.js';
 import { plainStyles } from './styles/plain.js';
 import { prizeStyles } from './styles/prizes.js';
 import { screenStyles } from './styles/screens.js';
+import { frame } from './templates/frame.js';
 import { applyShape, readTheme, type Theme } from './theme.js';
 
 const FOCUSABLE = 'input:not([type=hidden]),select,textarea,button,a[href]';
 
 export class GameElement<Board = object, Input = unknown> extends BaseElement {
+  protected static override parseSetting: SettingParser = (name, setting, raw) =>
+    parseSetting(name, setting, raw, isColor);
+
   static override styles: CSSResultGroup = [
     layoutStyles,
     hudStyles,

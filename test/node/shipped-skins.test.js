@@ -10,6 +10,7 @@ import { loadGame, TAGS } from '../../scripts/generate/games.js';
 import { VARIABLES } from '../../scripts/generate/styling.js';
 import { fromRoot, readFromRoot } from '../../scripts/paths.js';
 import { contrast } from '../../src/browser/color.js';
+import { parseSetting } from '../../src/core/parse.js';
 import { kebabCase } from '../../src/core/settings.js';
 import { ElementContext } from '../../src/element/base/context.js';
 import { Configuration } from '../../src/element/configuration.js';
@@ -86,6 +87,7 @@ test('an image that never appears gives a warning if the page set it, and none i
     { children: [], getAttributeNames: () => [], requestUpdate() {} },
     null,
     table,
+    parseSetting,
   );
   const configuration = new Configuration(context, game);
   const warned = [];

@@ -1,8 +1,9 @@
 /** The `LitElement` that every element of the kit extends. */
 import './load-lit.js';
 import { LitElement } from 'lit';
+import { parseBasicSetting } from '../../core/parse.js';
 import { camelCase, kebabCase, type Table } from '../../core/settings.js';
-import { ElementContext } from './context.js';
+import { ElementContext, type SettingParser } from './context.js';
 import { adoptStyles } from './styles.js';
 
 const contexts = new WeakMap<Element, ElementContext>();
@@ -13,6 +14,7 @@ export const contextOf = <T extends Table = Table>(element: BaseElement): Elemen
 
 export class BaseElement extends LitElement {
   protected static settingsTable: Table = {};
+  protected static parseSetting: SettingParser = parseBasicSetting;
 
   /**
    * Gives the class a reactive property and an attribute for each setting. They are not in Lit's `static
@@ -45,8 +47,13 @@ export class BaseElement extends LitElement {
 
   constructor() {
     super();
-    const { settingsTable, shadowRootOptions } = this.constructor as typeof BaseElement;
-    this.#context = new ElementContext(this, this.attachShadow(shadowRootOptions), settingsTable);
+    const { settingsTable, parseSetting, shadowRootOptions } = this.constructor as typeof BaseElement;
+    this.#context = new ElementContext(
+      this,
+      this.attachShadow(shadowRootOptions),
+      settingsTable,
+      parseSetting,
+    );
     contexts.set(this, this.#context);
 
     const own = this as unknown as Record<string, unknown>;

@@ -1,10 +1,9 @@
 /** What the base class keeps for each element: its settings, warnings, language and connection. */
 import type { LitElement } from 'lit';
-import { isColor } from '../../browser/color.js';
 import { createScope, type Scope } from '../../browser/scope.js';
 import { nearestLanguage, watchLanguage } from '../../browser/observers.js';
-import { misspelling, parseSetting, type Warning } from '../../core/parse.js';
-import { defaultsOf, type Table, type Values } from '../../core/settings.js';
+import { misspelling, type Parsed, type Warning } from '../../core/parse.js';
+import { defaultsOf, type Setting, type Table, type Values } from '../../core/settings.js';
 import type { Strings } from '../../locales/strings.js';
 import { createLanguage, type FileTexts, type Language } from './language.js';
 
@@ -24,6 +23,8 @@ export interface ElementHooks {
   reportWarning?(warning: Warning): void;
 }
 
+export type SettingParser = (name: string, setting: Setting, raw: unknown) => Parsed;
+
 /** Attributes of the page and its framework, which are never a misspelt setting. */
 const ORDINARY_ATTRIBUTE = /^(data-|aria-|on|_|ng-|(id|class|style)$)/;
 
@@ -38,6 +39,7 @@ export class ElementContext<T extends Table = Table> {
   scope: Scope | undefined;
   /** True from the `connected` hook until the element leaves the page. */
   isLive = false;
+  readonly #parse: SettingParser;
   readonly #given = new Set<string>();
   /** What the page last set, and what applies where that is nothing. */
   readonly #pageValues = new Map<string, unknown>();
@@ -49,7 +51,8 @@ export class ElementContext<T extends Table = Table> {
   #language: Language | undefined;
   #hasMarks = false;
 
-  constructor(element: LitElement, root: ShadowRoot, table: T) {
+  constructor(element: LitElement, root: ShadowRoot, table: T, parse: SettingParser) {
+    this.#parse = parse;
     this.element = element;
     this.root = root;
     this.table = table;
@@ -63,7 +66,7 @@ export class ElementContext<T extends Table = Table> {
     const isUnset = pageValue === '' && this.table[name]!.kind !== 'flag';
     const raw = (isUnset ? undefined : pageValue) ?? this.#defaults[name] ?? pageValue;
     const values: Values<Table> = this.values;
-    const { value, warning } = parseSetting(name, this.table[name]!, raw, isColor);
+    const { value, warning } = this.#parse(name, this.table[name]!, raw);
     // A framework may set the same bad value at each render.
     if (warning && warning.message !== this.#faults.get(name)) this.warn(warning);
     this.#faults.set(name, warning?.message);
