@@ -7,7 +7,9 @@ const VERSION_ONE = readFileSync(new URL('saved.v1.json', import.meta.url), 'utf
 
 test('a saved sample of version 1 opens, and is ranked by period', async (t) => {
   const second = '<game-reward min-score="300" code="CRUNCH10">10% off</game-reward>';
-  const host = await openCampaign(t, '', FORM + REWARD + second + RANKING, { saved: VERSION_ONE });
+  // Food is worth enough for the short run to reach the second reward.
+  const options = { saved: VERSION_ONE, game: 'score-increment="100"' };
+  const host = await openCampaign(t, '', FORM + REWARD + second + RANKING, options);
   await host.see(CODE);
   assert.deepEqual(await host.texts(CODE), ['CRUNCH20', 'CRUNCH10']);
   assert.deepEqual(await host.rows(), ['1 Ann 900', '2 Ann 500', '3 Ann 300 own']);
