@@ -59,8 +59,9 @@ test('an outage gives 503, and the same server recovers by itself', async (t) =>
   for (const [fault, begin] of Object.entries(faults)) {
     await t.test(`when the database ${fault}`, async () => {
       const [finished, unsent] = await fixture.play(server, [`ann ${fault}`, `bob ${fault}`]);
-      await sendResult(server, finished);
+      // The finished run holds the one code, so the other result cannot take it first.
       await fixture.addCodes([fault]);
+      await sendResult(server, finished);
       const writes = [
         ['/runs', { player: 'cat' }],
         ['/leads', { player: 'cat', lead: { email: 'cat@example.com' } }],
