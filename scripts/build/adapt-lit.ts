@@ -3,14 +3,20 @@ import type { Plugin } from 'vite';
 
 type Edit = [find: RegExp, replacement: string];
 
+/** Through these a page's polyfills or hydration would patch this copy of Lit, which needs neither. */
+const POLYFILL_HOOK: Edit = [/\w+\.\w+(Polyfill|Hydrate)Support/g, 'undefined'];
+
 const EDITS: Record<string, Edit[]> = {
   // Lit sets up both for standard decorators, which the kit does not use. A page that does has its own Lit.
   'reactive-element.js': [
     [/Symbol\.metadata\?\?=Symbol\("metadata"\),\w+\.litPropertyMetadata\?\?=new WeakMap;/, ''],
     [/\blitPropertyMetadata\.get\(/, 'globalThis.litPropertyMetadata?.get('],
+    POLYFILL_HOOK,
   ],
   // Every supported browser has constructed style sheets.
   'css-tag.js': [[/\w+\.ShadowRoot&&.*?"replace"in CSSStyleSheet\.prototype/, 'true']],
+  'lit-html.js': [POLYFILL_HOOK],
+  'lit-element.js': [POLYFILL_HOOK],
 };
 
 export const adaptLit = (): Plugin => ({
@@ -18,11 +24,11 @@ export const adaptLit = (): Plugin => ({
   // A script does not run at all on a server, so it needs no stand-ins for the DOM.
   load: { filter: { id: /\/element\/base\/load-lit\.ts$/ }, handler: () => '' },
   transform: {
-    filter: { id: /@lit\/reactive-element\/(reactive-element|css-tag)\.js$/ },
+    filter: { id: /node_modules\/.*\/(reactive-element|css-tag|lit-html|lit-element)\.js$/ },
     handler(source, id): { code: string; map: null } {
       let code = source;
       for (const [find, replacement] of EDITS[id.split('/').at(-1)!]!) {
-        if (!find.test(code)) throw new Error(`Lit no longer contains ${find}. Update adapt-lit.ts.`);
+        if (code.search(find) < 0) throw new Error(`Lit no longer contains ${find}. Update adapt-lit.ts.`);
         code = code.replace(find, replacement);
       }
       return { code, map: null };

@@ -13,12 +13,24 @@ function replaceCalls(source: string, program: ESTree.Program, specifier: ESTree
   const { name } = specifier.local;
   const code = new MagicString(source);
   const allowed = new Set([specifier.imported.start, specifier.local.start]);
+  const isMarked = (node: ESTree.Node): node is ESTree.CallExpression =>
+    node.type === 'CallExpression' &&
+    node.callee.type === 'Identifier' &&
+    node.callee.name === name &&
+    node.arguments.length === 1 &&
+    isString(node.arguments[0]);
   new Visitor({
-    CallExpression({ callee, arguments: given, start, end }): void {
-      if (callee.type !== 'Identifier' || callee.name !== name || given.length > 1 || !isString(given[0]))
-        return;
-      allowed.add(callee.start);
-      code.overwrite(start, end, "''");
+    ObjectExpression({ properties, end }): void {
+      properties.forEach((property, index) => {
+        if (property.type !== 'Property' || !isMarked(property.value)) return;
+        allowed.add(property.value.callee.start);
+        code.remove(property.start, properties[index + 1]?.start ?? end - 1);
+      });
+    },
+    CallExpression(call): void {
+      if (!isMarked(call) || allowed.has(call.callee.start)) return;
+      allowed.add(call.callee.start);
+      code.overwrite(call.start, call.end, "''");
     },
     Identifier(node): void {
       if (node.name === name && !allowed.has(node.start))

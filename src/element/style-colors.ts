@@ -7,7 +7,8 @@ const TEXT_CONTRAST = 4.5;
 const LEAST_CONTRAST = 3;
 const CLEAR = '#0000';
 /** As in the style sheet. The game's own ink would clash with a brand's backdrop. */
-const [OWN_PANEL, NEUTRAL_INK] = ['#fffdf8', '#211c2b'];
+const OWN_PANEL = '#fffdf8';
+const NEUTRAL_INK = '#211c2b';
 
 const isTranslucent = (color: string): boolean => color.length > WHITE.length;
 

@@ -78,10 +78,7 @@ test('text marked as documentation is dropped, and real fields named about or gr
     report({ about: 'us', group: 'b' });`,
   );
   assert.doesNotMatch(script, /For the reference/);
-  assert.deepEqual(reportsOf(script), [
-    { about: '', min: 1 },
-    { about: 'us', group: 'b' },
-  ]);
+  assert.deepEqual(reportsOf(script), [{ min: 1 }, { about: 'us', group: 'b' }]);
 });
 
 test('another function with the marker’s name is never taken for it', async (t) => {

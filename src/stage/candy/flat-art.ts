@@ -15,7 +15,9 @@ const FORMS = [
 ];
 
 /** In the art's box. Without a tile, a picture may reach the edge of its cell. */
-const [ON_TILE, LARGEST_ON_TILE, LARGEST] = [0.68, 0.88, 1.08];
+const ON_TILE = 0.68;
+const LARGEST_ON_TILE = 0.88;
+const LARGEST = 1.08;
 const KEYLINE = [-2, 2];
 
 /** Makes a game's plain pieces and tiles. `scale` is the host's `itemScale`, and `corner` a tile's radius. */

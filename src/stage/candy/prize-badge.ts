@@ -10,7 +10,8 @@ import type { Piece } from './candy.js';
 
 export type PrizeBadge = (context: Context, prize: Prize, piece: Piece, time: number) => void;
 
-const [DISC, RIM] = ['#2a1245', '#fffbe0'];
+const DISC = '#2a1245';
+const RIM = '#fffbe0';
 
 /** `size` is a candy's width. A badge blinks before it goes. A playful one also rings its candy, and rocks. */
 export function createPrizeBadge(host: ViewHost<unknown>, size: number): PrizeBadge {
