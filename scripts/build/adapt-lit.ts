@@ -13,8 +13,13 @@ const EDITS: Record<string, Edit[]> = {
     [/\blitPropertyMetadata\.get\(/, 'globalThis.litPropertyMetadata?.get('],
     POLYFILL_HOOK,
   ],
-  // Every supported browser has constructed style sheets.
-  'css-tag.js': [[/\w+\.ShadowRoot&&.*?"replace"in CSSStyleSheet\.prototype/, 'true']],
+  'css-tag.js': [
+    // Only the kit's own styles go through this copy, so nobody could read its advice.
+    [/throw Error\("CSSResult is not[^"]*"\)/, 'throw Error()'],
+    [/throw Error\("Value passed to.*?page security\."\)/, 'throw Error()'],
+    // Every supported browser has constructed style sheets.
+    [/\w+\.ShadowRoot&&.*?"replace"in CSSStyleSheet\.prototype/, 'true'],
+  ],
   'lit-html.js': [POLYFILL_HOOK],
   'lit-element.js': [POLYFILL_HOOK],
 };

@@ -1,6 +1,7 @@
 /** Makes a bundle safe on anyone's page: loaded twice, joined to other scripts, or read in the wrong encoding. */
 import { minify } from '@swc/core';
 import type { Plugin } from 'vite';
+import { shortenInternalNames } from './internal-names.js';
 import { NOTICES_FILE } from './notices.js';
 import { LIT_HTML_FILE, MAKE_POLICY, useSharedPolicy } from './trusted-types.js';
 
@@ -20,7 +21,7 @@ export const toAscii = (code: string): string =>
 
 /** A second minifier inlines what Vite's leaves, which takes 1.5% off a gzipped script. */
 const minifyAgain = async (code: string): Promise<string> =>
-  (await minify(code, { ecma: 2022, compress: { passes: 3 }, mangle: true })).code;
+  (await minify(code, { ecma: 2022, compress: { passes: 3, sequences: false }, mangle: true })).code;
 
 /** A script with no tag left to define does not run at all. */
 const guard = (code: string, tags: string[]): string =>
@@ -34,7 +35,8 @@ export const classicScript = (tags: string[]): Plugin => ({
   async generateBundle(_, bundle): Promise<void> {
     for (const file of Object.values(bundle)) {
       if (file.type !== 'chunk') continue;
-      file.code = `${COMPILE_HINT}${BANNER};${toAscii(await minifyAgain(guard(file.code, tags)))}\n`;
+      const code = await minifyAgain(guard(await shortenInternalNames(file.code), tags));
+      file.code = `${COMPILE_HINT}${BANNER};${toAscii(code)}\n`;
     }
   },
 });

@@ -4,8 +4,20 @@ import { mapValues } from '../../src/core/settings.js';
 import * as locales from '../../src/locales/index.js';
 import type { Strings } from '../../src/locales/strings.js';
 
+/**
+ * A script is ASCII, so each Arabic letter would be an escape of six characters. This swaps those letters with a range
+ * of ASCII, and the same call swaps them back. The script holds this function's own source.
+ */
+function swapArabic(text: string): string {
+  return text.replace(/[A-r\u0621-\u0652]/g, (letter) =>
+    String.fromCharCode(letter.charCodeAt(0) + (letter > 'r' ? -0x5e0 : 0x5e0)),
+  );
+}
+
 const UNPACK = `
+const swapArabic = ${swapArabic};
 function unpack(keys, languages) {
+  languages.ar = languages.ar.map(swapArabic);
   const strings = {};
   for (const [language, texts] of Object.entries(languages))
     strings[language] = Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
@@ -14,7 +26,8 @@ function unpack(keys, languages) {
 
 function pack(strings: Strings): string {
   const keys = Object.keys(strings.en);
-  const languages = mapValues(strings, (texts) => keys.map((key) => texts[key]));
+  const languages = mapValues(strings, (texts) => keys.map((key) => texts[key]!));
+  languages.ar = languages.ar!.map(swapArabic);
   return `/* @__PURE__ */ unpack(${JSON.stringify(keys)}, ${JSON.stringify(languages)})`;
 }
 
