@@ -15,15 +15,16 @@ function createGame(tag: string, attributes: Record<string, string>): HTMLElemen
 export class GameDemo extends LightElement {
   static override properties = { info: { attribute: false }, activeSkin: { state: true } };
   info!: GameInfo;
-  activeSkin?: Skin;
+  activeSkin!: Skin;
   #game?: HTMLElement;
 
-  /** A skin changes rules too, and those are fixed during a run, so each skin gets a new element. */
+  /** A brand may change rules too, and those are fixed during a run, so each skin gets a new element. */
   protected override willUpdate(): void {
-    this.#game = createGame(this.info.tag, this.activeSkin?.attributes ?? {});
+    this.activeSkin ??= this.info.skins[0]!;
+    this.#game = createGame(this.info.tag, this.activeSkin.attributes);
   }
 
-  #skinOption(label: string, skin?: Skin): TemplateResult {
+  #skinOption(skin: Skin): TemplateResult {
     const select = (): void => void (this.activeSkin = skin);
     return html`<label>
       <input
@@ -32,32 +33,29 @@ export class GameDemo extends LightElement {
         .checked=${this.activeSkin === skin}
         @change=${select}
       />
-      ${label}
+      ${skin.name}
     </label>`;
   }
 
   protected override render(): TemplateResult {
-    const { tag, title, tagline, skin } = this.info;
+    const { tag, title, tagline, skins } = this.info;
+    const { name, page, attributes } = this.activeSkin;
     return html`
       <div class="label">
         <h2>${title}</h2>
         <p>${tagline}</p>
-        ${
-          skin
-            ? html`<div class="skins" role="radiogroup" aria-label="Skin of ${title}">
-                ${this.#skinOption('Plain')} ${this.#skinOption(skin.brand.name, skin)}
-              </div>`
-            : nothing
-        }
+        <div class="skins" role="radiogroup" aria-label="Look of ${title}">
+          ${skins.map((skin) => this.#skinOption(skin))}
+        </div>
       </div>
       <div class="game">${this.#game}</div>
       <div class="details">
-        <game-snippet class="pane" .tag=${tag} .settings=${this.activeSkin?.attributes ?? {}}></game-snippet>
+        <game-snippet class="pane" .tag=${tag} .settings=${attributes}></game-snippet>
         <event-log class="pane" .game=${this.#game}></event-log>
         <p class="links">
           <a class="button primary" href="configurator/?game=${tag}">Customise ${title}</a>
           <a href="docs/games/${tag}.html">Every setting</a>
-          ${skin ? html`<a href=${skin.brand.page}>${skin.brand.name}’s page</a>` : nothing}
+          ${page ? html`<a href=${page}>${name}’s page</a>` : nothing}
         </p>
       </div>
     `;

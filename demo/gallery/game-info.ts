@@ -1,10 +1,10 @@
 /// <reference types="vite/client" />
-/** The title, tagline, screenshot and skin of each game in the catalogue. */
+/** The title, tagline, screenshot and skins of each game in the catalogue. */
 import { camelCase } from '../../src/core/settings.js';
 import { catalogue } from '../../src/games/catalogue.js';
 import * as english from '../../src/locales/en.js';
 import type { Texts } from '../../src/locales/strings.js';
-import { SKINS, type Skin } from './skins.js';
+import { skinsOf, type Skin } from './skins.js';
 
 export interface GameInfo {
   tag: string;
@@ -14,13 +14,16 @@ export interface GameInfo {
   background?: string;
   /** Three screens side by side, from `npm run screenshots`. */
   screenshot?: string;
-  skin?: Skin;
+  skins: Skin[];
 }
 
-const SCREENSHOTS = import.meta.glob<string>(['../../docs/images/*.webp', '!**/games.webp'], {
-  eager: true,
-  import: 'default',
-});
+const SCREENSHOTS = import.meta.glob<string>(
+  ['../../docs/images/*.webp', '!**/games.webp', '!**/styling-*'],
+  {
+    eager: true,
+    import: 'default',
+  },
+);
 
 /** A game that is not listed uses its how-to-play text as its tagline. */
 const LABELS: Record<string, Pick<GameInfo, 'tagline' | 'background'>> = {
@@ -44,7 +47,7 @@ export const GAME_INFOS: GameInfo[] = catalogue.map(({ rules: { tag } }) => {
     title: title!,
     tagline: howTo!,
     screenshot: SCREENSHOTS[`../../docs/images/${tag}.webp`],
-    skin: SKINS[tag],
+    skins: skinsOf(tag),
     ...LABELS[tag],
   };
 });

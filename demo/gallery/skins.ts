@@ -1,15 +1,13 @@
-/** Each game with a made-up brand's images and colours, for the gallery and the screenshots. Paths are from the site's root. */
-
-export interface Brand {
-  name: string;
-  /** The brand's own page. */
-  page: string;
-}
+/** The looks, skins and made-up brands that each game is shown in, for the gallery and the screenshots. Paths are from the site's root. */
 
 export interface Skin {
-  brand: Brand;
+  name: string;
+  /** A brand's own page. */
+  page?: string;
   attributes: Record<string, string>;
 }
+
+type Brand = Omit<Skin, 'attributes'>;
 
 const LONG_LUNCH: Brand = { name: 'Long Lunch', page: 'long-lunch/' };
 const PIP_AND_PEEL: Brand = { name: 'Pip & Peel', page: 'campaigns/pip-and-peel.html' };
@@ -31,7 +29,7 @@ const SWEET_COLORS = Object.entries({
 });
 
 const sweets = (title: string, backdrop: string, kinds = 5): Skin => ({
-  brand: PIP_AND_PEEL,
+  ...PIP_AND_PEEL,
   attributes: {
     'text-title': title,
     style: '--game-accent: #d81646; --game-ink: #571033',
@@ -46,9 +44,10 @@ const sweets = (title: string, backdrop: string, kinds = 5): Skin => ({
   },
 });
 
+/** These brands use attributes, which differ from game to game. */
 export const SKINS: Record<string, Skin> = {
   'snake-game': {
-    brand: LONG_LUNCH,
+    ...LONG_LUNCH,
     attributes: {
       'text-title': 'Picnic Dash',
       style: '--game-accent: #e0401f',
@@ -72,7 +71,7 @@ export const SKINS: Record<string, Skin> = {
   'candy-pop': sweets('The Sweet Jar', '#ffd9a0'),
   'falling-candy': sweets('Sugar Shower', '#b5e6d3', 4),
   'food-catch': {
-    brand: FERNHILL,
+    ...FERNHILL,
     attributes: {
       'text-title': 'Fill your basket',
       style: '--game-accent: #2a7f46',
@@ -85,3 +84,19 @@ export const SKINS: Record<string, Skin> = {
     },
   },
 };
+
+export const OLTANO: Skin = {
+  name: 'Oltano',
+  page: 'campaigns/oltano.html',
+  attributes: { skin: 'oltano/skin.json' },
+};
+
+/** What the gallery offers for a game. The first is the bare tag. */
+export const skinsOf = (tag: string): Skin[] => [
+  { name: 'Playful', attributes: {} },
+  { name: 'Plain', attributes: { look: 'plain' } },
+  { name: 'Winter', attributes: { skin: 'arcade/skins/winter/skin.json' } },
+  { name: 'Halloween', attributes: { skin: 'arcade/skins/halloween/skin.json' } },
+  OLTANO,
+  ...(SKINS[tag] ? [SKINS[tag]] : []),
+];

@@ -6,6 +6,8 @@ const COPY = 'Copy';
 const CONFIRMATION_MS = 2500;
 
 const escaped = (value: string): string => value.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+/** The gallery may be under any path, but the snippet has dist/ at /arcade/. */
+const fromRoot = (value: string): string => value.replace(/^arcade\//, '/arcade/');
 const highlightTag = (text: string): TemplateResult => html`<b>${text}</b>`;
 const highlightAttribute = (name: string, value: string): TemplateResult =>
   html`${name}=<i>"${escaped(value)}"</i>`;
@@ -38,7 +40,7 @@ export class GameSnippet extends LightElement {
   #markup(): unknown[] {
     const lines = Object.entries(this.settings).map(([name, value]) => [
       '\n  ',
-      highlightAttribute(name, value),
+      highlightAttribute(name, fromRoot(value)),
     ]);
     return [
       [

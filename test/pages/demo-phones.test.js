@@ -55,10 +55,10 @@ async function assertInView(host, label) {
   }
 }
 
-for (const path of ['', 'long-lunch/', 'campaigns/pip-and-peel.html']) {
+for (const path of ['', 'long-lunch/', 'campaigns/pip-and-peel.html', 'campaigns/oltano.html']) {
   test(`after Play on /${path}, the game and its controls are in view on any phone`, async (t) => {
     const host = await visit(t, (await serveSite(t)) + path, PHONE);
-    await host.ready(path ? 1 : catalogue.length);
+    await host.ready(await host.page.$$eval(GAMES, (games) => games.length));
     await assertInView(host, path);
   });
 }

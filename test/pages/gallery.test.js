@@ -3,8 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import axe from 'axe-core';
-import { SKINS } from '../../demo/gallery/skins.js';
-import { ROOT } from '../../scripts/paths.js';
+import { skinsOf } from '../../demo/gallery/skins.js';
+import { readFromRoot, ROOT } from '../../scripts/paths.js';
 import { catalogue } from '../../src/games/catalogue.js';
 import { visit } from '../support/pages.js';
 import { serveSite, siteFolder } from '../support/site.js';
@@ -39,6 +39,20 @@ async function survey(url, isLive) {
           .map(addressOf)
       : [],
   };
+}
+
+/** Runs in the browser. */
+async function isReadyAgain(tag, count) {
+  await window[Symbol.for('clock')].frame(0);
+  const events = window[Symbol.for('events')];
+  return events.filter(({ name, detail }) => name === 'GameReady' && detail.game === tag).length > count;
+}
+
+/** The top left pixel of a game's canvas. Runs in the browser. */
+function groundOf(game) {
+  const copy = new OffscreenCanvas(1, 1).getContext('2d');
+  copy.drawImage(game.shadowRoot.querySelector('canvas'), 0, 0);
+  return copy.getImageData(0, 0, 1, 1).data.join();
 }
 
 async function axeFaults(page) {
@@ -95,11 +109,12 @@ test('each game plays, logs its events, and changes its skin and its snippet', a
     page.$eval(tag, (game) =>
       Object.fromEntries([...game.attributes].map(({ name, value }) => [name, value])),
     );
+  const groundIn = (tag) => page.$eval(tag, groundOf);
 
   for (const tag of TAGS) {
-    const plain = `<script src="/arcade/${tag}.js" async></script>\n<${tag}></${tag}>`;
+    const bare = `<script src="/arcade/${tag}.js" async></script>\n<${tag}></${tag}>`;
     await show(host, tag);
-    assert.equal(await textOf(page, `#${tag} code`), plain);
+    assert.equal(await textOf(page, `#${tag} code`), bare);
     // Long frames, since drawing in software is what takes the time.
     await page.$eval(tag, (game) => game.start());
     await host.advance(1500, 10);
@@ -108,24 +123,35 @@ test('each game plays, logs its events, and changes its skin and its snippet', a
     const fired = (await host.events()).filter(({ detail }) => detail.game === tag).map(({ name }) => name);
     assert.ok(fired.includes('GameStarted'), tag);
     assert.deepEqual(await logOf(page, tag), fired.reverse());
-    if (!SKINS[tag]) continue;
 
-    await page.click(`#${tag} .skins label:last-child`);
-    await show(host, tag);
-    const worn = await attributesOf(tag);
-    await page.click(`#${tag} game-snippet button`);
-    await host.until(
-      (tag) => document.querySelector(`#${tag} game-snippet button`).innerText === 'Copied',
-      tag,
+    const labels = await page.$$eval(`#${tag} .skins label`, (all) =>
+      all.map((label) => label.innerText.trim()),
     );
-    const copied = await page.evaluate(() => navigator.clipboard.readText());
-    for (const [name, value] of Object.entries(SKINS[tag].attributes)) {
-      assert.equal(worn[name], value);
-      assert.ok(copied.includes(`${name}="${value}"`), name);
+    assert.deepEqual(labels.slice(0, 5), ['Playful', 'Plain', 'Winter', 'Halloween', 'Oltano']);
+    const grounds = new Set([await groundIn(tag)]);
+    for (const [index, { name: label, attributes }] of [...skinsOf(tag).entries()].slice(1)) {
+      const readyCount = (await host.events('GameReady')).filter(({ detail }) => detail.game === tag).length;
+      await page.click(`#${tag} .skins label:nth-child(${index + 1})`);
+      await show(host, tag);
+      await host.until(isReadyAgain, tag, readyCount);
+      grounds.add(await groundIn(tag));
+      const worn = await attributesOf(tag);
+      await page.click(`#${tag} game-snippet button`);
+      await host.until(
+        (tag) => document.querySelector(`#${tag} game-snippet button`).innerText === 'Copied',
+        tag,
+      );
+      const copied = await page.evaluate(() => navigator.clipboard.readText());
+      for (const [name, value] of Object.entries(attributes)) {
+        assert.equal(worn[name], value);
+        assert.ok(copied.includes(`${name}="${value.startsWith('arcade/') ? '/' : ''}${value}"`), label);
+      }
+      assert.equal(copied.match(/="/g).length, Object.keys(attributes).length + 1, 'Nothing is left over.');
+      assert.ok(!(await logOf(page, tag)).includes('GameStarted'), 'A new skin begins a new log.');
     }
-    assert.ok(!(await logOf(page, tag)).includes('GameStarted'), 'A new skin begins a new log.');
+    assert.equal(grounds.size, labels.length, `Each choice gives ${tag} another ground.`);
     await page.click(`#${tag} .skins label:first-child`);
-    assert.equal(await textOf(page, `#${tag} code`), plain);
+    assert.equal(await textOf(page, `#${tag} code`), bare);
     assert.equal((await attributesOf(tag))['text-title'], undefined);
   }
   assert.deepEqual([...failed, ...host.errors, ...host.warnings], []);
@@ -139,6 +165,31 @@ test('the Long Lunch page shows its coupon when the golden packet is fetched', a
   assert.equal(await showsCoupon(), false);
   await host.play({ until: 'PrizeOneCollected' });
   assert.equal(await showsCoupon(), true);
+});
+
+test('the Oltano page brands five games and a whole campaign with a skin file alone', async (t) => {
+  const source = ['html', 'css'].map((type) => readFromRoot(`demo/campaigns/oltano.${type}`)).join();
+  assert.doesNotMatch(source, /::part|--game-|-image=|<script(?! src="..\/arcade\/)/);
+
+  const host = await visit(t, `${await serveSite(t)}campaigns/oltano.html`, {
+    clock: true,
+    viewport: { width: 360, height: 640 },
+  });
+  const { page } = host;
+  await host.ready(TAGS.length);
+  for (const tag of TAGS) {
+    const { look, paper, accent, radius } = await page.$eval(tag, (game) => game.theme);
+    assert.deepEqual([look, paper, accent, radius], ['plain', '#f4ede1', '#b0502d', '0px'], tag);
+  }
+  await show(host, 'food-catch');
+  await page.$eval('food-catch', (game) => (game.seed = 'harvest'));
+  await host.play({ selector: 'food-catch' });
+  await host.advance(2000, 4);
+  await host.until(() => document.querySelector('form').checkVisibility());
+  await page.type('[name=email]', 'a@example.com\n');
+  await host.until(() => document.querySelector('[code=DAWN250]').shadowRoot.textContent.includes('DAWN250'));
+  assert.ok(await page.$eval('game-leaderboard', (ranking) => ranking.checkVisibility()));
+  assert.deepEqual([...host.errors, ...host.warnings, ...host.consoleErrors], []);
 });
 
 test('the example forms say that nothing is sent, and send nothing', async (t) => {
@@ -166,7 +217,7 @@ for (const phone of [true, false]) {
   test(`on a ${phone ? 'phone' : 'desktop'}, axe finds nothing and nothing sticks out sideways`, async (t) => {
     const site = await serveSite(t);
     const { page } = await visit(t, 'about:blank', { phone, clock: true });
-    for (const path of ['', 'long-lunch/', 'docs/styling.html']) {
+    for (const path of ['', 'long-lunch/', 'campaigns/oltano.html', 'docs/styling.html']) {
       await page.goto(site + path);
       assert.deepEqual(await axeFaults(page), [], path);
       assert.equal(
