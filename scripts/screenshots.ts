@@ -1,6 +1,7 @@
 /**
  * `npm run screenshots` writes a contact sheet to screenshots/ for each game, size, skin and renderer, and the
- * pictures of the docs. Words narrow it down: `npm run screenshots -- snake-game phone plain`.
+ * pictures of the docs. Words narrow it down: `npm run screenshots -- snake-game phone default`, or `-- styling` for
+ * the pictures of docs/styling.md alone.
  */
 import { mkdirSync } from 'node:fs';
 import type { Viewport } from 'puppeteer-core';
@@ -10,7 +11,8 @@ import { launchBrowser } from './browser.js';
 import { fromRoot } from './paths.js';
 import { captureScene, type Screenshot, type Scene } from './screenshots/capture.js';
 import { writeSheet } from './screenshots/sheet.js';
-import { branded, PLAIN } from './screenshots/skins.js';
+import { branded, RUN } from './screenshots/skins.js';
+import { writeStylingPictures } from './screenshots/styling.js';
 import { listen, serveDemo } from './serve.js';
 
 const VIEWPORTS: Record<string, Viewport> = {
@@ -25,7 +27,7 @@ async function scenesOf(tag: string): Promise<[name: string, scene: Scene][]> {
   const { game } = (await import(`../src/games/${tag}/game.js`)) as { game: Game };
   const renderers = 'renderer' in game.look ? ['2d', '3d', '3d-physical'] : ['2d'];
   return Object.entries(VIEWPORTS).flatMap(([size, viewport]) =>
-    Object.entries({ plain: PLAIN, branded: branded(tag) }).flatMap(([skin, settings]) =>
+    Object.entries({ default: RUN, branded: branded(tag) }).flatMap(([skin, settings]) =>
       renderers.map((renderer): [string, Scene] => [
         [tag, size, skin, renderer].join('.'),
         { tag, viewport, attributes: renderers.length > 1 ? { ...settings, renderer } : settings },
@@ -59,7 +61,7 @@ for (const { rules } of catalogue) {
       name.includes('phone') ? 5 : 3,
       SHEET_WIDTH,
     );
-    if (!name.endsWith('phone.plain.2d')) continue;
+    if (!name.endsWith('phone.default.2d')) continue;
     const cover = screenshots.filter((screenshot) => ['ready', 'burst', 'over'].includes(screenshot.name));
     await writeSheet(browser, `docs/images/${rules.tag}.webp`, cover, 3, 900);
     covers.push(cover);
@@ -69,5 +71,6 @@ if (covers.length === catalogue.length) {
   const row = covers.map((cover) => cover[1]!);
   await writeSheet(browser, 'docs/images/games.webp', row, row.length, 280 * row.length);
 }
+await writeStylingPictures(browser, site.origin, words);
 await browser.close();
 site.close();

@@ -18,7 +18,8 @@ export interface Screenshot {
 const clock = (method: string): string => `window[Symbol.for('clock')].${method}`;
 
 /** Frames of a tenth of a second, since a software GPU is slow to draw them. */
-const advance = (page: Page, ms: number): Promise<unknown> => page.evaluate(clock(`advance(${ms}, 10)`));
+export const advance = (page: Page, ms: number): Promise<unknown> =>
+  page.evaluate(clock(`advance(${ms}, 10)`));
 
 /** Frames between screenshots are not drawn, since software rendering would take nearly all the time. */
 const SKIP_DRAWING = `{
@@ -33,7 +34,11 @@ const SKIP_DRAWING = `{
   window.resumeDrawing = () => undo.forEach((restore) => restore());
 }`;
 
-async function open(page: Page, origin: string, { tag, attributes, viewport }: Scene): Promise<void> {
+export async function openScene(
+  page: Page,
+  origin: string,
+  { tag, attributes, viewport }: Scene,
+): Promise<void> {
   await page.setViewport(viewport);
   await page.evaluateOnNewDocument(installClock);
   await page.goto(`${origin}/blank`);
@@ -52,40 +57,47 @@ async function open(page: Page, origin: string, { tag, attributes, viewport }: S
   await advance(page, 200);
 }
 
-export async function captureScene(page: Page, origin: string, scene: Scene): Promise<Screenshot[]> {
-  const screenshots: Screenshot[] = [];
-  const take = async (name: string, animationMs: number): Promise<void> => {
-    await page.evaluate((time) => {
-      const root = document.querySelector('#game')!.shadowRoot!;
+/** Holds each CSS animation at `animationMs`. */
+export async function takeScreenshot(page: Page, name: string, animationMs: number): Promise<Screenshot> {
+  await page.evaluate((time) => {
+    for (const { shadowRoot } of document.querySelectorAll('*')) {
       // A scripted start shows the focus ring that a player with a pointer would not see.
-      (root.activeElement as HTMLElement | null)?.blur();
-      for (const animation of root.getAnimations()) {
+      (shadowRoot?.activeElement as HTMLElement | null)?.blur();
+      for (const animation of shadowRoot?.getAnimations() ?? []) {
         animation.pause();
         animation.currentTime = time;
       }
-    }, animationMs);
-    const image = await page.screenshot({ encoding: 'base64', optimizeForSpeed: true });
-    screenshots.push({ name, url: `data:image/png;base64,${image}` });
-  };
-  const play = async (options: object): Promise<void> => {
-    await page.evaluate(SKIP_DRAWING);
-    await playInPage(page, '#game', options);
-    await page.evaluate('resumeDrawing()');
-    await page.evaluate(clock('frame()'));
-  };
+    }
+  }, animationMs);
+  const image = await page.screenshot({ encoding: 'base64', optimizeForSpeed: true });
+  return { name, url: `data:image/png;base64,${image}` };
+}
 
-  await open(page, origin, scene);
-  await take('ready', 600);
-  await play({ seconds: 33 });
-  await take('playing', 2000);
-  await play({ until: 'ScoreChanged' });
+/** Lets the bot play, with the options of `playWithBot`, and draws only the last frame. */
+export async function play(page: Page, options: object): Promise<void> {
+  await page.evaluate(SKIP_DRAWING);
+  await playInPage(page, '#game', options);
+  await page.evaluate('resumeDrawing()');
+  await page.evaluate(clock('frame()'));
+}
+
+/** Plays on until points are scored, and takes their burst. */
+export async function takeBurst(page: Page): Promise<Screenshot> {
+  await play(page, { until: 'ScoreChanged' });
   await page.evaluate(clock('advance(133, 30)'));
-  await take('burst', 150);
+  return takeScreenshot(page, 'burst', 150);
+}
+
+export async function captureScene(page: Page, origin: string, scene: Scene): Promise<Screenshot[]> {
+  await openScene(page, origin, scene);
+  const ready = await takeScreenshot(page, 'ready', 600);
+  await play(page, { seconds: 33 });
+  const playing = await takeScreenshot(page, 'playing', 2000);
+  const burst = await takeBurst(page);
   await page.evaluate('game.pause()');
   await advance(page, 100);
-  await take('paused', 600);
-  await play({ skill: 'beginner', seconds: 60 });
+  const paused = await takeScreenshot(page, 'paused', 600);
+  await play(page, { skill: 'beginner', seconds: 60 });
   await page.evaluate(clock('advance(2000, 4)'));
-  await take('over', 1250);
-  return screenshots;
+  return [ready, playing, burst, paused, await takeScreenshot(page, 'over', 1250)];
 }

@@ -1,7 +1,7 @@
-/** The attributes that the screenshots use, beside a game's defaults. */
+/** The attributes that the screenshots use, beside a game's defaults. `RUN` fixes the run, and fills it with prizes. */
 import { SKINS } from '../../demo/gallery/skins.js';
 
-export const PLAIN = {
+export const RUN = {
   seed: 'picture',
   'max-seconds': '50',
   'prize-one-visible-probability': '8',
@@ -9,4 +9,4 @@ export const PLAIN = {
   'prize-two-visible-probability': '6',
 };
 
-export const branded = (tag: string): Record<string, string> => ({ ...SKINS[tag]?.attributes, ...PLAIN });
+export const branded = (tag: string): Record<string, string> => ({ ...SKINS[tag]?.attributes, ...RUN });
