@@ -128,9 +128,6 @@ export const plainStyles = css`
     border: 1px solid;
     text-align: start;
   }
-  .plain .confetti {
-    z-index: 2;
-  }
   .plain .confetti > * {
     rotate: 0deg !important;
   }
