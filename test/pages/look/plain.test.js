@@ -10,7 +10,7 @@ import { canvasColors, hueFaults, inspect, setPalette } from './inspect.js';
 
 const PALETTES = seededPalettes(process.env.FUZZ_SEED ?? '1');
 const [LIGHT, GREY] = [PALETTES[0], PALETTES.at(-1)];
-const VIEWPORT = { width: 320, height: 520 };
+const VIEWPORT = { width: 320, height: 568 };
 const prepare = (page) => page.evaluateOnNewDocument(installInspector);
 
 const PRIZES = ['one', 'two', 'three']
@@ -25,7 +25,7 @@ const SNAKE_ITEMS = ['trap', 'speed-up', 'speed-down']
 
 /** Settings that crowd a short run with all that a game can show. */
 const CROWDED = {
-  'snake-game': `${SNAKE_ITEMS} walls="solid" snake-base-speed="10" horizontal-grid-size="10" vertical-grid-size="10"`,
+  'snake-game': `${SNAKE_ITEMS} walls="solid" snake-base-speed="6" horizontal-grid-size="12" vertical-grid-size="12"`,
   'food-catch': 'spawn-interval="0.25" max-level="1" fall-speed="9" trash-percent="45" bonus-percent="20"',
   'candy-pop': 'time-limit="8" bronze-score="10" silver-score="50" gold-score="100"',
   'falling-candy': 'candy-kinds="3" vertical-grid-size="8"',
