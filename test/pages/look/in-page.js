@@ -28,11 +28,14 @@ export function installInspector() {
   });
 
   /** The lines of text under `element` as it is rendered, through slots and shadow roots. */
-  function textsIn(element, clip, parentOpacity) {
+  function textsIn(element, parentOpacity, clip, positionedClip = clip) {
     const style = getComputedStyle(element);
     const opacity = parentOpacity * style.opacity;
     if (element.inert || style.display === 'none' || !opacity) return [];
+    // An absolute box escapes the clipping of ancestors that are not positioned.
+    if (style.position === 'absolute') clip = positionedClip;
     if (style.overflow !== 'visible') clip = overlap(clip, element.getBoundingClientRect());
+    if (style.position !== 'static') positionedClip = clip;
     const line = (text, rectangle) => {
       const box = overlap(clip, rectangle);
       // Text for screen readers is clipped to one pixel.
@@ -43,7 +46,7 @@ export function installInspector() {
       return line(element.value, element.getBoundingClientRect());
     const children = element.assignedNodes?.({ flatten: true }) ?? (element.shadowRoot ?? element).childNodes;
     return [...children].flatMap((child) => {
-      if (child instanceof Element) return textsIn(child, clip, opacity);
+      if (child instanceof Element) return textsIn(child, opacity, clip, positionedClip);
       if (!(child instanceof Text)) return [];
       const range = new Range();
       range.selectNode(child);
@@ -103,7 +106,7 @@ export function installInspector() {
     },
     /** Text on the canvas counts only if no screen lies over it. */
     async hideText(isCanvasOnTop) {
-      texts = textsIn(document.body, new DOMRect(0, 0, innerWidth, innerHeight), 1);
+      texts = textsIn(document.body, 1, new DOMRect(0, 0, innerWidth, innerHeight));
       sheet.replaceSync(`${NO_CARET} * { -webkit-text-fill-color: transparent !important }`);
       if (!isCanvasOnTop) return;
       canvasTexts = texts;
