@@ -1,10 +1,15 @@
 /** Whether so many edits turn one word into the other; swapping two neighbours counts as one. */
 function isWithin(from: string, to: string, edits: number): boolean {
+  if (Math.abs(from.length - to.length) > edits) return false;
   if (from === to) return true;
-  const after = (fromUsed: number, toUsed: number, cost = 1): boolean =>
-    edits >= cost && isWithin(from.slice(fromUsed), to.slice(toUsed), edits - cost);
-  if (from[0] === to[0]) return after(1, 1, 0);
-  return after(1, 1) || after(1, 0) || after(0, 1) || (from[0] === to[1] && from[1] === to[0] && after(2, 2));
+  if (from[0] === to[0]) return isWithin(from.slice(1), to.slice(1), edits);
+  const isSwapped = from[0] === to[1] && from[1] === to[0];
+  return (
+    isWithin(from.slice(1), to.slice(1), edits - 1) ||
+    isWithin(from.slice(1), to, edits - 1) ||
+    isWithin(from, to.slice(1), edits - 1) ||
+    (isSwapped && isWithin(from.slice(2), to.slice(2), edits - 1))
+  );
 }
 
 const normalize = (name: string): string =>
@@ -20,8 +25,9 @@ export function likelyName(written: string, names: readonly string[]): string | 
   const shortened = written !== 'title' && names.find((name) => name.endsWith(`-${written}`));
   if (shortened) return shortened;
   const word = normalize(written);
+  const known = names.map(normalize);
   for (let edits = 0; edits <= Math.min(3, word.length / 4); edits++) {
-    const close = names.find((name) => isWithin(word, normalize(name), edits));
+    const close = names.find((_, index) => isWithin(word, known[index]!, edits));
     if (close) return close;
   }
   return undefined;
