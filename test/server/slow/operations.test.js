@@ -16,10 +16,10 @@ import { join } from 'node:path';
 import test from 'node:test';
 import { promisify } from 'node:util';
 import { sql } from 'kysely';
-import { range } from '../../src/core/math.js';
-import { openStore } from '../../src/server/store/database.js';
-import { BIN } from '../support/command.js';
-import { CAMPAIGN, createSandbox, eventually } from './support.js';
+import { range } from '../../../src/core/math.js';
+import { openStore } from '../../../src/server/store/database.js';
+import { BIN } from '../../support/command.js';
+import { CAMPAIGN, createSandbox, eventually } from '../support.js';
 
 const env = { ...process.env, DATABASE_URL: '' };
 
@@ -156,7 +156,7 @@ function install(folder) {
 test('the documented line finishes a request at SIGTERM, also when it comes twice, and outlasts a proxy', async (t) => {
   const { folder, serve, logBytes } = await setUp(t);
   install(folder);
-  const manual = readFileSync(new URL('../../docs/server.md', import.meta.url), 'utf8');
+  const manual = readFileSync(new URL('../../../docs/server.md', import.meta.url), 'utf8');
   const [program, ...args] = /^(.*arcade-elements) serve campaign.json/m.exec(manual)[1].split(' ');
   const server = await serve(program, args);
   const idleSeconds = Number(/timeout=(\d+)/.exec((await server.health()).headers.get('keep-alive'))[1]);

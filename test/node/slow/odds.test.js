@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { range } from '../../src/core/math.js';
-import { catalogue } from '../../src/games/catalogue.js';
-import { playRounds, playRun, setupOf } from '../../src/odds/play.js';
-import { histogramOf, spreadOf, wilson } from '../../src/odds/statistics.js';
-import { sumUp } from '../../src/odds/sum.js';
-import { duration, grouped, percent } from '../../src/odds/wording.js';
+import { range } from '../../../src/core/math.js';
+import { catalogue } from '../../../src/games/catalogue.js';
+import { playRounds, playRun, setupOf } from '../../../src/odds/play.js';
+import { histogramOf, spreadOf, wilson } from '../../../src/odds/statistics.js';
+import { sumUp } from '../../../src/odds/sum.js';
+import { duration, grouped, percent } from '../../../src/odds/wording.js';
 
 const ONE = ['prize-one'];
 const snake = (settings) => setupOf({ game: 'snake-game', settings });

@@ -16,12 +16,12 @@ import {
   setSetting,
   TAGS,
   valuesOf,
-} from '../../src/configurator/model/index.js';
-import { mapValues } from '../../src/core/settings.js';
-import { setupOf } from '../../src/odds/play.js';
-import { parseCampaign } from '../../src/server/domain/campaign-file.js';
-import { BIN } from '../support/command.js';
-import { anyProject, hostileProject } from '../support/projects.js';
+} from '../../../src/configurator/model/index.js';
+import { mapValues } from '../../../src/core/settings.js';
+import { setupOf } from '../../../src/odds/play.js';
+import { parseCampaign } from '../../../src/server/domain/campaign-file.js';
+import { BIN } from '../../support/command.js';
+import { anyProject, hostileProject } from '../../support/projects.js';
 
 const ORIGIN = 'https://brand.example';
 

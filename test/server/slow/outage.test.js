@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import test from 'node:test';
-import { createLoadFixture, sendResult } from '../../scripts/load/fixture.js';
-import { startServerProcess } from '../../scripts/load/server-process.js';
-import { range } from '../../src/core/math.js';
-import { assertRefused, createSandbox, POSTGRES_URL } from './support.js';
+import { createLoadFixture, sendResult } from '../../../scripts/load/fixture.js';
+import { startServerProcess } from '../../../scripts/load/server-process.js';
+import { range } from '../../../src/core/math.js';
+import { assertRefused, createSandbox, POSTGRES_URL } from '../support.js';
 
 async function startProxy({ databaseUrl, closers }) {
   const target = new URL(databaseUrl);

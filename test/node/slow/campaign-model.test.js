@@ -1,15 +1,15 @@
 /**
  * Random players, failures and managers against the real flow and server. For a long run:
- * MODEL_RUNS=2000 MODEL_SEED=7 node --import tsx --test test/node/campaign-model.test.js
+ * MODEL_RUNS=2000 MODEL_SEED=7 node --import tsx --test test/node/slow/campaign-model.test.js
  * Shrinking a failure is slow, so it is done only with MODEL_SHRINK=1.
  */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { needsLead } from '../../src/campaign/flow/player.js';
-import { HOLD_MS } from '../../src/protocol/limits.js';
-import { checkEveryStep, checkNothingIsLost } from './campaign-model-checks.js';
-import { BROWSER_COUNT, CLOSES, createWorld, REWARDS, startServer } from './campaign-model-world.js';
+import { needsLead } from '../../../src/campaign/flow/player.js';
+import { HOLD_MS } from '../../../src/protocol/limits.js';
+import { checkEveryStep, checkNothingIsLost } from '../campaign-model-checks.js';
+import { BROWSER_COUNT, CLOSES, createWorld, REWARDS, startServer } from '../campaign-model-world.js';
 
 const isPlaying = (tab) => tab.game.state === 'playing';
 const submit = (tab) => void tab.submit({ fields: { email: tab.browser.email } });

@@ -1,9 +1,9 @@
 /** Two real server processes on one database, asked for the same things at the same moment. */
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { inParallel, createLoadFixture, sendResult } from '../../scripts/load/fixture.js';
-import { range } from '../../src/core/math.js';
-import { createSandbox } from './support.js';
+import { inParallel, createLoadFixture, sendResult } from '../../../scripts/load/fixture.js';
+import { range } from '../../../src/core/math.js';
+import { createSandbox } from '../support.js';
 
 const named = (prefix, count) => range(count).map((index) => `${prefix}-${index}`);
 const codesIn = (rewards) => rewards.flatMap(({ code }) => code ?? []).sort();

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { inParallel, createLoadFixture, sendResult } from '../../scripts/load/fixture.js';
-import { range } from '../../src/core/math.js';
-import { createSandbox } from './support.js';
+import { inParallel, createLoadFixture, sendResult } from '../../../scripts/load/fixture.js';
+import { range } from '../../../src/core/math.js';
+import { createSandbox } from '../support.js';
 
 const PLAYERS = 200;
 const AT_ONCE = 16;

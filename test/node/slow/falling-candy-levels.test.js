@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { range } from '../../src/core/math.js';
-import { simulate } from '../../src/core/simulate.js';
-import { bot } from '../../src/games/falling-candy/rules/bot.js';
-import { LEVELS } from '../../src/games/falling-candy/rules/levels.js';
-import { drawingOf, drop, openFalling } from '../support/falling-board.js';
+import { range } from '../../../src/core/math.js';
+import { simulate } from '../../../src/core/simulate.js';
+import { bot } from '../../../src/games/falling-candy/rules/bot.js';
+import { LEVELS } from '../../../src/games/falling-candy/rules/levels.js';
+import { drawingOf, drop, openFalling } from '../../support/falling-board.js';
 
 const endingsOf = (skill, runs, settings) =>
   range(runs).map((seed) => simulate(openFalling(settings, seed), bot, skill).at(-1).detail);
