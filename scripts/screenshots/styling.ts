@@ -22,7 +22,6 @@ const BOARDS: Record<string, Record<string, string>> = {
     'vertical-grid-size': '12',
     'snake-base-speed': '8',
     'snake-start-size': '8',
-    walls: 'solid',
   },
   'falling-candy': { 'vertical-grid-size': '10', 'candy-kinds': '5' },
   'candy-blast': { 'candy-size': '8', 'start-fill': '70', 'spawn-speed': '10' },
