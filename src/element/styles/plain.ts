@@ -25,14 +25,14 @@ export const plainStyles = css`
   .plain .frame :is(h2, .screen .panel, li, .best, .get-ready) {
     animation-name: fade;
   }
+  /* Low, since it is opaque and the run goes on under it. */
   .plain .banner {
     width: max-content;
     max-width: 90%;
-    margin-top: 12px;
-    padding: 10px 18px;
+    padding: 2px 10px;
     border: 1px solid;
     background: var(--_plaque);
-    font-size: 20px;
+    font-size: 16px;
   }
   .plain .banner,
   .plain .flash {
