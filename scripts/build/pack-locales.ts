@@ -8,7 +8,7 @@ import type { Strings } from '../../src/locales/strings.js';
  * A script is ASCII, so each Arabic letter would be an escape of six characters. This swaps those letters with a range
  * of ASCII, and the same call swaps them back. The script holds this function's own source.
  */
-function swapArabic(text: string): string {
+export function swapArabic(text: string): string {
   return text.replace(/[A-r\u0621-\u0652]/g, (letter) =>
     String.fromCharCode(letter.charCodeAt(0) + (letter > 'r' ? -0x5e0 : 0x5e0)),
   );

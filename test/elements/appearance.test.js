@@ -60,7 +60,10 @@ forEachGame('appearance', ({ definition, mount }) => {
       ['#c00', 'rgb(255, 255, 255)'],
     ]) {
       game.style.setProperty('--game-accent', accent);
-      await oneEvent(game.shadowRoot.querySelector('.probe'), 'transitionend');
+      // Two probes follow the accent, so the first event may be left from the change before.
+      const probe = game.shadowRoot.querySelector('.probe');
+      do await oneEvent(probe, 'transitionend');
+      while (probe.getAnimations({ subtree: true }).length);
       expect(textColor(), accent).to.equal(color);
     }
   });

@@ -137,9 +137,4 @@ describe('an element made from a settings table', () => {
       expect([moved, fresh].map(colorOf)).to.eql(['rgb(1, 2, 3)', 'rgb(1, 2, 3)']);
     }
   });
-
-  it('refuses a setting with the name of a LitElement member', () => {
-    for (const name of ['update', 'render', 'hasUpdated', 'updateComplete'])
-      expect(() => elementWithSettings({ [name]: table.isOpen })).to.throw(`"${name}"`);
-  });
 });

@@ -132,7 +132,7 @@ forEachGame('settings', ({ tag, definition, mount }) => {
       'class="a" title="b" lang="en" dir="ltr" data-seed="c" role="group" name="d" slot="e"',
     );
     game.prizeOneMinScore = 5;
-    game.prizeOneVisibleProbability = 5;
+    game.prizeOneVisibleProbability = 9;
     await flush();
     expect(warnings).to.eql([]);
   });

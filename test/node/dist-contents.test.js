@@ -1,6 +1,7 @@
 /** What the built scripts leave out, so that a player does not download it. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { swapArabic } from '../../scripts/build/pack-locales.js';
 import { loadCampaign } from '../../scripts/generate/campaign.js';
 import { loadGame, TAGS } from '../../scripts/generate/games.js';
 import { readFromRoot } from '../../scripts/paths.js';
@@ -34,7 +35,8 @@ test('a script holds its own words in every language, and those of no other', ()
     [['campaign'], locales.campaignStrings, 'leadFailed'],
   ];
   for (const [owners, strings, key] of samples) {
-    for (const { [key]: text } of Object.values(strings)) {
+    for (const [language, texts] of Object.entries(strings)) {
+      const text = language === 'ar' ? swapArabic(texts[key]) : texts[key];
       const holders = scripts.filter(([, script]) => script.includes(text)).map(([name]) => name);
       assert.deepEqual(holders, [...owners, 'arcade'], text);
     }

@@ -27,7 +27,8 @@ test('the whole site is served, with its forms and its campaign server, even whe
   const gallery = await text('/');
   assert.match(gallery, /href="campaigns\/league.html"/);
   assert.match(await text(/src="(\.\/assets\/[^"]+)"/.exec(gallery)[1]), /game-demo/);
-  assert.match(await text('/configurator/'), /src="\.\.\/assets\//);
+  const [, editor] = /src="\.\/(assets\/[^"]+)"/.exec(await text('/configurator/'));
+  assert.match(await text(`/configurator/${editor}`), /game-configurator/);
   assert.match(await text('/docs/'), /<h1[^>]*>Arcade Elements/);
   assert.match(await text('/campaigns/league.html'), /endpoint="swirl-league"/);
   assert.match(await text('/campaigns/fernhill.html'), /action="leads"/);
