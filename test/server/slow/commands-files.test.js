@@ -6,10 +6,10 @@ import { Readable } from 'node:stream';
 import { after, describe, test } from 'node:test';
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
-import { readCodeFile } from '../../src/server/domain/code-file/codes.js';
-import { csvLine } from '../../src/server/domain/csv.js';
-import { writeCsv } from '../../src/server/cli/write-csv.js';
-import { withProgress } from '../../src/server/cli/progress.js';
+import { readCodeFile } from '../../../src/server/domain/code-file/codes.js';
+import { csvLine } from '../../../src/server/domain/csv.js';
+import { writeCsv } from '../../../src/server/cli/write-csv.js';
+import { withProgress } from '../../../src/server/cli/progress.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'arcade-codes-'));
 after(() => rmSync(folder, { recursive: true }));

@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import { build } from 'vite';
-import { weigh } from '../../scripts/build/sizes.js';
-import { ROOT } from '../../scripts/paths.js';
+import { weigh } from '../../../scripts/build/sizes.js';
+import { ROOT } from '../../../scripts/paths.js';
 
 /** Builds `source` with the project's own Vite configuration, as the script of <snake-game>. */
 async function scriptOf(t, source) {

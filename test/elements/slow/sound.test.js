@@ -1,8 +1,8 @@
 import { expect } from '@open-wc/testing';
-import { createAudio } from '../../src/browser/audio/audio.js';
-import { sharedEffects } from '../../src/browser/audio/effects.js';
-import { notes, overChords } from '../../src/browser/audio/notation.js';
-import { catalogue } from '../../src/games/catalogue.js';
+import { createAudio } from '../../../src/browser/audio/audio.js';
+import { sharedEffects } from '../../../src/browser/audio/effects.js';
+import { notes, overChords } from '../../../src/browser/audio/notation.js';
+import { catalogue } from '../../../src/games/catalogue.js';
 
 const RATE = 32000;
 const FRAME = 0.1;
@@ -15,7 +15,7 @@ const real = { AudioContext: window.AudioContext, Audio: window.Audio };
 const games = await Promise.all(
   catalogue.map(async ({ rules: { tag } }) => ({
     tag,
-    ...(await import(`../../src/games/${tag}/view/sounds.ts`)),
+    ...(await import(`../../../src/games/${tag}/view/sounds.ts`)),
   })),
 );
 

@@ -1,7 +1,7 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
-import { commandsOf } from '../../src/element/player-input.js';
-import { click, finish, firedNames, flush, forEachGame, part, pass } from './harness.js';
+import { commandsOf } from '../../../src/element/player-input.js';
+import { click, finish, firedNames, flush, forEachGame, part, pass } from '../harness.js';
 
 const buttonsFor = (...commands) =>
   commands

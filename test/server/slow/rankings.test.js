@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { range } from '../../src/core/math.js';
-import { createRandom } from '../../src/core/random.js';
-import { recomputeBests } from '../../src/server/store/bests.js';
-import { assertRefused, HOUR_MS, startCampaign } from './support.js';
+import { range } from '../../../src/core/math.js';
+import { createRandom } from '../../../src/core/random.js';
+import { recomputeBests } from '../../../src/server/store/bests.js';
+import { assertRefused, HOUR_MS, startCampaign } from '../support.js';
 
 test('of equal scores the earlier wins, and a player below the limit still has a row', async (t) => {
   const api = await startCampaign(t);

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { range } from '../../src/core/math.js';
-import { parseCampaign } from '../../src/server/domain/campaign-file.js';
-import { clientOf } from '../../src/server/http/client-address.js';
-import { createRateLimiter } from '../../src/server/http/rate-limit.js';
-import { serve } from '../../src/server/http/serve.js';
-import { assertRefused, CAMPAIGN, createSandbox, ORIGIN, startCampaign } from './support.js';
+import { range } from '../../../src/core/math.js';
+import { parseCampaign } from '../../../src/server/domain/campaign-file.js';
+import { clientOf } from '../../../src/server/http/client-address.js';
+import { createRateLimiter } from '../../../src/server/http/rate-limit.js';
+import { serve } from '../../../src/server/http/serve.js';
+import { assertRefused, CAMPAIGN, createSandbox, ORIGIN, startCampaign } from '../support.js';
 
 test('what cannot be read is refused in the one shape', async (t) => {
   const api = await startCampaign(t);

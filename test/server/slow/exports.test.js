@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { Readable } from 'node:stream';
 import test from 'node:test';
 import { CompiledQuery } from 'kysely';
-import { range } from '../../src/core/math.js';
-import { leadsTable, resultsTable } from '../../src/server/domain/export.js';
-import { openStore } from '../../src/server/store/database.js';
-import { createSandbox, POSTGRES_URL } from './support.js';
+import { range } from '../../../src/core/math.js';
+import { leadsTable, resultsTable } from '../../../src/server/domain/export.js';
+import { openStore } from '../../../src/server/store/database.js';
+import { createSandbox, POSTGRES_URL } from '../support.js';
 
 /** `queries` collects what the export asks, and `largest()` is the most rows that it was given at once. */
 async function setUp(t) {

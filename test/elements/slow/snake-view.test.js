@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
-import { range, TICK_MS } from '../../src/core/math.js';
-import { openRun } from '../../src/core/run.js';
-import { defaultsOf } from '../../src/core/settings.js';
-import { game } from '../../src/games/snake-game/game.js';
-import { OFFSETS, OPPOSITE } from '../../src/games/snake-game/rules/grid.js';
+import { range, TICK_MS } from '../../../src/core/math.js';
+import { openRun } from '../../../src/core/run.js';
+import { defaultsOf } from '../../../src/core/settings.js';
+import { game } from '../../../src/games/snake-game/game.js';
+import { OFFSETS, OPPOSITE } from '../../../src/games/snake-game/rules/grid.js';
 
 const SIZE = 9;
 /** Not whole, so that cells do not fall on pixels. */

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import * as model from '../../src/configurator/model/index.js';
-import { anyProject, hostileProject } from '../support/projects.js';
+import * as model from '../../../src/configurator/model/index.js';
+import { anyProject, hostileProject } from '../../support/projects.js';
 
 const { FORMATS, linkOf, newProject, readLink, readSnippet, setCampaign, setSetting, snippetOf, TAGS } =
   model;

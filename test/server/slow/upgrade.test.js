@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { cpSync, readFileSync } from 'node:fs';
 import test from 'node:test';
 import pg from 'pg';
-import { erasePerson } from '../../src/server/domain/erase.js';
-import { createSandbox, POSTGRES_URL, startCampaign } from './support.js';
+import { erasePerson } from '../../../src/server/domain/erase.js';
+import { createSandbox, POSTGRES_URL, startCampaign } from '../support.js';
 
-const sample = (name) => new URL(`sample/${name}`, import.meta.url);
+const sample = (name) => new URL(`../sample/${name}`, import.meta.url);
 
 /** In both, Ann has the code 0001 and Bob has an open ticket. */
 async function openSample(t) {

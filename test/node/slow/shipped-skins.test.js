@@ -5,15 +5,15 @@ import { cpSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { buildSkins, filesOf } from '../../scripts/build/skins.js';
-import { loadGame, TAGS } from '../../scripts/generate/games.js';
-import { VARIABLES } from '../../scripts/generate/styling.js';
-import { fromRoot, readFromRoot } from '../../scripts/paths.js';
-import { contrast } from '../../src/browser/color.js';
-import { parseSetting } from '../../src/core/parse.js';
-import { kebabCase } from '../../src/core/settings.js';
-import { ElementContext } from '../../src/element/base/context.js';
-import { Configuration } from '../../src/element/configuration.js';
+import { buildSkins, filesOf } from '../../../scripts/build/skins.js';
+import { loadGame, TAGS } from '../../../scripts/generate/games.js';
+import { VARIABLES } from '../../../scripts/generate/styling.js';
+import { fromRoot, readFromRoot } from '../../../scripts/paths.js';
+import { contrast } from '../../../src/browser/color.js';
+import { parseSetting } from '../../../src/core/parse.js';
+import { kebabCase } from '../../../src/core/settings.js';
+import { ElementContext } from '../../../src/element/base/context.js';
+import { Configuration } from '../../../src/element/configuration.js';
 
 const games = await Promise.all(TAGS.map(loadGame));
 

@@ -1,16 +1,16 @@
 /** Colour is never the only cue: pieces that mean different things still differ once it is taken away. */
 import { expect } from '@open-wc/testing';
-import { COUNTERS } from '../../src/games/candy-blast/art/counters.ts';
-import { JELLIES } from '../../src/games/candy-blast/art/pieces.ts';
-import { SWEETS } from '../../src/games/candy-pop/art/pieces.ts';
-import { CANDIES } from '../../src/games/falling-candy/art/pieces.ts';
-import { bonusArt, foodArt, trashArt } from '../../src/games/food-catch/art/pieces.ts';
-import { itemArt } from '../../src/games/snake-game/art/pieces.ts';
-import { formArt } from '../../src/stage/candy/flat-art.ts';
-import { tonesOf } from '../../src/stage/candy/gloss.ts';
-import { createPainter2d } from '../../src/stage/candy/painter-2d.ts';
-import { giftArt } from '../../src/stage/prize-art.ts';
-import { paintCanvas } from '../../src/stage/sprite.ts';
+import { COUNTERS } from '../../../src/games/candy-blast/art/counters.ts';
+import { JELLIES } from '../../../src/games/candy-blast/art/pieces.ts';
+import { SWEETS } from '../../../src/games/candy-pop/art/pieces.ts';
+import { CANDIES } from '../../../src/games/falling-candy/art/pieces.ts';
+import { bonusArt, foodArt, trashArt } from '../../../src/games/food-catch/art/pieces.ts';
+import { itemArt } from '../../../src/games/snake-game/art/pieces.ts';
+import { formArt } from '../../../src/stage/candy/flat-art.ts';
+import { tonesOf } from '../../../src/stage/candy/gloss.ts';
+import { createPainter2d } from '../../../src/stage/candy/painter-2d.ts';
+import { giftArt } from '../../../src/stage/prize-art.ts';
+import { paintCanvas } from '../../../src/stage/sprite.ts';
 
 /** A piece's width on a phone. */
 const PIXELS = 40;

@@ -1,9 +1,9 @@
 import { expect } from '@open-wc/testing';
-import { toHex } from '../../src/browser/color.js';
-import { openRun } from '../../src/core/run.js';
-import { defaultsOf } from '../../src/core/settings.js';
-import { game } from '../../src/games/snake-game/game.js';
-import { createPalette } from '../../src/stage/palette.js';
+import { toHex } from '../../../src/browser/color.js';
+import { openRun } from '../../../src/core/run.js';
+import { defaultsOf } from '../../../src/core/settings.js';
+import { game } from '../../../src/games/snake-game/game.js';
+import { createPalette } from '../../../src/stage/palette.js';
 
 const [SIZE, SCALE] = [9, 40];
 const GIVEN = {
