@@ -48,6 +48,7 @@ async function assertServes(t, site) {
     score: run.snapshot().score,
     prizes: [],
     rewards: ['box'],
+    unavailable: [],
     rank: 1,
   });
   assert.deepEqual(await post(`/runs/${runId}/claim`, { token }), {
