@@ -110,7 +110,7 @@ export class BrandFiles {
       const attribute = kebabCase(name);
       const names = ignored.slice(0, NAMES_SHOWN).join(', ').slice(0, LONGEST_LIST);
       const fault = isReadable
-        ? `has keys that it cannot use (${ignored.length}), which are ignored: ${names}`
+        ? `has entries that it cannot use (${ignored.length}), which are ignored: ${names}`
         : `${problem ?? 'is not an object of version 1'}, and is ignored`;
       // A framework may hand over an equal object at each render.
       context.warnOnce({ message: `${attribute} ${url ?? 'object'} ${fault}.`, attribute, url });

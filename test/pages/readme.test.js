@@ -8,7 +8,7 @@ import { openPage } from '../support/pages.js';
 const readme = readFileSync(fromRoot('README.md'), 'utf8');
 const snippets = (language) =>
   [...readme.matchAll(new RegExp(`\`\`\`${language}\n([^]+?)\`\`\``, 'g'))].map(([, code]) => code);
-const [gameSnippet, campaignSnippet, ...untested] = snippets('html');
+const [gameSnippet, skinSnippet, campaignSnippet, ...untested] = snippets('html');
 
 const open = (t, snippet, files) =>
   openPage(t, (cdn) => snippet.replaceAll('/arcade/', `${cdn}/`), {
@@ -33,6 +33,15 @@ test('the first snippet starts from its button, and logs the end of the run', as
   await host.advance(5000, 4);
   const [{ detail }] = await host.events('GameOver');
   assert.deepEqual(await host.page.evaluate('logged'), [detail.score, detail.prizes]);
+  assert.deepEqual([...host.errors, ...host.warnings], []);
+});
+
+test('the skin snippet takes its look from the file', async (t) => {
+  const skin = JSON.stringify({ version: 1, settings: { look: 'plain' } });
+  const markup = `<script src="/arcade/food-catch.js"></script>${skinSnippet}`;
+  const host = await open(t, markup, { '/brand/skin.json': skin });
+  await host.ready();
+  assert.equal(await host.page.$eval('food-catch', (game) => game.look), 'plain');
   assert.deepEqual([...host.errors, ...host.warnings], []);
 });
 
