@@ -5,6 +5,9 @@ import { runProgram } from './program.js';
 
 const { version } = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'));
 
+// Commander writes its help with no callback, so a closed pipe would be an uncaught error.
+process.stdout.on('error', () => (process.exitCode = 1));
+
 try {
   await runProgram(process.argv.slice(2), version);
 } catch (error) {
