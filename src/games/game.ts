@@ -1,6 +1,7 @@
 /** What a whole game is: its rules, view, controls and sounds, and the data that the shell needs to present it. */
 import type { Sounds } from '../browser/audio/audio.js';
 import type { Rules, World } from '../core/game.js';
+import type { Point } from '../core/math.js';
 import type { Warning } from '../core/parse.js';
 import type { Table, Values } from '../core/settings.js';
 import type { GesturePicture } from '../stage/gesture-pictures.js';
@@ -70,4 +71,19 @@ export interface Game<W = World, V extends View<never> = View, Look extends Tabl
   trophies?(world: W, translator: Translator, palette?: Palette): Trophy[];
   /** The tune's speed, near 1. */
   tempo?(world: W): number;
+  /**
+   * A real move on the present board, for the coach: where the finger goes, in field units. One point is a tap, and
+   * more are a drag or a swipe through them. No points means that there is no move to show now.
+   * It is asked a few times a second while the coach shows, so it should keep to one move while that move is good.
+   * It must not change the world or draw from its random numbers. A keyboard player is shown the string `keys`.
+   */
+  hint?(world: W, view: V): Point[];
+  /** Every real move scores, so the coach stays until the score rises. Otherwise any input counts as a move. */
+  movesScore?: boolean;
+  /**
+   * How big the move of the last tick was, usually read from `world.viewEvents`: 0 for none or an ordinary one, and
+   * 1 to 3 for the steps of praise, with boosters on or off. It is asked after every tick. The shell shows the word
+   * and plays the sound, and the view makes its own burst larger.
+   */
+  praise?(world: W): number;
 }
