@@ -1,5 +1,5 @@
 /**
- * Records the golden replays of each game's current revision, if it has none.
+ * Records the golden replays of each game's current revision, if it has none: one file without `boosters`, and one with.
  * A file that exists is never rewritten: when it stops passing, the rules have changed and need a new revision.
  */
 import { existsSync, writeFileSync } from 'node:fs';
@@ -21,21 +21,25 @@ function busyValue(setting: Setting, name: string): SettingValue {
 }
 
 for (const { rules, bot } of catalogue) {
-  const path = `test/golden/${rules.tag}.r${rules.revision}.json`;
-  const file = fromRoot(path);
-  if (existsSync(file)) continue;
-  const variants = { default: {}, busy: mapValues((rules as Rules).settings, busyValue) };
-  const goldens = Object.entries(variants).flatMap(([variant, settings]) =>
-    SKILL_LEVELS.map((level) => {
-      const run = createRun(rules.tag, { seed: `golden-${variant}-${level}`, settings });
-      simulate(run, bot, level);
-      return {
-        name: `${level}, ${variant} settings`,
-        replay: run.replay(),
-        expected: verifyReplay(run.replay()),
-      };
-    }),
-  );
-  writeFileSync(file, `${JSON.stringify(goldens, null, 2)}\n`);
-  console.log(`Wrote ${path}`);
+  const table = (rules as Rules).settings;
+  const variants = { default: {}, busy: mapValues(table, busyValue) };
+  for (const boosters of table.boosters ? [false, true] : [false]) {
+    const path = `test/golden/${rules.tag}.r${rules.revision}${boosters ? '.boosters' : ''}.json`;
+    const file = fromRoot(path);
+    if (existsSync(file)) continue;
+    const goldens = Object.entries(variants).flatMap(([variant, values]) =>
+      SKILL_LEVELS.map((level) => {
+        const settings = table.boosters ? { ...values, boosters } : values;
+        const run = createRun(rules.tag, { seed: `golden-${variant}-${level}`, settings });
+        simulate(run, bot, level);
+        return {
+          name: `${level}, ${variant} settings${boosters ? ', boosters' : ''}`,
+          replay: run.replay(),
+          expected: verifyReplay(run.replay()),
+        };
+      }),
+    );
+    writeFileSync(file, `${JSON.stringify(goldens, null, 2)}\n`);
+    console.log(`Wrote ${path}`);
+  }
 }
