@@ -1,4 +1,11 @@
-/** The JSON of every request and response. Paths are under /campaigns/<name>. */
+/**
+ * The JSON of every request and response. Paths are under /campaigns/<name>.
+ *
+ * A member's page adds `Authorization: Bearer <player-token>` to any request, and still sends its `player`.
+ * Only POST /runs and POST /leads are refused as `bad-identity`. A result and a claim belong to whoever took the ticket,
+ * so a token that expires during a run loses nothing.
+ */
+import type { PrizeName } from '../core/prizes.js';
 import type { Replay } from '../core/run.js';
 import type { Period } from './periods.js';
 
@@ -19,8 +26,17 @@ export interface ErasureNotice {
   /**
    * Present when the request's `player` was erased. The page then forgets all that it saved (id, form, nickname, runs
    * and codes), and goes on as a new visitor with a new id. A ticket that came with this belongs to the old id: ask again.
+   * A member's ticket is still good, and has used a play: keep it.
    */
   erased?: true;
+}
+
+export interface RewardStatus {
+  name: string;
+  /** Codes that have yet to unlock count, so that asking does not give away the moment. */
+  available: boolean;
+  /** Present where one person may win it again each day or week. */
+  per?: 'day' | 'week';
 }
 
 /** GET /status, as query parameters. */
@@ -28,20 +44,34 @@ export interface StatusRequest {
   player?: string;
 }
 
-export interface StatusResponse extends ErasureNotice {
-  state: CampaignState;
-  /** Every reward of the campaign. A code that is held, for whomever, is not available. It may be again later. */
-  rewards: { name: string; available: boolean }[];
+/** Part of the status and of a ticket, where the campaign limits plays. */
+export interface PlaysNotice {
+  /** How many more runs the person may start for now. A ticket's own run is already taken off, so prefer its figure. */
+  playsLeft?: number;
+  /** Present when `playsLeft` is 0: when there will be more, in ISO 8601. Null for never. */
+  nextPlayAt?: string | null;
 }
 
-/** POST /runs */
+export interface StatusResponse extends ErasureNotice, PlaysNotice {
+  state: CampaignState;
+  /** Every reward of the campaign. A code that is held, for whomever, is not available. It may be again later. */
+  rewards: RewardStatus[];
+  /** Present when a run or a lead would be refused as `bad-identity`. There is then no `playsLeft`. */
+  signIn?: true;
+  /** The wording of each tick box by its field's name, where the campaign has any. A lead is stored with this wording. */
+  consents?: Record<string, string>;
+}
+
+/** POST /runs. It may be refused as `bad-identity` or `no-plays-left`. */
 export interface RunRequest {
   player: string;
 }
 
-export interface RunResponse extends Ticket, ErasureNotice {
+export interface RunResponse extends Ticket, ErasureNotice, PlaysNotice {
   seed: string;
   settings: Replay['settings'];
+  /** The prizes that `settings` leaves out only until their next code unlocks. They have not sold out. */
+  lockedPrizes?: PrizeName[];
 }
 
 /** POST /runs/<runId>/result */
@@ -51,7 +81,8 @@ export interface ResultRequest {
   replay: Omit<Replay, 'version'> & { version: number };
 }
 
-export type NoCodeReason = 'sold-out' | 'already-claimed';
+/** `not-now`: no code was unlocked when the result arrived. That is final for the run, and a later run may win one. */
+export type NoCodeReason = 'sold-out' | 'already-claimed' | 'not-now';
 
 export interface UnavailableReward {
   name: string;
@@ -74,6 +105,8 @@ export interface ResultResponse {
 /**
  * POST /runs/<runId>/claim. Any claim may give codes, also one that is sent for its nickname.
  * Sent again, it gives the same codes, and tries again for what was `sold-out`, unless all it brings is a new nickname.
+ * `lead-required` and `bad-lead` change nothing, and leave the run and its holds standing: send the form, and claim again.
+ * A run with no code to get needs no lead.
  */
 export interface ClaimRequest {
   token: string;
@@ -92,7 +125,10 @@ export interface ClaimResponse {
   rewards: ClaimedReward[];
 }
 
-/** POST /leads, which answers 204. Outside the dates it is refused as `closed` or `not-open`, unless the player began a run. */
+/**
+ * POST /leads, which answers 204. Outside the dates it is refused as `closed` or `not-open`, unless the player began a run.
+ * It may also be refused as `bad-lead` or `bad-identity`.
+ */
 export interface LeadRequest {
   player: string;
   lead: Lead;
@@ -113,6 +149,6 @@ export interface LeaderboardEntry {
 
 export interface LeaderboardResponse {
   entries: LeaderboardEntry[];
-  /** The entry of the request's `player`, wherever it ranks. */
+  /** The entry of the request's member, or else its `player`, wherever it ranks. */
   own: LeaderboardEntry | null;
 }
