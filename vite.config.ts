@@ -1,27 +1,31 @@
 /** Builds one file of dist/. The mode names it: `vite build --mode snake-game`. */
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { classicScript } from './scripts/build/classic-script.js';
 import { adaptLit } from './scripts/build/adapt-lit.js';
 import { packLocales } from './scripts/build/pack-locales.js';
 import { dropDocs } from './scripts/build/drop-docs.js';
 import { minifyTemplates } from './scripts/build/minify-templates.js';
+import { EXTRAS_MODULE, extrasModule, fetchModules, MODULE_NAMES, MODULES } from './scripts/build/modules.js';
 import { scriptNamed } from './scripts/build/scripts.js';
-import { fetchThreeModule, THREE_MODULE, threeModule } from './scripts/build/three-module.js';
+import { THREE_MODULE, threeModule } from './scripts/build/three-module.js';
+
+function pluginsFor(name: string): Plugin[] {
+  if (name === THREE_MODULE) return [threeModule()];
+  if (name === EXTRAS_MODULE) return [dropDocs(), extrasModule()];
+  return [
+    dropDocs(),
+    minifyTemplates(),
+    packLocales(),
+    adaptLit(),
+    fetchModules(name === 'arcade' ? [THREE_MODULE] : MODULE_NAMES),
+    classicScript(scriptNamed(name)!.tags),
+  ];
+}
 
 export default defineConfig(({ mode: name }) => ({
   publicDir: false,
   logLevel: 'warn',
-  plugins:
-    name === THREE_MODULE
-      ? [threeModule()]
-      : [
-          dropDocs(),
-          minifyTemplates(),
-          packLocales(),
-          adaptLit(),
-          fetchThreeModule(),
-          classicScript(scriptNamed(name)!.tags),
-        ],
+  plugins: pluginsFor(name),
   // Lit has a development build, which Vite would pick whenever NODE_ENV is not "production".
   resolve: { conditions: ['browser', 'production'] },
   build: {
@@ -32,9 +36,9 @@ export default defineConfig(({ mode: name }) => ({
     // The build holds each file to a limit of its own.
     chunkSizeWarningLimit: Infinity,
     rolldownOptions:
-      name === THREE_MODULE
+      name in MODULES
         ? {
-            input: 'src/stage/three/index.ts',
+            input: MODULES[name]!.input,
             preserveEntrySignatures: 'strict',
             output: { format: 'es', entryFileNames: `${name}.js`, comments: false },
           }

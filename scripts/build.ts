@@ -6,12 +6,12 @@ import { writeLanguageFiles } from './build/locales.js';
 import { SCRIPT_NAMES, scriptNamed } from './build/scripts.js';
 import { bundleServer } from './build/server.js';
 import { buildSkins } from './build/skins.js';
-import { THREE_MODULE } from './build/three-module.js';
+import { MODULE_NAMES } from './build/modules.js';
 import { fromRoot } from './paths.js';
 import { buildSite } from './site/build.js';
 
 const FOLDERS = ['lib', 'skins', 'locales', 'site'];
-const PARTS = [...SCRIPT_NAMES, THREE_MODULE, ...FOLDERS];
+const PARTS = [...SCRIPT_NAMES, ...MODULE_NAMES, ...FOLDERS];
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !PARTS.includes(name) && !scriptNamed(name));

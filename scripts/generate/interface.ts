@@ -6,7 +6,7 @@ import { ROUTES } from '../../src/server/http/routes.js';
 import { commandsOf } from '../../src/element/player-input.js';
 import { SHARED_COMMANDS } from '../../src/element/shared-commands.js';
 import { SCRIPT_NAMES } from '../build/scripts.js';
-import { THREE_MODULE } from '../build/three-module.js';
+import { MODULE_NAMES } from '../build/modules.js';
 import { fromRoot, readFromRoot } from '../paths.js';
 import type { GameFacts } from './games.js';
 import { signatureOf } from './members.js';
@@ -75,7 +75,7 @@ export function interfaceRecord(manifest: Schema.Package, games: GameFacts[]): s
   );
   return [
     HEADER,
-    ...[...SCRIPT_NAMES, THREE_MODULE].map((name) => `script dist/${name}.js`),
+    ...[...SCRIPT_NAMES, ...MODULE_NAMES].map((name) => `script dist/${name}.js`),
     ...exportLines(games.map(({ tag }) => tag)),
     ...commandLines(),
     ...ROUTES.map(({ method, path }) => `route ${method} ${path}`),

@@ -1,19 +1,18 @@
 /** Loads a game's skin and language file, and has the game wait a moment for them before it first shows. */
-import { fetchJson, type JsonFile } from '../browser/json-file.js';
 import { signalTheme } from '../browser/observers.js';
 import { attempt, type Scope } from '../browser/scope.js';
-import { isRecord } from '../core/math.js';
 import { kebabCase } from '../core/settings.js';
 import type { Game } from '../games/game.js';
 import type { ElementContext } from './base/context.js';
 import type { FileTexts } from './base/language.js';
+import type { JsonFile } from './extras/json-file.js';
+import { loadExtras, type Extras } from './load-extras.js';
 import type { PaletteManager } from './palette-manager.js';
-import { readBrandFile, type BrandFile } from './read-brand-file.js';
 
 const LONGEST_WAIT_MS = 2000;
-const NAMES_SHOWN = 5;
-const LONGEST_LIST = 200;
 const REQUEST_SIGNAL = 'arcade-elements:json';
+
+type Content = Partial<ReturnType<Extras['readBrandSource']>>;
 
 /** What a game has for one of the two settings. */
 interface Source {
@@ -24,7 +23,14 @@ interface Source {
   request?: Promise<JsonFile>;
   isLoading?: boolean;
   /** While another file loads, the last one stays. */
-  content?: BrandFile;
+  content?: Content;
+}
+
+/** The file and the code that reads it are fetched side by side. */
+async function fetchJson(url: string): Promise<JsonFile> {
+  // `attempt` keeps a failure from being reported as unhandled while that code is on its way.
+  const response = attempt(() => fetch(url))!;
+  return (await loadExtras()).readJson(response);
 }
 
 export class BrandFiles {
@@ -85,39 +91,45 @@ export class BrandFiles {
   }
 
   #load(source: Source): void {
-    const { baseURI, ownerDocument } = this.#context.element;
+    const { element, table } = this.#context;
     const { value } = source;
+    const attribute = kebabCase(source.name);
     source.url = source.request = undefined;
-    if (!value || typeof value !== 'string') return this.#apply(source, { json: value || {}, base: baseURI });
+    if (!value) return this.#apply(source);
 
-    source.url = attempt(() => new URL(value, baseURI).href) ?? value;
-    const detail: Pick<Source, 'url' | 'request'> = { url: source.url };
-    ownerDocument.dispatchEvent(new CustomEvent(REQUEST_SIGNAL, { detail }));
-    const request = (source.request = detail.request ?? fetchJson(source.url));
+    let request: Promise<JsonFile> | undefined;
+    if (typeof value === 'string') {
+      source.url = attempt(() => new URL(value, element.baseURI).href) ?? value;
+      const detail: Pick<Source, 'url' | 'request'> = { url: source.url };
+      element.ownerDocument.dispatchEvent(new CustomEvent(REQUEST_SIGNAL, { detail }));
+      request = detail.request ?? fetchJson(source.url);
+    }
+    source.request = request ??= Promise.resolve({ json: value, base: element.baseURI });
     source.isLoading = true;
-    void request.then((file) => request === source.request && this.#apply(source, file));
+    const { url } = source;
+    void Promise.all([loadExtras(), request])
+      .then(
+        ([extras, file]) => extras.readBrandSource(file, attribute, url, this.#game, table),
+        () => ({
+          warning: {
+            message: `arcade-extras.js did not arrive, so ${attribute} is ignored.`,
+            attribute,
+            url,
+          },
+        }),
+      )
+      .then((content) => request === source.request && this.#apply(source, content));
   }
 
-  #apply(source: Source, { json, base, problem }: JsonFile): void {
+  #apply(source: Source, content: Content = {}): void {
     const context = this.#context;
-    const { name, url } = source;
-    const isReadable = isRecord(json) && (json.version ?? 1) === 1;
-    const content = readBrandFile(isReadable ? json : {}, base!, name === 'skin', this.#game, context.table);
-    const { ignored } = content;
     source.content = content;
     source.isLoading = false;
-    if (!isReadable || ignored.length) {
-      const attribute = kebabCase(name);
-      const names = ignored.slice(0, NAMES_SHOWN).join(', ').slice(0, LONGEST_LIST);
-      const fault = isReadable
-        ? `has entries that it cannot use (${ignored.length}), which are ignored: ${names}`
-        : `${problem ?? 'is not an object of version 1'}, and is ignored`;
-      // A framework may hand over an equal object at each render.
-      context.warnOnce({ message: `${attribute} ${url ?? 'object'} ${fault}.`, attribute, url });
-    }
-    if (name === 'skin') {
-      context.setDefaults(content.settings);
-      this.#paletteManager.setDefaults(content.variables);
+    // A framework may hand over an equal object at each render.
+    if (content.warning) context.warnOnce(content.warning);
+    if (source.name === 'skin') {
+      context.setDefaults(content.settings ?? {});
+      this.#paletteManager.setDefaults(content.variables ?? {});
     }
     this.#onChange();
     signalTheme(context.element);

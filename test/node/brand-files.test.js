@@ -5,10 +5,10 @@ import { languageFiles } from '../../scripts/build/locales.js';
 import { loadGame, TAGS } from '../../scripts/generate/games.js';
 import { VARIABLES } from '../../scripts/generate/styling.js';
 import { listen } from '../../scripts/serve.js';
-import { fetchJson } from '../../src/browser/json-file.js';
+import { readJson } from '../../src/element/extras/json-file.js';
 import { createLanguage } from '../../src/element/base/language.js';
 import { tableOf } from '../../src/element/settings.js';
-import { readBrandFile, SKIN_VARIABLE } from '../../src/element/read-brand-file.js';
+import { readBrandFile, SKIN_VARIABLE } from '../../src/element/extras/read-brand-file.js';
 import { game } from '../../src/games/food-catch/game.js';
 import { sharedStrings } from '../../src/locales/index.js';
 
@@ -203,6 +203,7 @@ test('a file as people save it is read, or the problem is named', async (t) => {
     else response.writeHead(url in bodies ? 200 : 404).end(bodies[url]);
   });
   t.after(close);
+  const fetchJson = (url) => readJson(fetch(url));
   const problemOf = async (path) => (await fetchJson(origin + path)).problem;
   assert.deepEqual(await fetchJson(`${origin}/moved`), { json: {}, base: `${origin}/bom` });
   assert.equal(await problemOf('/largest'), undefined);

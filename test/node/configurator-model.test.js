@@ -84,7 +84,13 @@ test('a dropped file gets a safe name by what it holds, unless it is no image', 
 test('the download has what its page needs, and no more', async () => {
   const logo = droppedPath('logo.png', PNG);
   const load = async (path) => (path === logo ? PNG : strToU8(path));
-  const always = ['README.txt', 'arcade/LICENSES.txt', 'campaign.json', 'index.html'];
+  const always = [
+    'README.txt',
+    'arcade/LICENSES.txt',
+    'arcade/arcade-extras.js',
+    'campaign.json',
+    'index.html',
+  ];
   const plain = unzipSync(await zipOf(newProject(), load));
   assert.deepEqual(Object.keys(plain).sort(), [...always, 'arcade/snake-game.js'].sort());
 

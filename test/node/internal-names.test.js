@@ -17,6 +17,7 @@ test('no shortened name reaches a page, storage, the server, a file, Lit or the 
     'src/campaign/client/saved.ts',
     'src/locales/en.ts',
     'dist/arcade-3d.js',
+    'dist/arcade-extras.js',
     'node_modules/@lit/reactive-element/reactive-element.js',
     'node_modules/lit-html/lit-html.js',
     ...filesIn('src/protocol'),

@@ -19,6 +19,7 @@ export async function filesOf(project: Project, load: Load): Promise<Record<stri
   const paths = [
     ...scriptsOf(project),
     ...(mayDraw3d(project) ? ['arcade/arcade-3d.js'] : []),
+    'arcade/arcade-extras.js',
     'arcade/LICENSES.txt',
     ...droppedPaths(project),
   ];

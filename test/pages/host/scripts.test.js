@@ -6,7 +6,7 @@ import { fromRoot } from '../../../scripts/paths.js';
 import viteConfig from '../../../vite.config.js';
 import { forAll, gameTag, gameTags, openGames, openRow, ROW, script, STAGED, TAGS } from './all-games.js';
 
-const SCRIPTS = [...TAGS, 'arcade', 'arcade-3d'];
+const SCRIPTS = [...TAGS, 'arcade', 'arcade-3d', 'arcade-extras'];
 const built = (name) => readFileSync(fromRoot('dist', `${name}.js`), 'utf8');
 const eachScript = (cdn, attributes) => TAGS.map((tag) => script(`${cdn}/${tag}.js`, attributes)).join('');
 
@@ -225,7 +225,7 @@ test('score and clock keep updating while a translator replaces the text nodes',
 test('the scripts are built for Safari 16.4, whose syntax is that of 2022', () => {
   for (const name of SCRIPTS) {
     assert.equal(viteConfig({ mode: name }).build.target, 'safari16.4');
-    const sourceType = name === 'arcade-3d' ? 'module' : 'script';
+    const sourceType = name.startsWith('arcade-') ? 'module' : 'script';
     assert.deepEqual(
       new Linter().verify(built(name), { languageOptions: { ecmaVersion: 2022, sourceType } }),
       [],

@@ -1,12 +1,12 @@
 /** Reads a skin or a language file for one game. */
-import { isColor } from '../browser/color.js';
-import { attempt } from '../browser/scope.js';
-import { isRecord } from '../core/math.js';
-import { parseSetting, splitUrls } from '../core/parse.js';
-import { camelCase, kebabCase, type Table } from '../core/settings.js';
-import { likelyName } from '../core/spelling.js';
-import type { Game } from '../games/game.js';
-import type { FileTexts, Text } from './base/language.js';
+import { isColor } from '../../browser/color.js';
+import { attempt } from '../../browser/scope.js';
+import { isRecord } from '../../core/math.js';
+import { parseSetting, splitUrls } from '../../core/parse.js';
+import { camelCase, kebabCase, type Table } from '../../core/settings.js';
+import { likelyName } from '../../core/spelling.js';
+import type { Game } from '../../games/game.js';
+import type { FileTexts, Text } from '../base/language.js';
 
 export interface BrandFile extends FileTexts {
   /** By property name. */

@@ -1,4 +1,4 @@
-/** Fetches a small JSON file. */
+/** Reads a small JSON file. */
 
 const LARGEST_BYTES = 256_000;
 
@@ -10,10 +10,10 @@ export interface JsonFile {
   problem?: string;
 }
 
-export async function fetchJson(url: string): Promise<JsonFile> {
+export async function readJson(request: Promise<Response>): Promise<JsonFile> {
   let problem = 'could not be loaded';
   try {
-    const response = await fetch(url);
+    const response = await request;
     if (!response.ok) return { problem: `${problem} (${response.status})` };
     let size = 0;
     // Counted as it arrives, since Content-Length may be absent or give the compressed size.
