@@ -68,6 +68,10 @@ export const sharedSettings = {
       'An audio file for a mistake that the run survives: trash in Food Catch, a bad tap in Candy Pop.',
     ),
   }),
+  boosterSoundSrc: string('url', {
+    group: 'sound',
+    about: docsOnly('An audio file for a booster that takes effect.'),
+  }),
   prizeSoundSrc: string('url', { group: 'sound', about: docsOnly('An audio file for collecting a prize.') }),
   gameOverSoundSrc: string('url', {
     group: 'sound',

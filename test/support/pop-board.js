@@ -5,13 +5,25 @@ import { stepTimes } from './play.js';
 
 export const openPop = runOpener(rules);
 
-/** Each digit is a candy of that kind. Ids count from 1 in reading order. */
+const POWERS = {
+  '-': { booster: 'rocket', isUpright: false },
+  '|': { booster: 'rocket', isUpright: true },
+  o: { booster: 'bomb', isUpright: false },
+  '@': { booster: 'burst', isUpright: false },
+};
+
+/** Each digit is a candy of that kind, and `-`, `|`, `o` and `@` are boosters that 1s left. Ids count from 1 in reading order. */
 export function drawnPop(rows, settings, seed) {
   const run = openPop(
     { horizontalGridSize: rows[0].length, verticalGridSize: rows.length, ...settings },
     seed,
   );
-  [...rows.join('')].forEach((kind, cell) => (run.world.state.candies[cell].kind = Number(kind)));
+  [...rows.join('')].forEach((sign, cell) =>
+    Object.assign(
+      run.world.state.candies[cell],
+      POWERS[sign] ? { kind: 1, power: POWERS[sign] } : { kind: Number(sign) },
+    ),
+  );
   return run;
 }
 

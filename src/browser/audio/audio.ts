@@ -11,7 +11,13 @@ export interface Sounds {
   files?: Record<string, FileSetting>;
 }
 
-const FILE_SETTINGS = ['collectSoundSrc', 'missSoundSrc', 'prizeSoundSrc', 'gameOverSoundSrc'] as const;
+const FILE_SETTINGS = [
+  'collectSoundSrc',
+  'missSoundSrc',
+  'boosterSoundSrc',
+  'prizeSoundSrc',
+  'gameOverSoundSrc',
+] as const;
 type FileSetting = (typeof FILE_SETTINGS)[number];
 
 const SHARED_FILES: Sounds['files'] = {

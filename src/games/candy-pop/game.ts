@@ -8,6 +8,8 @@ import { medalArt } from './art/medal.js';
 import { PLUM } from './art/palette.js';
 import { createControls } from './view/controls.js';
 import { rules, ticksLeft } from './rules/rules.js';
+import { bestMove, ratingOf } from './view/moves.js';
+import { centreOf } from './view/pieces.js';
 import { lookSettings } from './view/settings.js';
 import { sounds } from './view/sounds.js';
 import type { PopWorld } from './rules/state.js';
@@ -42,5 +44,12 @@ export const game: Game<PopWorld, PopView, typeof lookSettings> = {
   },
   trophies: ({ state: { badge } }, translator, palette) =>
     badge ? [{ text: translator.text(badge), art: medalArt(badge, palette) }] : [],
+  hint({ state }) {
+    const { column, row } = bestMove(state)[0]!;
+    return [{ x: centreOf(column), y: centreOf(row) }];
+  },
+  movesScore: true,
+  praise: ({ viewEvents }) =>
+    Math.max(0, ...viewEvents.map((event) => (event.name === 'pop' ? ratingOf(event) : 0))),
   tempo: ({ state }) => (state.hurry ? 1.12 : 1),
 };

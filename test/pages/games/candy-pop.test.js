@@ -105,3 +105,24 @@ test('the keyboard alone moves, pops with Space and Enter, and earns a badge', a
   assert.deepEqual(await finish(), ['time', (expected[0][0] + expected[1][0]) * 10, 'bronze']);
   assert.match(await page.$eval('#game >>> [part~=trophy]', (trophy) => trophy.textContent), /Bronze/);
 });
+
+test('a finger and a key each earn a booster and fire it', async (t) => {
+  const { page, board, at, play, events } = await startGame(t, { extra: 'boosters candy-kinds="2"' });
+  const byFinger = (cell) => page.touchscreen.tap(...at(cell));
+  async function byKeys({ column, row }) {
+    const presses = { ArrowLeft: 8, ArrowUp: 10, ArrowRight: column, ArrowDown: row, Space: 1 };
+    for (const [key, times] of Object.entries(presses))
+      for (let time = 0; time < times; time++) await page.keyboard.press(key);
+  }
+  const boostersIn = async (name) => (await events(name)).map(({ detail }) => detail.booster);
+  const earned = [];
+  for (const pop of [byFinger, byKeys]) {
+    await pop(largest(await board()));
+    await play(800);
+    const [booster] = await page.evaluate('game.snapshot().boardBoosters');
+    earned.push(booster.booster);
+    await pop(booster);
+    await play(1300);
+    assert.deepEqual([await boostersIn('BoosterEarned'), await boostersIn('BoosterUsed')], [earned, earned]);
+  }
+});

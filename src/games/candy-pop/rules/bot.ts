@@ -1,9 +1,11 @@
 /**
  * Plays as a person does: takes in the new board, compares a few groups, and taps the largest.
- * A slip of the finger lands on the cell beside it.
+ * A slip of the finger lands on the cell beside it. It fires a booster, and a pair before a single one,
+ * unless it has seen a group that would leave another.
  */
 import { humanTicks, type Bot } from '../../../core/bot.js';
 import { range } from '../../../core/math.js';
+import { GROUP_SIZES } from './boosters.js';
 import { groupAt } from './groups.js';
 import type { Board, Input } from './rules.js';
 import type { Settings } from './settings.js';
@@ -14,7 +16,7 @@ export const bot: Bot<Settings, Board, Input> = (player, { settings, skill, rand
   const lookTicks = (): number => humanTicks(skill.reactionMs + skill.searchMs, random);
   let waitTicks = lookTicks();
 
-  function choose({ board, boardPrizes }: Board): number {
+  function choose({ board, boardPrizes, boardBoosters = [] }: Board): number {
     const kinds = ([] as number[]).concat(...board);
     // A group with a prize beats any other.
     const prizeCell = boardPrizes
@@ -25,14 +27,18 @@ export const bot: Bot<Settings, Board, Input> = (player, { settings, skill, rand
     let best: number[] = [];
     let options = 0;
     for (const cell of random.shuffle(cells)) {
-      if (seen.has(cell)) continue;
+      if (seen.has(cell) || !kinds[cell]) continue;
       const group = groupAt(kinds, columns, cell);
       if (group.length < minGroupSize) continue;
       for (const member of group) seen.add(member);
       if (group.length > best.length) best = group;
       if (++options === skill.optionsSeen) break;
     }
-    return best[0]!;
+    if (best.length >= GROUP_SIZES[0]!) return best[0]!;
+    const [boosters = best] = boardBoosters
+      .map(({ column, row }) => groupAt(kinds, columns, row * columns + column))
+      .sort((one, other) => other.length - one.length);
+    return boosters[0]!;
   }
 
   return () => {

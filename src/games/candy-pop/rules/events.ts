@@ -1,8 +1,9 @@
-import type { Badge } from './state.js';
+import type { BoosterEvents } from '../../../core/boosters.js';
+import type { Badge, Booster } from './state.js';
 
 /** What each of Candy Pop's own events adds to `detail`. */
-export interface Events {
-  /** A group of `count` candies was popped. `kind` is their kind, from 1. */
+export interface Events extends BoosterEvents<Booster> {
+  /** A group of `count` candies was popped. `kind` is their kind, from 1, or 0 for all that a tap on a booster cleared. */
   CandiesCleared: { count: number; kind: number; points: number };
   /** A tap hit a group that is too small. */
   MoveRejected: object;

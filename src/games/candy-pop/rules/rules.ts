@@ -1,6 +1,7 @@
 import type { Detail, Limits, Rules } from '../../../core/game.js';
 import { isWhole, range, secondsToTicks, TICKS_PER_SECOND, ticksToMs } from '../../../core/math.js';
 import { stepPrizes, takePrize, type PrizeName } from '../../../core/prizes.js';
+import { chainOf, MAX_MULTIPLIER, powerLeftBy } from './boosters.js';
 import { reconcile, ruleSettings, type Settings } from './settings.js';
 import {
   BADGES,
@@ -8,26 +9,42 @@ import {
   createState,
   groupOf,
   hasMove,
+  kindOf,
+  placeBooster,
   refill,
   reshuffle,
+  type Booster,
   type Candy,
+  type Clearing,
   type ViewEvent,
   type PopWorld,
   type State,
 } from './state.js';
 
-export type { Badge } from './state.js';
+export type { Badge, Booster } from './state.js';
 
 export interface Board {
   timeLeftMs: number;
-  /** `board[row][column]` is a kind, from 1. Row 0 is on top. */
+  /** `board[row][column]` is a kind, from 1, or 0 for a booster. Row 0 is on top. */
   board: number[][];
   boardPrizes: { prize: PrizeName; column: number; row: number }[];
+  /** Only with `boosters`. */
+  boardBoosters?: BoardBooster[];
+}
+
+export interface BoardBooster {
+  booster: Booster;
+  column: number;
+  row: number;
+  /** `row` or `column` for a rocket, `area` for a bomb, and a kind for a burst. */
+  clears: 'row' | 'column' | 'area' | number;
 }
 
 export type Input = { type: 'pop'; column: number; row: number };
 
 const MISS_WINDOW_TICKS = secondsToTicks(2);
+/** With boosters, each further miss costs one more penalty, or blind tapping would gain from them. */
+const MAX_PENALTIES = 3;
 const POP_GAP = 6;
 const HURRY_TICKS = secondsToTicks(10);
 
@@ -47,21 +64,29 @@ function read({ column, row }: Detail, { state: { candies, columns, rows } }: Po
 
 function miss(world: PopWorld, candy: Candy): void {
   const { state, settings, tick } = world;
-  const lostTicks = tick - state.lastMissTick <= MISS_WINDOW_TICKS ? secondsToTicks(settings.missPenalty) : 0;
+  const isRepeat = tick - state.lastMissTick <= MISS_WINDOW_TICKS;
+  state.penalties = isRepeat ? Math.min(state.penalties + 1, settings.boosters ? MAX_PENALTIES : 1) : 0;
+  const lostTicks = state.penalties * secondsToTicks(settings.missPenalty);
   state.clockTicks -= lostTicks;
   state.lastMissTick = tick;
   world.emit('MoveRejected');
   world.viewEvents.push({ name: 'miss', candy, lostTicks });
 }
 
-function clear(world: PopWorld, candies: Candy[]): void {
+function clear(world: PopWorld, clearing: Clearing): void {
   const { state, settings, score, viewEvents } = world;
+  const { candies, earned, multiplier } = clearing;
   const count = candies.length;
   refill(world, candies);
   state.clockTicks += secondsToTicks(settings.timeBonus);
-  world.award(groupPoints(settings, count), ['CandiesCleared'], { count, kind: candies[0]!.kind });
+  for (const { power } of candies) if (power) world.emit('BoosterUsed', { booster: power.booster });
+  world.award(groupPoints(settings, count) * multiplier, ['CandiesCleared'], {
+    count,
+    kind: kindOf(candies[0]!),
+  });
+  if (earned) world.emit('BoosterEarned', { booster: earned.power!.booster });
   for (const { prize } of candies) if (prize) takePrize(world, prize);
-  viewEvents.push({ name: 'pop', candies, points: world.score - score });
+  viewEvents.push({ name: 'pop', ...clearing, points: world.score - score });
   if (hasMove(state, settings)) return;
   reshuffle(state, settings, world.random);
   world.emit('BoardShuffled');
@@ -69,11 +94,16 @@ function clear(world: PopWorld, candies: Candy[]): void {
 }
 
 function pop(world: PopWorld, id: number): boolean {
-  const candy = world.state.candies.find((each) => each.id === id);
+  const { state, settings } = world;
+  const candy = state.candies.find((each) => each.id === id);
   if (!candy) return false;
-  const group = groupOf(world.state, candy);
-  if (group.length < world.settings.minGroupSize) miss(world, candy);
-  else clear(world, group);
+  const group = groupOf(state, candy);
+  if (candy.power) clear(world, chainOf(state, group));
+  else if (group.length < settings.minGroupSize) miss(world, candy);
+  else {
+    const power = settings.boosters ? powerLeftBy(group) : undefined;
+    clear(world, { candies: group, earned: power && placeBooster(state, candy, power), multiplier: 1 });
+  }
   return true;
 }
 
@@ -82,7 +112,7 @@ function placePrizes(world: PopWorld): void {
   stepPrizes(world, {
     place({ name }, random): boolean {
       const carrier = random
-        .shuffle(state.candies.filter(({ prize }) => !prize))
+        .shuffle(state.candies.filter(({ prize, power }) => !prize && !power))
         .find(canPop(state, settings));
       if (carrier) carrier.prize = name;
       return !!carrier;
@@ -125,10 +155,18 @@ function limits(settings: Settings): Limits {
   const ticks = Math.min(clockTicks, secondsToTicks(settings.maxSeconds));
   const candies = settings.horizontalGridSize * settings.verticalGridSize;
   return {
-    score: Math.ceil(ticks / POP_GAP) * groupPoints(settings, candies),
+    score:
+      Math.ceil(ticks / POP_GAP) * groupPoints(settings, candies) * (settings.boosters ? MAX_MULTIPLIER : 1),
     seconds: Math.ceil(ticks / TICKS_PER_SECOND),
     scoreSetting: ['score-increment', settings.scoreIncrement],
   };
+}
+
+function boardBoosterOf({ power, kind, column, row }: Candy): BoardBooster | [] {
+  if (!power) return [];
+  const { booster, isUpright } = power;
+  const clears = ({ rocket: isUpright ? 'column' : 'row', bomb: 'area', burst: kind } as const)[booster];
+  return { booster, column, row, clears };
 }
 
 export const rules: Rules<typeof ruleSettings, State, ViewEvent, Board> & { tag: 'candy-pop' } = {
@@ -149,10 +187,9 @@ export const rules: Rules<typeof ruleSettings, State, ViewEvent, Board> & { tag:
     const { candies, columns, rows } = world.state;
     return {
       timeLeftMs: ticksToMs(ticksLeft(world)),
-      board: range(rows).map((row) =>
-        candies.slice(row * columns, (row + 1) * columns).map(({ kind }) => kind),
-      ),
+      board: range(rows).map((row) => candies.slice(row * columns, (row + 1) * columns).map(kindOf)),
       boardPrizes: candies.flatMap(({ prize, column, row }) => (prize ? { prize, column, row } : [])),
+      ...(world.settings.boosters && { boardBoosters: candies.flatMap(boardBoosterOf) }),
     };
   },
   result: ({ state: { badge } }) => ({ badge }),

@@ -1,3 +1,4 @@
+import { boosters } from '../../../core/boosters.js';
 import { docsOnly } from '../../../core/docs-only.js';
 import { maxSeconds } from '../../../core/game.js';
 import type { Warning } from '../../../core/parse.js';
@@ -57,7 +58,9 @@ export const ruleSettings = {
     min: 0,
     max: 60,
     group: 'play',
-    about: docsOnly('Seconds lost on every miss within 2 s of the miss before. A lone miss is free.'),
+    about: docsOnly(
+      'Seconds lost on every miss within 2 s of the miss before. A lone miss is free. With `boosters`, it grows to three times this as the misses go on.',
+    ),
   }),
   bronzeScore: points({
     default: 1000,
@@ -74,6 +77,7 @@ export const ruleSettings = {
     group: 'play',
     about: docsOnly('The score that earns the gold badge.'),
   }),
+  boosters,
   maxSeconds: maxSeconds(300),
   ...prizeSettings,
   ...prizeDurations,
@@ -81,7 +85,7 @@ export const ruleSettings = {
 
 export type Settings = Values<typeof ruleSettings>;
 
-type NumberName = Exclude<keyof Settings, 'scoring'>;
+type NumberName = Exclude<keyof Settings, 'scoring' | 'boosters'>;
 
 export function reconcile(settings: Settings): Warning[] {
   const warnings: Warning[] = [];

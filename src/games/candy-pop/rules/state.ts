@@ -8,6 +8,14 @@ import type { Settings } from './settings.js';
 export const BADGES = ['bronze', 'silver', 'gold'] as const;
 export type Badge = (typeof BADGES)[number];
 
+export type Booster = 'rocket' | 'bomb' | 'burst';
+
+export interface Power {
+  booster: Booster;
+  /** A rocket that clears its column, and not its row. */
+  isUpright: boolean;
+}
+
 export interface Candy {
   /** Kept through falls and reshuffles, and never used again. */
   id: number;
@@ -19,6 +27,18 @@ export interface Candy {
   /** Where it came in: above the board (negative) for a refill, so that a column's new candies fall as a stack. */
   entryRow: number;
   prize: PrizeName | null;
+  /** Makes it a booster. Its `kind` is then that of the group that left it. */
+  power?: Power;
+}
+
+/** One rocket, bomb or burst going off. A combination makes several, some of them where no booster stood. */
+export interface Blast extends Power {
+  column: number;
+  row: number;
+  /** What a burst clears. */
+  kind: number;
+  /** The booster or candy that it waits for. */
+  source: Candy;
 }
 
 export interface State {
@@ -32,13 +52,27 @@ export interface State {
   /** Under ten seconds are left. */
   hurry: boolean;
   lastMissTick: number;
+  /** How many times the last miss cost `miss-penalty`. */
+  penalties: number;
   /** The best one so far. */
   badge: Badge | null;
 }
 
+/** What one tap did. */
+export interface Clearing {
+  /** They are where they were cleared: the tapped one first, then outward. */
+  candies: Candy[];
+  /** The booster that a group left. */
+  earned?: Candy;
+  /** From a tap on a booster, in the order that they set each other off. */
+  blasts?: Blast[];
+  /** What a chain of boosters multiplied the points by. */
+  multiplier: number;
+}
+
 export type ViewEvent =
-  /** The candies are where they were cleared: the tapped one first, then outward. `points` includes the prizes'. */
-  | { name: 'pop'; candies: Candy[]; points: number }
+  /** `points` includes the prizes'. */
+  | ({ name: 'pop'; points: number } & Clearing)
   /** `lostTicks` is 0 for a free miss. */
   | { name: 'miss'; candy: Candy; lostTicks: number }
   /** The same candies are in new cells. It follows the `pop` that left no move. */
@@ -49,11 +83,14 @@ export type ViewEvent =
 
 export type PopWorld = World<Settings, State, ViewEvent>;
 
+/** Boosters are all of kind 0, so they join each other and no candy. */
+export const kindOf = ({ kind, power }: Candy): number => (power ? 0 : kind);
+
 /** Makes a test of whether a tap would clear a candy, good until the board changes. */
 export function canPop({ candies, columns }: State, { minGroupSize }: Settings): (candy: Candy) => boolean {
-  const kinds = candies.map(({ kind }) => kind);
-  return ({ column, row }) =>
-    groupAt(kinds, columns, row * columns + column, minGroupSize).length >= minGroupSize;
+  const kinds = candies.map(kindOf);
+  return ({ column, row, power }) =>
+    !!power || groupAt(kinds, columns, row * columns + column, minGroupSize).length >= minGroupSize;
 }
 
 export const hasMove = (state: State, settings: Settings): boolean =>
@@ -61,11 +98,7 @@ export const hasMove = (state: State, settings: Settings): boolean =>
 
 /** The candy and all that are joined to it, nearest first. */
 export const groupOf = ({ candies, columns }: State, { column, row }: Candy): Candy[] =>
-  groupAt(
-    candies.map(({ kind }) => kind),
-    columns,
-    row * columns + column,
-  ).map((cell) => candies[cell]!);
+  groupAt(candies.map(kindOf), columns, row * columns + column).map((cell) => candies[cell]!);
 
 function createCandy(state: State, settings: Settings, random: Random, entryRow: number): Candy {
   return {
@@ -83,6 +116,12 @@ function updatePositions({ candies, columns }: State): void {
     candy.column = cell % columns;
     candy.row = Math.floor(cell / columns);
   });
+}
+
+/** Puts a booster in a candy's cell. It has a new id, so a second tap that waits for the candy does not fire it. */
+export function placeBooster(state: State, { kind, column, row }: Candy, power: Power): Candy {
+  const booster = { id: ++state.lastId, kind, column, row, entryRow: row, prize: null, power };
+  return (state.candies[row * state.columns + column] = booster);
 }
 
 /** Takes `cleared` off the board. Those above fall, and new ones drop in. */
@@ -131,6 +170,7 @@ export function createState(settings: Settings, random: Random): State {
     clockTicks: secondsToTicks(settings.timeLimit),
     hurry: false,
     lastMissTick: -Infinity,
+    penalties: 0,
     badge: null,
   };
   state.candies = range(columns * rows).map((cell) =>

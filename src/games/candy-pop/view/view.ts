@@ -4,7 +4,7 @@ import { prizeNamed } from '../../../core/prizes.js';
 import { cornerOf } from '../../../stage/board.js';
 import { drawCursor } from '../../../stage/candy/cursor.js';
 import { createPrizeBadge } from '../../../stage/candy/prize-badge.js';
-import { createStage, ringColorOf, type CandyHost } from '../../../stage/candy/stage.js';
+import { createStage, type CandyHost } from '../../../stage/candy/stage.js';
 import { easeOut, overshoot } from '../../../stage/ease.js';
 import { createEffects } from '../../../stage/effects.js';
 import { inflate, posed, roundedRect, stroke, type Context } from '../../../stage/paint.js';
@@ -15,8 +15,18 @@ import { medalArt } from '../art/medal.js';
 import { colorsOf } from '../art/palette.js';
 import { SWEETS } from '../art/pieces.js';
 import { drawCross, outlineOf, paintGrid } from '../art/plain.js';
-import { groupOf, type Candy, type ViewEvent, type PopWorld } from '../rules/state.js';
+import {
+  groupOf,
+  type Candy,
+  type Clearing,
+  type Power,
+  type ViewEvent,
+  type PopWorld,
+} from '../rules/state.js';
+import { createBoosterPainter, previewsOf } from './boosters.js';
+import { bestMove, ratingOf } from './moves.js';
 import { CELL, createPieces, type CandyPiece } from './pieces.js';
+import { createPopping, distance } from './popping.js';
 
 export interface PopView extends View<ViewEvent> {
   /** The keyboard's cell, which the rules know nothing of. */
@@ -26,11 +36,8 @@ export interface PopView extends View<ViewEvent> {
 }
 
 const SIZE = 0.88 * CELL;
-const MAX_CONFETTI = 50;
-/** Seconds until a group's first candy bursts, and from there to its last. */
-const [POP_DELAY, POP_SPREAD] = [0.06, 0.05];
-/** In the plain look a popped piece shrinks away, and a missed one is crossed out. */
-const [SHRINK_SECONDS, CROSS_SECONDS] = [0.14, 0.36];
+/** In the plain look a missed piece is crossed out. */
+const CROSS_SECONDS = 0.36;
 /** Reaches a cell's corners, and no further into the gap that a pop has left. */
 const TAP_REACH = 0.72 * CELL;
 /** Text that rose from any higher would pass under the HUD. */
@@ -62,11 +69,13 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
   });
   const effects = createEffects(host, CELL);
   const pieces = createPieces(state, host);
+  const boosters = createBoosterPainter(host, stage);
+  const popping = createPopping(host, stage, effects, pieces, boosters);
   const drawPrize = createPrizeBadge(host, SIZE);
   const medals: Record<string, Sprite> = {};
   const medalAt = isPlain ? { x: width - 11, y: -17 } : { x: width - 24, y: -17 };
-  /** Already removed by the rules. They grow until they burst, or shrink away. */
-  let popping: (CandyPiece & { popsIn: number; confetti: number })[] = [];
+  /** Made again after each pop. */
+  let previews: Map<Candy, Power | undefined> | undefined;
   let medalAge = 1;
   let alarm = 0;
   let hasWarned = false;
@@ -80,55 +89,25 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
     const { candies, columns } = state;
     if (cursor) return groupOf(state, candies[cursor.row * columns + cursor.column]!);
     if (world.score || world.tick < HINT_TICK) return [];
-    return (hint ??= candies
-      .map((candy) => groupOf(state, candy))
-      .sort((one, other) => other.length - one.length)[0]!);
+    return (hint ??= bestMove(state));
   }
 
-  function pop(candies: Candy[], points: number): void {
-    const { length } = candies;
-    const extra = Math.min(8, length - settings.minGroupSize);
-    const tapped = pieces.of(candies[0]!);
+  function pop(clearing: Clearing, points: number): void {
+    const { candies, blasts, earned, multiplier } = clearing;
+    const extra = Math.min(8, candies.length - settings.minGroupSize);
     hint = [];
-    const confettiBefore = (index: number): number => Math.floor(index * Math.min(9, MAX_CONFETTI / length));
-    candies.forEach((candy, index) => {
-      const confetti = confettiBefore(index + 1) - confettiBefore(index);
-      popping.push({
-        ...pieces.of(candy),
-        glow: 1,
-        popsIn: POP_DELAY + (POP_SPREAD * index) / length,
-        confetti,
-      });
+    previews = undefined;
+    const tapped = pieces.of(candies[0]!);
+    const size = 0.7 + extra / 20 + ratingOf(clearing) / 10;
+    if (multiplier > 1) float(tapped, `×${host.number(multiplier)}`, colors.points, size);
+    popping.add(clearing, () => {
+      if (points)
+        float(tapped, `+${host.number(points)}`, extra > 1 ? colors.largePoints : colors.points, size);
     });
-    if (isPlain) effects.burst(tapped, {});
-    else effects.ring(tapped, ringColorOf(stage, palette, tapped.kind), 1.2 + extra / 6);
-    if (points)
-      float(
-        tapped,
-        `+${host.number(points)}`,
-        extra > 1 ? colors.largePoints : colors.points,
-        0.7 + extra / 14,
-      );
+    if (blasts) return host.sound('fuse');
+    if (earned) host.sound('earned');
     host.sound('pop', 2 ** (extra / 6) * (0.985 + 0.03 * Math.random()));
     host.vibrate(50);
-  }
-
-  function advancePopping(delta: number): void {
-    popping = popping.filter((piece) => {
-      if (isPlain) return (piece.scale -= delta / SHRINK_SECONDS) > 0;
-      if (!host.reducedMotion) piece.scale += 3.5 * delta;
-      if ((piece.popsIn -= delta) > 0) return true;
-      effects.burst(piece, {
-        colors: [...stage.colorsOf(piece.kind), colors.confetti],
-        shape: 'confetti',
-        count: piece.confetti,
-        reach: 2,
-        size: 0.24,
-        fall: 1.5,
-        seconds: 0.8,
-      });
-      return false;
-    });
   }
 
   function miss(piece: CandyPiece, lostTicks: number): void {
@@ -158,14 +137,15 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
     get renderer() {
       return stage.renderer;
     },
-    candyAt({ x, y }): Candy | undefined {
+    candyAt(point): Candy | undefined {
+      const { x, y } = point;
       if (x < 0 || y < 0 || x >= width || y >= height) return undefined;
-      const distance = (piece: Point): number => Math.hypot(piece.x - x, piece.y - y);
+      const away = (piece: Point): number => distance(piece, point);
       // A second tap on a bursting candy is no miss.
-      let nearest = Math.min(TAP_REACH, ...popping.map(distance));
+      let nearest = Math.min(TAP_REACH, ...popping.advance(0).map(away));
       let seen: Candy | undefined;
       for (const candy of state.candies)
-        if (distance(pieces.of(candy)) < nearest) nearest = distance(pieces.of((seen = candy)));
+        if (away(pieces.of(candy)) < nearest) nearest = away(pieces.of((seen = candy)));
       return seen;
     },
     paintBackdrop: (context) => paintScenery(context, surface.bounds, tray),
@@ -175,7 +155,7 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
         : paintTray(context, palette, tray, CELL),
     boardShape: isPlain ? undefined : floorOf(tray),
     onEvent(event): void {
-      if (event.name === 'pop') pop(event.candies, event.points);
+      if (event.name === 'pop') pop(event, event.points);
       if (event.name === 'miss') miss(pieces.of(event.candy), event.lostTicks);
       if (event.name === 'shuffle') {
         pieces.shuffle();
@@ -201,13 +181,23 @@ export function createView(world: PopWorld, host: CandyHost): PopView {
       const { badge, candies } = state;
       const cursor = world.reason ? undefined : view.cursor;
       const group = highlightedGroup(cursor);
-      advancePopping(delta);
+      const bursting = popping.advance(delta);
       medalAge += delta;
       alarm = Math.max(0, alarm - 1.3 * delta);
       if (alarm) drawAlarm(context);
-      const selected = group.length < settings.minGroupSize ? [] : group;
+      const selected = group.length < settings.minGroupSize && !group[0]?.power ? [] : group;
       const standing = pieces.pose(frame, selected);
-      const above = stage.draw(context, [...standing, ...popping], frame);
+      const all = [...standing, ...bursting];
+      const above = stage.draw(
+        context,
+        all.filter(({ power }) => !power),
+        frame,
+      );
+      if (settings.boosters)
+        for (const [candy, power] of (previews ??= previewsOf(state)))
+          if (power && pieces.of(candy).y > 0) boosters.drawPreview(above, power, pieces.of(candy));
+      popping.drawBlasts(above);
+      for (const piece of all) if (piece.power) boosters.draw(above, piece.power, piece);
       if (palette.isPlain) {
         stroke(above, outlineOf(selected, CELL), palette.tones[0]!, 2.5);
         for (const piece of standing) if (piece.missedAge < CROSS_SECONDS) drawCross(above, palette, piece);
