@@ -35,8 +35,16 @@ export function readEvents(path: string, interfaceName: string): EventFacts[] {
 
 export const sharedEvents = (): EventFacts[] => readEvents('src/element/events.ts', 'SharedEvents');
 
-export const ownEvents = (tag: string): EventFacts[] =>
-  readEvents(`src/games/${tag}/rules/events.ts`, 'Events');
+/** With the boosters' events, where the game's interface extends them. */
+export function ownEvents(tag: string): EventFacts[] {
+  const path = `src/games/${tag}/rules/events.ts`;
+  const [, names] = /extends BoosterEvents<([^>]+)>/.exec(readFromRoot(path)) ?? [];
+  const inherited = names ? readEvents('src/core/boosters.ts', 'BoosterEvents') : [];
+  return [
+    ...readEvents(path, 'Events'),
+    ...inherited.map((event) => ({ ...event, fields: [`booster: ${oneLine(names!)}`] })),
+  ];
+}
 
 /** A game's own event adds to the shared one of the same name, as it does in the types. */
 export function eventsOf(tag: string): EventFacts[] {
