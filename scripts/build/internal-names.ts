@@ -12,7 +12,7 @@ const SHELL = `allUrls artVersion canRestart commandOf countProgress createContr
   hasJustStarted hasTouch holdsFrame isDrawable isEnding isGettingReady isSecondTap isWaiting isWatching lastRun
   loadImages needsFrames onAttributeChange onLateKey onResize onState onTick onTouchChange onViewportChange
   paintBackdrop paintBoard paletteManager presentation releaseAll releaseKeys requestFrames ruleValues saveBest
-  saveMuted scoreFlashTick setUrls showsResult skipGetReady startScreenAlign toggleMute togglePause uiState
+  saveMuted scoreFlashTick setUrls showsResult skipGetReady startScreenAlign toggleMute togglePause
   updatePalette viewHost viewManager viewOf wasMuted watchTicks`;
 
 const CAMPAIGN = `acceptedCount asksNickname canPractise canSkip canTryAgain clearRefusal closedReason confirmStart

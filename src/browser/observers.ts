@@ -3,6 +3,15 @@ import type { Scope } from './scope.js';
 
 const PLAY_SIGNAL = 'arcade-elements:play';
 export const THEME_SIGNAL = 'arcade-elements:theme';
+/** A campaign fires this on its game when Share is tapped, with a `ShareRequest` that the game may add to. */
+export const SHARE_SIGNAL = 'arcade-elements:share';
+
+export interface ShareRequest {
+  data: { text: string; url: string; files?: File[] };
+  score: number;
+  /** A link that saves the picture of the score, for the campaign to show. */
+  picture?: HTMLElement;
+}
 
 /** The nearest `lang`, through shadow roots. */
 export function nearestLanguage(element: Element | undefined): string {

@@ -33,6 +33,8 @@ export interface SharedEvents {
   GameStopped: { prizes: PrizeName[] };
   /** Points were earned. */
   ScoreChanged: { points: number };
+  /** The score reached `goal`, once in a run. That is `goal-score`, or without one a friend's `challenge`. */
+  GoalReached: { goal: number; challenge: boolean };
   /** The first prize was taken. */
   PrizeOneCollected: PrizeDetail;
   /** The second prize was taken. */

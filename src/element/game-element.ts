@@ -14,6 +14,7 @@ import type { FileTexts } from './base/language.js';
 import type { GameState } from './game-state.js';
 import { screenName } from './screen-name.js';
 import { Shell } from './shell.js';
+import { coachStyles } from './styles/coach.js';
 import { confettiStyles } from './styles/confetti.js';
 import { hudStyles } from './styles/hud.js';
 import { layoutStyles } from './styles/layout.js';
@@ -32,6 +33,7 @@ export class GameElement<Board = object, Input = unknown> extends BaseElement {
   static override styles: CSSResultGroup = [
     layoutStyles,
     hudStyles,
+    coachStyles,
     screenStyles,
     prizeStyles,
     confettiStyles,
@@ -87,6 +89,11 @@ export class GameElement<Board = object, Input = unknown> extends BaseElement {
   /** No run with these rule settings can score more. It may be far above what a person can reach. */
   get scoreLimit(): number {
     return this.#shell.configuration.scoreLimit;
+  }
+
+  /** What the result says of the goal, as "Goal 2,000 · 340 to go", for a screen of your own. Empty without a goal. */
+  get goalText(): string {
+    return this.#shell.session.goal.result(this.score, this.#shell.language);
   }
 
   /** The id of the current run, or of the next one while `ready` or `starting`. */
@@ -186,7 +193,7 @@ export class GameElement<Board = object, Input = unknown> extends BaseElement {
   protected override render(): unknown {
     // Read before the render removes a focused button.
     this.#hadFocus = this.contains((this.getRootNode() as Document).activeElement);
-    return frame(this.#shell.model, this.#shell.uiState);
+    return frame(this.#shell.model, this.#shell.messages, this.#shell.hasTouch);
   }
 
   #rendered(scope: Scope): void {

@@ -9,7 +9,9 @@ import { scaleByArea } from '../stage/item-scale.js';
 import { createSurface } from '../stage/surface.js';
 import type { Game } from '../games/game.js';
 import type { Controls, View, ViewHost, Translator } from '../stage/view.js';
+import { Coach } from './coach.js';
 import type { Configuration } from './configuration.js';
+import type { Messages } from './messages.js';
 import type { PaletteManager } from './palette-manager.js';
 import { ViewManager } from './view-manager.js';
 import type { Session } from './session.js';
@@ -24,19 +26,22 @@ export interface PresentationHost {
   translator(): Translator;
   act(input: object): void;
   warn(warning: Warning): void;
-  banner(message: string): void;
-  announce(message: string): void;
+  messages: Messages;
   /** Something to be drawn has changed. */
   onChange(): void;
 }
 
 /** The score flashes no more than three times a second, however fast it rises. */
 const FLASH_GAP_TICKS = 24;
+/** Praise leaves any other banner this long to be read. */
+const BANNER_TICKS = 60;
+const PRAISE_KEYS = ['praiseOne', 'praiseTwo', 'praiseThree'];
 
 export class Presentation {
   readonly viewManager: ViewManager;
   readonly audio: GameAudio;
   readonly viewHost: ViewHost;
+  readonly coach = new Coach();
   reducedMotion = false;
   inView = false;
   /** Increases whenever the pictures or their size may have changed. */
@@ -46,6 +51,8 @@ export class Presentation {
   readonly #host: PresentationHost;
   readonly #images: Images;
   readonly #resources = new Map<unknown, { dispose(): void }>();
+  #bannerTick = 0;
+  #wasGoalReached = false;
   #controls: { world: World; controls: Controls } | undefined;
 
   constructor(host: PresentationHost) {
@@ -108,28 +115,49 @@ export class Presentation {
     this.#host.onChange();
   }
 
+  onInput(): void {
+    if (!this.#host.game.movesScore) this.coach.moved(this.#host.session.run.world);
+  }
+
+  /** Call at each frame. */
+  updateCoach(): void {
+    const { game, session, configuration } = this.#host;
+    const { world } = session.run;
+    if (session.isLive && configuration.values.coach)
+      this.coach.update(session, () => game.hint?.(world, this.viewManager.viewOf(world)) ?? []);
+  }
+
   /** Passes the events of a tick to the view, the sound and screen readers. */
   onTick(events: readonly RunEvent[]): void {
-    const { game, session, announce } = this.#host;
+    const { game, session, messages } = this.#host;
+    const { goal } = session;
     const { world } = session.run;
     const { text, number } = this.#host.translator();
     for (const event of world.viewEvents) this.viewManager.viewOf(world).onEvent(event);
+    this.#praise(game.praise?.(world));
+    if (goal.isReached && !this.#wasGoalReached) {
+      this.audio.play('best', 1);
+      this.viewHost.banner(text('goalReached'));
+    }
+    this.#wasGoalReached = goal.isReached;
     for (const { name, detail } of events) {
       if (name === 'ScoreChanged') {
+        if (game.movesScore && session.isLive) this.coach.moved(world);
         if (Math.abs(world.tick - this.scoreFlashTick) >= FLASH_GAP_TICKS) this.scoreFlashTick = world.tick;
       } else if (name === 'PrizeCollected') {
         this.audio.play('prize');
-        this.#host.banner(text(camelCase(detail.prize as string)));
+        this.viewHost.banner(text(camelCase(detail.prize as string)));
       } else if (name === 'GameOver') {
         this.audio.play(world.reason === 'won' && game.sounds.effects.won ? 'won' : 'end', 1);
         const parts = [
           text(resultTitleKey(world)),
           `${text('score')}: ${number(world.score)}`,
-          ...(session.newBest ? [text('newBest')] : []),
+          session.newBest && text('newBest'),
+          goal.result(world.score, this.viewHost),
           ...(game.trophies?.(world, this.viewHost) ?? []).map((trophy) => trophy.text),
           ...session.prizesWon.map((prize) => `${text('prizeWon')}: ${text(camelCase(prize))}`),
         ];
-        announce(parts.join('. '));
+        messages.announce(parts.filter(Boolean).join('. '));
       }
     }
   }
@@ -141,8 +169,21 @@ export class Presentation {
     this.#host.layers.replaceChildren();
   }
 
+  #praise(step = 0): void {
+    if (!step) return;
+    const { session, messages } = this.#host;
+    // The three steps rise as a major chord.
+    this.audio.play('praise', (3 + step) / 4);
+    if (
+      !messages.banner ||
+      session.run.world.tick - this.#bannerTick >= BANNER_TICKS ||
+      messages.banner.praise
+    )
+      messages.show(this.viewHost.text(PRAISE_KEYS[step - 1]!), step);
+  }
+
   #createViewHost(): ViewHost {
-    const { configuration, paletteManager, layers, translator, warn, banner, announce } = this.#host;
+    const { configuration, paletteManager, layers, translator, warn, messages, session } = this.#host;
     const look = configuration.values;
     // Inside the getters below, `this` is the new object.
     const self = (): this => this;
@@ -150,8 +191,11 @@ export class Presentation {
       surface: createSurface(layers),
       look,
       warn,
-      banner,
-      announce,
+      banner: (text) => {
+        this.#bannerTick = session.run.world.tick;
+        messages.show(text);
+      },
+      announce: (text) => messages.announce(text),
       get reducedMotion() {
         return self().reducedMotion;
       },
@@ -174,7 +218,7 @@ export class Presentation {
       number: (value) => translator().number(value),
       pictures: (name) => configuration.urls(name).flatMap((url) => this.#images.get(url) ?? []),
       sound: (effect, pitch) => this.audio.play(effect, pitch),
-      vibrate: (ms) => look.haptics && this.#host.session.isLive && vibrate(ms),
+      vibrate: (ms) => look.haptics && session.isLive && vibrate(ms),
       redraw: this.#host.onChange,
       getOrCreate: (create) => {
         if (!this.#resources.has(create)) this.#resources.set(create, create(host as ViewHost<never>));

@@ -4,13 +4,15 @@ import type { PlayerStorage } from '../browser/storage.js';
 import type { Detail, Rules, RunEvent } from '../core/game.js';
 import { isRecord, ticksToMs } from '../core/math.js';
 import { parseSetting, parseSettings, type Warning } from '../core/parse.js';
-import { withoutPrizes, type PrizeName } from '../core/prizes.js';
+import { PRIZE_NAMES, withoutPrizes, type PrizeName } from '../core/prizes.js';
 import { openReplay } from '../core/replay.js';
 import { openRun, type OpenRun } from '../core/run.js';
 import { bestScoreKey } from '../core/stored-settings.js';
+import { readChallenge } from './challenge-link.js';
 import type { Configuration } from './configuration.js';
 import { dispatchGameStarting, createEventQueue, type EventQueue, type PendingEvent } from './events.js';
 import type { GameState } from './game-state.js';
+import { Goal } from './goal.js';
 import { sharedSettings } from './settings.js';
 
 export interface SessionHost {
@@ -24,6 +26,9 @@ export interface SessionHost {
   onTick(events: readonly RunEvent[]): void;
 }
 
+/** `bestKey` marks a challenge's run, whose best score counts with those of the page's usual runs. */
+type BoardRun = OpenRun & { bestKey?: string };
+
 const START_TIMEOUT_MS = 10_000;
 
 export class Session {
@@ -31,13 +36,16 @@ export class Session {
   newBest = false;
   /** The last run that was started or watched. */
   lastRun: OpenRun | undefined;
+  readonly goal: Goal;
   readonly #host: SessionHost;
   readonly #eventQueue: EventQueue;
   /** The run on the board, unless that is the preview. `watchTicks` marks a replay, and is its length. */
-  #current: { run: OpenRun; id: string; watchTicks?: number } | undefined;
+  #current: { run: BoardRun; id: string; watchTicks?: number } | undefined;
   /** The next run at tick 0, so that the start screen shows the real board. */
-  #preview: OpenRun | undefined;
+  #preview: BoardRun | undefined;
   #next = { id: randomId(), seed: randomId() };
+  /** A challenge link's, until the first run has begun. */
+  #linkSeed: string | undefined;
   #startTimeout: ReturnType<typeof setTimeout> | undefined;
   #isDispatchingStart = false;
   #hiddenPrizes: readonly PrizeName[] = [];
@@ -45,9 +53,12 @@ export class Session {
   constructor(host: SessionHost) {
     this.#host = host;
     this.#eventQueue = createEventQueue(host.element);
+    const challenge = readChallenge(host.rules.tag, location.search);
+    this.goal = new Goal(host.configuration.values, challenge);
+    this.#linkSeed = challenge?.seed;
   }
 
-  get run(): OpenRun {
+  get run(): BoardRun {
     return (
       this.#current?.run ?? (this.#preview ??= this.#open([{ settings: withoutPrizes(this.#hiddenPrizes) }]))
     );
@@ -85,7 +96,7 @@ export class Session {
   }
 
   get #bestKey(): string {
-    return bestScoreKey(this.#host.rules, this.run.world.settings);
+    return this.run.bestKey ?? bestScoreKey(this.#host.rules, this.run.world.settings);
   }
 
   settingsChanged(): void {
@@ -130,6 +141,7 @@ export class Session {
     const stopped = this.#event('GameStopped', { prizes: [...this.run.world.prizesTaken] });
     if (inProgress) this.#keepBest();
     this.#current = undefined;
+    this.goal.reset();
     this.newBest = false;
     this.#enter('ready');
     if (inProgress) this.#eventQueue.send(stopped);
@@ -150,6 +162,10 @@ export class Session {
     const isLive = this.isLive;
     const events = run.step();
     const { world } = run;
+    const reached = isLive && this.goal.update(world.score, !!world.reason);
+    // `GameOver` stays the last event of a run.
+    if (reached)
+      events.splice(world.reason ? -1 : events.length, 0, this.#event('GoalReached', reached) as RunEvent);
     if (world.reason && isLive) {
       this.newBest = this.#keepBest();
       Object.assign(events.at(-1)!.detail, { bestScore: this.bestScore, newBest: this.newBest });
@@ -182,9 +198,9 @@ export class Session {
   }
 
   /** `runOptions` are what the promises of `GameStarting` gave. */
-  #open(runOptions: readonly unknown[]): OpenRun {
+  #open(runOptions: readonly unknown[]): BoardRun {
     const { rules, configuration } = this.#host;
-    let seed = configuration.values.seed || this.#next.seed;
+    let seed = configuration.values.seed;
     let settings = configuration.ruleValues;
     for (const options of runOptions.filter(isRecord)) {
       const parsed = parseSettings(rules.settings, options.settings, settings);
@@ -192,20 +208,27 @@ export class Session {
       seed = (parseSetting('seed', sharedSettings.seed, options.seed).value as string) || seed;
       parsed.warnings.forEach((warning) => this.#host.warn(warning));
     }
-    return openRun(rules, seed, settings);
+    const run = openRun(rules, seed || this.#next.seed, settings);
+    if (seed || !this.#linkSeed) return run;
+    // The seed decides whether a prize appears, so a winner's link would hand the prize to everyone.
+    return {
+      ...openRun(rules, this.#linkSeed, { ...settings, ...withoutPrizes(PRIZE_NAMES) }),
+      bestKey: bestScoreKey(rules, run.world.settings),
+    };
   }
 
   #begin(runOptions: readonly unknown[]): void {
     const run = (!runOptions.length && !this.#hiddenPrizes.length && this.#preview) || this.#open(runOptions);
     this.#setCurrent({ run, id: this.#next.id });
     this.#next = { id: randomId(), seed: randomId() };
-    this.#preview = undefined;
+    this.#preview = this.#linkSeed = undefined;
     this.#enter('playing', 'GameStarted');
   }
 
   #setCurrent(current: { run: OpenRun; id: string; watchTicks?: number }): void {
     this.#current = current;
     this.lastRun = current.run;
+    this.goal.reset(this.isWatching);
     this.newBest = false;
   }
 

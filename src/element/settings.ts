@@ -1,7 +1,17 @@
 /** The settings that every game has beside its rules, and a game's whole table. */
 import { docsOnly } from '../core/docs-only.js';
 import { PRIZE_PREFIXES } from '../core/prizes.js';
-import { choice, flag, image, jsonFile, prefixed, scale, string, type Table } from '../core/settings.js';
+import {
+  choice,
+  flag,
+  image,
+  jsonFile,
+  points,
+  prefixed,
+  scale,
+  string,
+  type Table,
+} from '../core/settings.js';
 import type { Game } from '../games/game.js';
 import { mergeStrings, type Strings } from '../locales/strings.js';
 import { textSettings } from './base/language.js';
@@ -13,6 +23,18 @@ export const sharedSettings = {
     about: docsOnly(
       'Any text. The same seed, settings and inputs give the same run. Without it, each run is random.',
     ),
+  }),
+  goalScore: points({
+    default: 0,
+    group: 'play',
+    about: docsOnly(
+      'A score to aim for, shown in the HUD and on the result. Reaching it fires `GoalReached`. 0 is none.',
+    ),
+  }),
+  coach: flag({
+    default: true,
+    group: 'page',
+    about: docsOnly('Shows a move and the keys on a first run, and after a long hesitation.'),
   }),
   look: choice(['playful', 'plain'], {
     group: 'colors',

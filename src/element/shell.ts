@@ -11,14 +11,15 @@ import type { ElementContext } from './base/context.js';
 import { BrandFiles } from './brand-files.js';
 import { Configuration } from './configuration.js';
 import { fitScreen } from './fit-screen.js';
-import type { UiState } from './templates/frame.js';
 import { gaugesOf } from './templates/hud.js';
 import type { GameState } from './game-state.js';
 import type { Language } from './base/language.js';
+import { Messages } from './messages.js';
 import type { Model } from './templates/model.js';
 import { watchPage } from './page.js';
 import { createPaletteManager, type PaletteManager } from './palette-manager.js';
 import { watchPlayerInput } from './player-input.js';
+import { prepareShare } from './prepare-share.js';
 import { Session } from './session.js';
 import { stringsOf } from './settings.js';
 import { SHARED_COMMANDS } from './shared-commands.js';
@@ -48,7 +49,8 @@ export class Shell {
   readonly files: BrandFiles;
   readonly session: Session;
   readonly timeline = new Timeline();
-  readonly uiState: UiState = { hasTouch: false, banner: undefined, announcement: undefined };
+  readonly messages = new Messages(() => this.#context.element.requestUpdate());
+  hasTouch = false;
   presentation: Presentation | undefined;
   readonly #storage = createPlayerStorage(
     () =>
@@ -64,8 +66,6 @@ export class Shell {
   #lastFrame = STILL_FRAME;
   /** The values last rendered, so that a frame that changes none of them causes no render. */
   #renderedValues = '';
-  /** Messages since the last render, which are read out together. */
-  readonly #pendingAnnouncements: string[] = [];
   #areSettingsChecked = false;
 
   constructor(game: Game, context: ElementContext, host: ShellHost) {
@@ -117,7 +117,7 @@ export class Shell {
   settingChanged(name: string): void {
     if (name === 'seed' || name in this.game.rules.settings) this.session.settingsChanged();
     else if (name === 'muted') this.#applyMute();
-    else this.#lookChanged();
+    else if (name !== 'goalScore') this.#lookChanged();
     this.#attributesChanged();
   }
 
@@ -152,6 +152,7 @@ export class Shell {
     if (!this.session.isLive) return;
     this.timeline.skipGetReady();
     this.session.run.act(input);
+    this.presentation?.onInput();
   }
 
   /** Carries out one of the commands that every game has. Returns false for any other. */
@@ -164,7 +165,7 @@ export class Shell {
 
   /** Call after each render on a page. */
   rendered(scope: Scope): void {
-    this.#pendingAnnouncements.length = 0;
+    this.messages.rendered();
     this.files.update();
     this.#connection ??= this.#connect(scope);
     fitScreen(this.#context.root);
@@ -206,12 +207,6 @@ export class Shell {
   #connect(scope: Scope): Connection {
     const { game, element, session, configuration } = this;
     const find = (selector: string): HTMLElement => this.#context.root.querySelector(selector)!;
-    const showMessage = (kind: 'banner' | 'announcement', text: string): void => {
-      if (kind === 'banner') this.uiState.banner = { text };
-      this.#pendingAnnouncements.push(text);
-      this.uiState.announcement = { text: this.#pendingAnnouncements.join(' ') };
-      this.#context.element.requestUpdate();
-    };
     if (!this.isReady && this.#storage.wasMuted()) this.#context.set('muted', true);
     const presentation = (this.presentation ??= new Presentation({
       game,
@@ -223,8 +218,7 @@ export class Shell {
       translator: (): Language => this.language,
       act: (input): void => this.act(input),
       warn: (warning): void => this.#context.warn(warning),
-      banner: (text): void => showMessage('banner', text),
-      announce: (text): void => showMessage('announcement', text),
+      messages: this.messages,
       onChange: (): void => this.#refresh(),
     }));
     const requestFrames = startClock(scope, (frameMs) => this.#frame(presentation, frameMs));
@@ -244,7 +238,7 @@ export class Shell {
       root: this.#context.root,
       session,
       presentation,
-      onTouchChange: (hasTouch) => (this.uiState.hasTouch = hasTouch),
+      onTouchChange: (hasTouch) => (this.hasTouch = hasTouch),
       onResize: () => this.#resized(),
       onAttributeChange: () => this.#attributesChanged(),
       onViewportChange: () => this.#refresh(),
@@ -275,12 +269,14 @@ export class Shell {
 
     const { world, gauges } = this.model;
     viewManager.draw(world, this.#lastFrame);
+    presentation.updateCoach();
     audio.update(timeline.phase === 'playing', game.tempo?.(world) ?? 1);
     if (timeline.showsResult && !showedResult && session.newBest) audio.play('best', 1);
 
     const renderedValues = JSON.stringify([
       world.score,
       gauges,
+      presentation.coach.lesson,
       timeline.isGettingReady,
       timeline.showsResult,
       timeline.canRestart,
@@ -299,15 +295,15 @@ export class Shell {
   }
 
   #enter(state: GameState): void {
-    const { session, timeline, presentation, uiState } = this;
+    const { session, timeline, presentation, messages } = this;
     const isNewRun = state === 'playing' && timeline.phase !== 'paused';
     timeline.enter(state, session.isWatching ? 0 : this.game.readyMs);
-    if (state !== 'over') uiState.banner = undefined;
-    if (state === 'paused') uiState.announcement = { text: this.language.text('paused') };
+    if (state !== 'over') messages.banner = undefined;
+    if (state === 'paused') messages.announcement = { text: this.language.text('paused') };
     // `waitUntil` may delay the start until long after the gesture that allows sound.
     if (state === 'starting' || state === 'playing') presentation?.audio.unlock();
     if (isNewRun) {
-      uiState.announcement = undefined;
+      messages.announcement = undefined;
       presentation?.audio.rewind();
       presentation?.audio.play('start', 1);
     }
@@ -315,6 +311,7 @@ export class Shell {
     this.#host.onState(state);
     this.#refresh();
     if (session.isLive) signalPlay(this.element);
+    if (isNewRun || state === 'over') prepareShare(this.element, this.language);
   }
 
   #toggleMute(): void {

@@ -29,6 +29,7 @@ export function together(...effects: Effect[]): Effect {
 export const sharedEffects: Record<string, Effect> = {
   start: phrase(pluck, 0.3, 0.09, 'G4 C5 G5 -'),
   prize: phrase(bell, 0.2, 0.06, 'G5 C6 E6 G6 E6 C7 - -'),
+  praise: phrase(bell, 0.2, 0.06, 'C5 E5 G5 C6 - -'),
   best: together(
     phrase(bell, 0.2, 0.11, 'G5 G5 G5 C6 - G5 C6 E6 - - -'),
     phrase(pluck, 0.12, 0.11, '. . . C4+E4 - . . G4+C5 - - -'),

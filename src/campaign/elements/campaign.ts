@@ -1,5 +1,5 @@
 import { LitElement, type CSSResultGroup } from 'lit';
-import { THEME_SIGNAL, watchSize } from '../../browser/observers.js';
+import { SHARE_SIGNAL, THEME_SIGNAL, watchSize, type ShareRequest } from '../../browser/observers.js';
 import { randomId } from '../../browser/random-id.js';
 import { attempt, type Scope } from '../../browser/scope.js';
 import { blockedBy } from '../../core/prizes.js';
@@ -53,6 +53,7 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
   #previousStep: Step = 'game';
   #hadFocus = false;
   #isLinkCopied = false;
+  #picture: HTMLElement | undefined;
 
   constructor() {
     super();
@@ -82,6 +83,7 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
       game: this.#game,
       language: this.#language(),
       isLinkCopied: this.#isLinkCopied,
+      picture: this.#picture,
       share: () => this.#share(),
     });
   }
@@ -173,6 +175,7 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
     const { isAtGate } = this.#flow.steps;
     this.#previousStep = this.#step;
     this.#isLinkCopied = false;
+    this.#picture = undefined;
     // Focus follows the steps only for a player who was already here, so a reload does not scroll the page.
     if (this.#hadFocus || isAtGate) {
       const target = this.#step === 'game' ? this.#game : root.querySelector<HTMLElement>('.panel');
@@ -217,12 +220,17 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
     const { score } = this.#flow.steps.result!;
     const message = text('shareMessage', score).replace('{score}', number(score));
     const url = attempt(() => new URL(values.shareUrl, this.baseURI).href) ?? values.shareUrl;
+    const data = { text: message, url };
+    const detail: ShareRequest = { data, score };
+    this.#game?.dispatchEvent(new CustomEvent(SHARE_SIGNAL, { detail }));
+    this.#picture = detail.picture;
+    this.requestUpdate();
     try {
-      await navigator.share({ text: message, url });
+      await navigator.share(data);
     } catch (error) {
       // An AbortError means that the player closed the share sheet.
       if ((error as Error).name !== 'AbortError')
-        this.#isLinkCopied = await copyText(`${message} ${url}`, root);
+        this.#isLinkCopied = await copyText(`${message} ${data.url}`, root);
       this.requestUpdate();
     }
   }

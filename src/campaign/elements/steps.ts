@@ -13,6 +13,8 @@ export interface StepProps {
   game: BrandedGame | undefined;
   language: Language;
   isLinkCopied: boolean;
+  /** Saves the picture of the score, once Share has been tapped. */
+  picture: HTMLElement | undefined;
   share(): void;
 }
 
@@ -59,14 +61,16 @@ function resultStep(view: ResultView, props: StepProps): TemplateResult {
   const { result } = view;
   const heading = result
     ? html`<h2 class="result" part="result" id="title">
-        <small .textContent=${language.text(result.newBest ? 'newBest' : 'score')}></small>
-        <b translate="no" .textContent=${language.number(result.score)}></b>
-      </h2>`
+          <small .textContent=${language.text(result.newBest ? 'newBest' : 'score')}></small>
+          <b translate="no" .textContent=${language.number(result.score)}></b>
+        </h2>
+        <p class="notice" part="goal" .textContent=${props.game?.goalText ?? ''}></p>`
     : title(language, view.title);
   return html`${heading}
     <slot name="rewards"></slot>
     ${deliveryNotice(view.notice, props)}
     <slot name="ranking"></slot>
+    ${props.picture}
     <div class="actions">
       <button type="button" class="main" part="button main-button" @click=${(): void => flow.steps.play()}>
         ${label(language, result ? 'playAgain' : 'start')}

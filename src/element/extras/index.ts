@@ -5,3 +5,4 @@
  */
 export { readBrandSource } from './brand-source.js';
 export { readJson } from './json-file.js';
+export { prepareShare } from './share.js';

@@ -53,6 +53,14 @@ export const hudStyles = css`
     font-size: 25px;
     line-height: 1;
   }
+  /* The way to the goal. */
+  .score i {
+    height: 3px;
+    background: linear-gradient(90deg, var(--_points, #60e55a) var(--_fill), #8886 0);
+  }
+  .score i:dir(rtl) {
+    scale: -1 1;
+  }
   .flash {
     transform-origin: 0 60%;
     animation: flash 0.4s ease-out;
@@ -156,6 +164,12 @@ export const hudStyles = css`
     font-size: clamp(22px, 7.5cqmin, 40px);
     opacity: 0;
     animation: banner 1.4s;
+  }
+  .praise-2 {
+    font-size: clamp(26px, 10cqmin, 52px);
+  }
+  .praise-3 {
+    font-size: clamp(30px, 13cqmin, 64px);
   }
   .banner.get-ready {
     top: max(24%, var(--_under-hud));

@@ -1,24 +1,14 @@
 /** The element's whole shadow tree. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { Messages } from '../messages.js';
+import { coach } from './coach.js';
 import { hud } from './hud.js';
 import type { Model } from './model.js';
 import { screenName } from '../screen-name.js';
 import { screen } from './screens.js';
 
-/** An object, so that a repeated text is shown and announced again. */
-export interface Message {
-  text: string;
-}
-
-/** What the templates show that is not part of the run or the settings. */
-export interface UiState {
-  hasTouch: boolean;
-  banner: Message | undefined;
-  announcement: Message | undefined;
-}
-
-export function frame(model: Model, { hasTouch, banner, announcement }: UiState): TemplateResult {
+export function frame(model: Model, { banner, announcement }: Messages, hasTouch: boolean): TemplateResult {
   const { game, look, session, timeline, language } = model;
   const { text } = language;
   const wantsPad = look.controls === 'always' || (look.controls === 'auto' && hasTouch && look.ui !== 'none');
@@ -50,9 +40,10 @@ export function frame(model: Model, { hasTouch, banner, announcement }: UiState)
           aria-label=${text('title')}
           aria-describedby="help"
         >
-          <i></i><i></i><i></i>
+          <i></i><i></i><i></i>${hasHud ? coach(model) : nothing}
         </div>
-        ${pad?.render(model)} ${hasHud && banner ? keyed(banner, bannerOf('', banner.text)) : nothing}
+        ${pad?.render(model)}
+        ${hasHud && banner ? keyed(banner, bannerOf(`praise-${banner.praise ?? 0}`, banner.text)) : nothing}
         ${hasHud && timeline.isGettingReady ? bannerOf('get-ready', text('getReady')) : nothing}
       </div>
       ${hasHud && session.isWatching ? html`<p class="replay" .textContent=${text('replay')}></p>` : nothing}

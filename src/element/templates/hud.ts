@@ -74,17 +74,19 @@ export function hud(model: Model): TemplateResult {
   const { element, world, look, timeline, language, gauges, presentation } = model;
   const { text } = language;
   const { phase } = timeline;
+  const { goal } = model.session;
   const inRun = phase !== 'ready' && !(timeline.showsResult && look.ui === 'full');
   return html`<div class="hud ${inRun ? '' : 'no-figures'}" part="hud">
     <div class="figures">
       ${
         inRun
           ? html`<div class="chip score" part="score">
-                <small .textContent=${text('score')}></small>
+                <small .textContent=${goal.score ? goal.label(language) : text('score')}></small>
                 ${keyed(
                   presentation?.scoreFlashTick,
                   figure(language.number(world.score), world.score ? 'flash' : ''),
                 )}
+                ${goal.score ? html`<i part="goal-bar" .style=${`--_fill:${(100 * world.score) / goal.score}%`}></i>` : nothing}
               </div>
               ${gauges.map((each) => model.game.gauge?.render(each, model) ?? gaugeChip(each, language, figure(each.text)))}`
           : nothing

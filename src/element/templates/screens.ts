@@ -8,7 +8,7 @@ import { camelCase } from '../../core/settings.js';
 import { prizeArt } from '../../stage/prize-art.js';
 import type { Painting } from '../../stage/paint.js';
 import { paintCanvas } from '../../stage/sprite.js';
-import { CROWN, gesturePicture, icon, PLAY, TURN, type Icon } from './icons.js';
+import { CROWN, FLAG, gesturePicture, icon, PLAY, TURN, type Icon } from './icons.js';
 import type { Model } from './model.js';
 import { isSlotted, screenName } from '../screen-name.js';
 import { resultTitleKey } from '../presentation.js';
@@ -73,6 +73,11 @@ function best({ session, language }: Model): Content {
   </p>`;
 }
 
+const goalLine = ({ session }: Model, label: string): Content =>
+  session.goal.score
+    ? html`<p class="best" part="goal">${icon(FLAG)}<span .textContent=${label}></span></p>`
+    : nothing;
+
 function confetti({ presentation }: Model): Content {
   if (presentation?.viewHost.palette.particles?.length === 0) return nothing;
   const [picture] = presentation?.viewHost.pictures('particleImage') ?? [];
@@ -83,7 +88,9 @@ function confetti({ presentation }: Model): Content {
 function startScreen(model: Model): TemplateResult {
   const { game, world, language } = model;
   const availablePrizes = PRIZE_NAMES.filter((prize) => !blockedBy(world.settings, prize));
-  return html`<div class="heading">${logo(model)}${title(model, 'title')}${best(model)}</div>
+  return html`<div class="heading">
+      ${logo(model)}${title(model, 'title')}${goalLine(model, model.session.goal.label(language))}${best(model)}
+    </div>
     <div class="panel" part="panel">
       <p class="how-to" part="how-to">
         ${gesturePicture(game.gesture)}<span .textContent=${language.text('howTo')}></span>
@@ -111,7 +118,8 @@ function gameOverScreen(model: Model): TemplateResult {
   const trophies = (game.trophies?.(world, language, presentation?.viewHost.palette) ?? []).map(
     ({ art, text }) => awardItem(model, 'trophy', art, text),
   );
-  const hasConfetti = session.newBest || session.prizesWon.length > 0 || world.reason === 'won';
+  const hasConfetti =
+    session.newBest || session.goal.isReached || session.prizesWon.length > 0 || world.reason === 'won';
   return html`<div class="heading">${logo(model)}${title(model, resultTitleKey(world))}</div>
     <div class="panel" part="panel">
       ${hasConfetti ? confetti(model) : nothing}
@@ -119,6 +127,7 @@ function gameOverScreen(model: Model): TemplateResult {
         <small .textContent=${language.text('score')}></small>
         <b translate="no" .textContent=${language.number(Math.round(world.score * eased))}></b>
       </p>
+      ${goalLine(model, session.goal.result(world.score, language))}
       ${best(model)}${prizeList(model, 'prizeWon', session.prizesWon, trophies)}${mainButton(model, 'playAgain', TURN)}
     </div>`;
 }
