@@ -9,6 +9,7 @@ const FORWARDED_EVENTS = [
   'GameResumed',
   'GameStopped',
   'ScoreChanged',
+  'GoalReached',
   'GameOver',
   'PrizeOneCollected',
   'PrizeTwoCollected',
