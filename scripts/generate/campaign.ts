@@ -34,6 +34,7 @@ const ELEMENTS: Omit<CampaignFacts, 'events'>[] = [
       panel: 'The card that holds a step.',
       title: "A step's title.",
       result: 'The final score.',
+      goal: "How far off the game's goal was.",
       notice: 'The line that says that something is being sent, or has failed.',
       logo: "The game's `logo-image`, above a step.",
       practice: 'The label on a practice run.',

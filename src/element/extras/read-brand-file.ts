@@ -26,7 +26,7 @@ export const SKIN_VARIABLE =
 const FETCHES = /(url|src|image|set)\(|\\/i;
 
 /** They are not rule settings, but they are the page's to decide. */
-const PAGE_SETTINGS = ['seed', 'storage', 'skin'];
+const PAGE_SETTINGS = ['seed', 'goalScore', 'storage', 'skin'];
 
 /** Far more than a game and a campaign have. */
 const MOST_TEXTS = 300;

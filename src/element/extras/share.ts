@@ -36,7 +36,6 @@ function toFile(dataUrl: string): File {
 /** It shows the canvas itself, which no `img-src` policy can block. */
 function downloadLink(canvas: HTMLCanvasElement, href: string, label: string): HTMLElement {
   const link = Object.assign(document.createElement('a'), { href, download: FILE_NAME });
-  link.setAttribute('part', 'share-picture');
   link.style.cssText = 'display:flex;gap:12px;align-items:center;color:inherit;text-align:start';
   canvas.style.cssText = 'width:72px;border-radius:min(8px,var(--_radius,8px));outline:1px solid #8886';
   link.append(canvas, label);
