@@ -31,7 +31,11 @@ async function addBatch({ db }: Store, batch: number): Promise<void> {
 async function exportMs(store: Store): Promise<number> {
   const times: number[] = [];
   for (let round = 0; round < ROUNDS; round++) {
-    const { headings, rows } = resultsTable({ campaign: parseCampaign(LOAD_CAMPAIGN), store, now: Date.now });
+    const { headings, rows } = await resultsTable({
+      campaign: parseCampaign(LOAD_CAMPAIGN),
+      store,
+      now: Date.now,
+    });
     times.push(
       await timeAsyncMs(async () => {
         for await (const chunk of csvChunks(headings, rows)) Buffer.from(chunk);

@@ -2,7 +2,7 @@
 import type { Command } from './command.js';
 import { disqualify } from './commands/disqualify.js';
 import { erase } from './commands/erase.js';
-import { exportLeads, exportResults } from './commands/export.js';
+import { exportLeads, exportMoments, exportResults } from './commands/export.js';
 import { findCodes } from './commands/find-codes.js';
 import { importCodes } from './commands/import-codes.js';
 import { odds } from './commands/odds.js';
@@ -18,6 +18,7 @@ export const COMMANDS: Record<string, Command> = {
   stock,
   'export-leads': exportLeads,
   'export-results': exportResults,
+  'export-moments': exportMoments,
   'find-codes': findCodes,
   replay,
   disqualify,

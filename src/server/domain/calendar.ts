@@ -27,3 +27,23 @@ export function readDate(text: string, timeZone: string, edge: 'opening' | 'clos
     .setZone(zone, { keepLocalTime: true });
   return Math.min(...date.getPossibleOffsets().map((candidate) => candidate.toMillis()));
 }
+
+/** From `start`, and before `end`, in milliseconds since 1970. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** The clock's hour, the day or the week from Monday in which `time` lies. */
+export function spanAround(time: number, unit: 'hour' | 'day' | 'week', timeZone: string): Span {
+  const date = DateTime.fromMillis(time, { zone: IANAZone.create(timeZone) });
+  return { start: date.startOf(unit).toMillis(), end: date.endOf(unit).toMillis() + 1 };
+}
+
+/** When the clocks show `minutes` after the midnight that begins `day`. It treats a change of clocks as `readDate` does. */
+export const timeOnDay = (day: string, minutes: number, timeZone: string): number =>
+  readDate(
+    DateTime.fromISO(day, { zone: 'utc' }).plus({ minutes }).toISO({ includeOffset: false })!,
+    timeZone,
+    'opening',
+  );

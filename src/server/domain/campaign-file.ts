@@ -5,31 +5,19 @@ import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import type { Rules } from '../../core/game.js';
 import { parseSetting } from '../../core/parse.js';
-import { PRIZE_NAMES, prizeConflicts } from '../../core/prizes.js';
+import { prizeConflicts } from '../../core/prizes.js';
 import type { Reward } from '../../core/reward.js';
 import { camelCase, defaultsOf, type Table, type Values } from '../../core/settings.js';
 import { likelyName } from '../../core/spelling.js';
 import { catalogue } from '../../games/catalogue.js';
 import type { GameTag } from '../../rules.js';
-import { isTimeZone, readDate } from './calendar.js';
-import { isName, LONGEST_NAME, LONGEST_RUN_SECONDS } from '../../protocol/limits.js';
+import { readDate } from './calendar.js';
+import { fileSchema, type CampaignFile } from './campaign-schema.js';
+import { LONGEST_RUN_SECONDS } from '../../protocol/limits.js';
 
-export interface Limits {
-  /** From one address, which a whole venue may share. */
-  requestsPerMinute: number;
-  /** From one player, or about one run. */
-  playerRequestsPerMinute: number;
-  /** How many different leads one player may send, and their size in all. */
-  leadsPerPlayer: number;
-  leadBytesPerPlayer: number;
-  /** Replays that may wait for a worker. */
-  verificationQueue: number;
-  workers: number;
-  /** How many proxies stand in front, each adding to X-Forwarded-For. With 0 that header is ignored. */
-  trustedProxies: number;
-}
+export type Limits = Required<CampaignFile['limits']>;
 
-export interface Campaign {
+export interface Campaign extends Pick<CampaignFile, 'plays' | 'identity' | 'form'> {
   name: string;
   game: GameTag;
   revision: number;
@@ -52,60 +40,6 @@ export interface Campaign {
 export class CampaignError extends Error {}
 
 type Problem = [key: string, reason: string];
-
-const NAME = `must be 1 to ${LONGEST_NAME} letters, digits, hyphens or underscores`;
-const ORIGIN = 'must be an origin with no path, such as https://brand.example';
-const name = z.string(NAME).refine(isName, NAME);
-const text = z.string('must be text').trim().min(1, 'must not be empty');
-
-function integer(min: number): z.ZodInt {
-  const reason = `must be a whole number, ${min} or more`;
-  return z.int(reason).min(min, reason);
-}
-
-function oneOf<const Choices extends readonly string[]>(choices: Choices): z.ZodType<Choices[number]> {
-  return z.enum(choices, `must be one of ${choices.join(', ')}`);
-}
-
-function object<Shape extends z.ZodRawShape>(shape: Shape): z.ZodObject<Shape, z.core.$strict> {
-  const keys = Object.keys(shape).join(', ');
-  return z.strictObject(shape, {
-    error: ({ code }) =>
-      code === 'unrecognized_keys' ? `is not known. The keys here are ${keys}` : 'must be an object',
-  });
-}
-
-const list = <Item extends z.ZodType>(item: Item): z.ZodArray<Item> => z.array(item, 'must be a list');
-
-const isOrigin = (url: string): boolean =>
-  /^https?:\/\/[^*]+$/i.test(url) && URL.canParse(url) && new URL(url).href === `${new URL(url).origin}/`;
-
-const fileSchema = object({
-  $schema: text.optional(),
-  version: z.literal(1, 'must be 1. A later version needs a newer arcade-elements').optional(),
-  name,
-  game: oneOf(catalogue.map(({ rules }) => rules.tag)),
-  settings: z.record(z.string(), z.unknown(), 'must be an object').default({}),
-  origins: list(z.string(ORIGIN).refine(isOrigin, ORIGIN)).default([]),
-  timeZone: text.refine(isTimeZone, 'must be a time zone, such as Europe/Madrid').default('UTC'),
-  rewards: list(
-    object({ name, for: oneOf(PRIZE_NAMES).optional(), minScore: integer(0).optional() }),
-  ).default([]),
-  startsAt: text.optional(),
-  endsAt: text.optional(),
-  blockedWords: list(text).default([]),
-  allowedWords: list(text).default([]),
-  limits: object({
-    requestsPerMinute: integer(1).default(3000),
-    playerRequestsPerMinute: integer(1).default(120),
-    leadsPerPlayer: integer(1).default(1000),
-    leadBytesPerPlayer: integer(1).default(2_000_000),
-    verificationQueue: integer(1).default(500),
-    workers: integer(1).default(Math.min(4, Math.max(1, availableParallelism() - 1))),
-    trustedProxies: integer(0).default(0),
-  }).prefault({}),
-  database: text.optional(),
-});
 
 /** A page only warns about a bad setting. Here it is an error, since a server runs unattended. */
 function readSettings(rules: Rules, given: Record<string, unknown>, problems: Problem[]): Values<Table> {
@@ -166,7 +100,11 @@ export function parseCampaign(json: unknown, path?: string): Campaign {
   file.rewards.forEach((reward, index) => {
     if (file.rewards.findIndex((other) => other.name === reward.name) < index)
       problems.push([`rewards[${index}].name`, `${reward.name} is already the name of another reward`]);
+    if (reward.release && startsAt === undefined)
+      problems.push([`rewards[${index}].release`, 'needs startsAt, the date from which codes unlock']);
   });
+  if (file.form?.email && Object.hasOwn(file.form.consents, file.form.email))
+    problems.push(['form.email', `${file.form.email} is already the name of a tick box in form.consents`]);
   if (problems.length) throw campaignError(source, problems);
 
   return {
@@ -179,11 +117,26 @@ export function parseCampaign(json: unknown, path?: string): Campaign {
     rewards: file.rewards,
     startsAt,
     endsAt,
+    plays: file.plays,
+    identity: file.identity,
+    form: file.form,
     blockedWords: file.blockedWords,
     allowedWords: file.allowedWords,
-    limits: file.limits,
+    limits: {
+      ...file.limits,
+      workers: file.limits.workers ?? Math.min(4, Math.max(1, availableParallelism() - 1)),
+    },
     database: resolve(dirname(path ?? '.'), file.database ?? `${file.name}.sqlite`),
   };
+}
+
+/** Only a running server needs secrets, so other commands work without them. `key` is where the file names the variable. */
+export function readSecret({ name }: Campaign, key: string, variable: string): string {
+  const secret = process.env[variable];
+  if (secret) return secret;
+  throw campaignError(`The campaign ${name}`, [
+    [key, `the environment variable ${variable} is empty or not set`],
+  ]);
 }
 
 export async function readCampaignFile(path: string): Promise<Campaign> {

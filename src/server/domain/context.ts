@@ -9,6 +9,8 @@ export interface CampaignContext {
   store: Store;
   /** Milliseconds since 1970. */
   now(): number;
+  /** What members' tokens are signed with. Only a running server has it. */
+  identityKey?: Uint8Array;
 }
 
 export interface Verifier {

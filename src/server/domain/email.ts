@@ -10,6 +10,9 @@ const OTHER_PERSON_FIELD =
 
 export const normalizeEmail = (email: string): string => email.trim().toLowerCase();
 
+/** Mail for `a+2@x` reaches `a@x`. */
+export const withoutTag = (email: string): string => email.replace(/^([^+@]+)\+[^@]*/, '$1');
+
 /** The first address in `email`, or else in a field named like one, or else in any field. */
 export function emailOf(lead: Lead): string | null {
   const addressesIn = (names: string[]): string[] =>

@@ -1,19 +1,25 @@
 /** Erases a person from one campaign. */
 import { recomputeBests } from '../store/bests.js';
 import { lock } from '../store/locks.js';
+import { subOf } from '../store/people.js';
 import {
   countRowsOfPlayer,
   deleteRowsOfPlayer,
   emailsOfPlayer,
   playersOfEmail,
+  type Identifier,
+  type Owner,
   type PersonalTable,
   type RowCounts,
 } from '../store/personal-data.js';
 import type { Db } from '../store/schema.js';
+import { anonymizeStarts } from '../store/starts.js';
+import type { Campaign } from './campaign-file.js';
 import type { CampaignContext } from './context.js';
 import { recordErasure } from './erasures.js';
 import { releaseUnearnedHolds } from './holds.js';
-import { normalizeEmail } from './email.js';
+import { personEmailOf } from './form.js';
+import { readIdentifier } from './identity.js';
 import { RequestError } from './request-error.js';
 
 /** How many rows of each kind were deleted. `players` counts nicknames. */
@@ -22,22 +28,19 @@ export interface Erased extends Record<PersonalTable, number> {
   kept: RowCounts & { browsers: number };
 }
 
-/** Adds what it did to `erased`. With `email`, it deletes only what holds that address. */
-async function deletePlayer(
-  transaction: Db,
-  erased: Erased,
-  owner: { campaign: string; player: string; email?: string },
-): Promise<void> {
-  const { campaign, player, email } = owner;
+/** Adds what it did to `erased`, and returns whether there was anything to delete. */
+async function deletePlayer(transaction: Db, erased: Erased, owner: Owner): Promise<boolean> {
+  const { campaign, player, only } = owner;
   const before = await countRowsOfPlayer(transaction, campaign, player);
   let deleted = 0;
-  async function remove(table: PersonalTable, rows: typeof owner): Promise<void> {
+  async function remove(table: PersonalTable, rows: Owner): Promise<void> {
     const count = await deleteRowsOfPlayer(transaction, table, rows);
     erased[table] += count;
     deleted += count;
   }
   for (const table of ['runs', 'claims', 'leads'] as const) await remove(table, owner);
-  if (!email) await remove('tickets', owner);
+  if (!only) await remove('tickets', owner);
+  const used = only ? [] : await anonymizeStarts(transaction, campaign, player);
   await remove('players', { campaign, player });
 
   const after = await countRowsOfPlayer(transaction, campaign, player);
@@ -46,41 +49,53 @@ async function deletePlayer(
   erased.kept.runs += after.runs;
   // A shared browser that shows only somebody else's code must go on showing it.
   const showsOthersCode = after.codes > 0 && after.codes === before.codes;
-  if (!deleted || showsOthersCode) return;
-  await recordErasure(transaction, campaign, player);
-  erased.kept.browsers++;
+  const isFound = deleted + used.length > 0;
+  if (!isFound || showsOthersCode) return isFound;
+  for (const browser of subOf(player) ? used : [player]) {
+    await recordErasure(transaction, campaign, browser);
+    erased.kept.browsers++;
+  }
+  return true;
 }
 
-async function deletePerson(transaction: Db, campaign: string, person: string, now: number): Promise<Erased> {
-  const email = normalizeEmail(person);
+async function deletePerson(
+  transaction: Db,
+  campaign: Campaign,
+  person: Identifier,
+  now: number,
+): Promise<Erased> {
+  const { name } = campaign;
   const kept = { codes: 0, leads: 0, runs: 0, browsers: 0 };
   const erased: Erased = { leads: 0, runs: 0, claims: 0, tickets: 0, players: 0, kept };
-  const players = [...new Set([person, ...(await playersOfEmail(transaction, campaign, email))])].sort();
-  for (const player of players) await lock(transaction, campaign, 'player', player);
+  const players = [...new Set([...person.players, ...(await playersOfEmail(transaction, person))])].sort();
+  for (const player of players) await lock(transaction, name, 'player', player);
 
+  let isFound = false;
   for (const player of players) {
-    const emails = await emailsOfPlayer(transaction, campaign, player);
+    const emails = await emailsOfPlayer(transaction, name, player);
     // Everyone who plays on a kiosk has the same player id. The others' leads and runs are not this person's.
-    const isSharedDevice = player !== person && emails.some((other) => other !== email);
-    await deletePlayer(transaction, erased, { campaign, player, ...(isSharedDevice && { email }) });
+    const isSharedDevice =
+      !person.players.includes(player) &&
+      !subOf(player) &&
+      emails.some((other) => personEmailOf(campaign, other) !== person.personEmail);
+    const owner = { campaign: name, player, ...(isSharedDevice && { only: person }) };
+    if (await deletePlayer(transaction, erased, owner)) isFound = true;
   }
+  if (!isFound) throw new RequestError('not-found', `${name} has nobody with that email or player id.`);
   // Codes are locked before rankings, as a result locks them.
-  for (const player of players) await releaseUnearnedHolds(transaction, campaign, player, now);
-  for (const player of players) await recomputeBests(transaction, campaign, player);
+  for (const player of players) await releaseUnearnedHolds(transaction, name, player, now);
+  for (const player of players) await recomputeBests(transaction, name, player);
   return erased;
 }
 
-/** `person` is an email or a player id. */
+/** `person` is an email, a member's `sub` or a player id. */
 export async function erasePerson(
   { campaign, store, now }: CampaignContext,
   person: string,
 ): Promise<Erased> {
   const erased = await store.write((transaction) =>
-    deletePerson(transaction, campaign.name, person.trim(), now()),
+    deletePerson(transaction, campaign, readIdentifier(campaign, person), now()),
   );
-  const { leads, runs, claims, tickets, players } = erased;
-  if (leads + runs + claims + tickets + players === 0)
-    throw new RequestError('not-found', `${campaign.name} has nobody with that email or player id.`);
   if (!(await store.clearDeleted()))
     throw new Error(
       "Erased, but another program is reading the database, so old copies remain in SQLite's files. " +

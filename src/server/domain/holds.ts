@@ -1,19 +1,24 @@
 /** Decides who may have a code, and keeps one for a winner between the result and the claim. */
 import { HOLD_MS } from '../../protocol/limits.js';
 import type { NoCodeReason, UnavailableReward } from '../../protocol/messages.js';
-import { claimsOfRun, hasReceivedCode, type Claimant } from '../store/claims.js';
-import { lockFreeCode, type StockCode } from '../store/codes.js';
+import { periodKey } from '../store/bests.js';
+import { claimsOfRun, hasReceivedCode, saveClaim, type Win } from '../store/claims.js';
+import { hasFreeCode, lockFreeCode, type StockCode } from '../store/codes.js';
 import { heldRewards, lockHeldCode, markHeld, releaseHold, rewardsEarnedSince } from '../store/holds.js';
-import { latestEmail } from '../store/leads.js';
-import { lock } from '../store/locks.js';
+import { findPerson, lockPerson, type Person } from '../store/people.js';
 import type { StoredRun } from '../store/runs.js';
 import type { ClaimTable, Db } from '../store/schema.js';
+import type { Campaign } from './campaign-file.js';
 
-/** Who a player is, by their latest email. The caller holds the player's lock, and this adds the email's. */
-export async function lockClaimant(transaction: Db, campaign: string, player: string): Promise<Claimant> {
-  const email = await latestEmail(transaction, campaign, player);
-  if (email) await lock(transaction, campaign, 'email', email);
-  return { campaign, player, email };
+/** A win counts on the day of its run, and cannot take a code that unlocked after its result, so waiting gains nothing. */
+export function winOf({ rewards }: Campaign, run: StoredRun, reward: string): Win {
+  const { per = 'campaign', release } = rewards.find(({ name }) => name === reward) ?? {};
+  return {
+    reward,
+    period: periodKey(per === 'campaign' ? 'all' : per, run),
+    within: per === 'campaign' ? undefined : { column: per, value: run[per] },
+    unlockedBy: release && run.finished_at,
+  };
 }
 
 /**
@@ -22,16 +27,19 @@ export async function lockClaimant(transaction: Db, campaign: string, player: st
  */
 export async function lockCodeFor(
   transaction: Db,
-  claimant: Claimant,
-  reward: string,
+  person: Person,
+  win: Win,
   now: number,
 ): Promise<StockCode | NoCodeReason> {
-  if (await hasReceivedCode(transaction, claimant, reward)) return 'already-claimed';
-  return (
-    (await lockHeldCode(transaction, claimant, reward)) ??
-    (await lockFreeCode(transaction, claimant.campaign, reward, now)) ??
-    'sold-out'
-  );
+  if (await hasReceivedCode(transaction, person, win)) return 'already-claimed';
+  const code =
+    (await lockHeldCode(transaction, person, win)) ??
+    (await lockFreeCode(transaction, person.campaign, win, now));
+  if (code) return code;
+  const hasMoreToCome =
+    win.unlockedBy !== undefined &&
+    (await hasFreeCode(transaction, person.campaign, { reward: win.reward }, now));
+  return hasMoreToCome ? 'not-now' : 'sold-out';
 }
 
 /** Only a claim that found no stock can turn out differently later. */
@@ -44,22 +52,42 @@ export const isSettled = (claim: ClaimTable | undefined): claim is ClaimTable =>
  */
 export async function holdRewards(
   transaction: Db,
+  campaign: Campaign,
   run: StoredRun,
   now: number,
   { isNew }: { isNew: boolean },
 ): Promise<UnavailableReward[]> {
   const names: string[] = JSON.parse(run.rewards);
   if (!names.length) return [];
-  const claimant = await lockClaimant(transaction, run.campaign, run.player);
+  const person = await lockPerson(transaction, run.campaign, run.player);
   const claims = isNew ? [] : await claimsOfRun(transaction, run.run_id);
 
   async function hold(name: string): Promise<UnavailableReward['reason'] | null> {
     const claim = claims.find(({ reward }) => reward === name);
     if (isSettled(claim)) return claim.reason;
     if (run.disqualified_at !== null) return 'disqualified';
-    const found = await lockCodeFor(transaction, claimant, name, now);
+    const win = winOf(campaign, run, name);
+    const { period } = win;
+    const found = await lockCodeFor(transaction, person, win, now);
+    // This answer is stored, so that a run which is sent again and again cannot catch a hold as it lapses.
+    if (found === 'not-now') {
+      const unclaimed = { ...person, email: null, person_email: null, code: null };
+      await saveClaim(transaction, {
+        ...unclaimed,
+        run_id: run.run_id,
+        reward: name,
+        period,
+        reason: found,
+        claimed_at: now,
+      });
+    }
     if (typeof found === 'string') return found;
-    if (isNew || found.held_until <= now) await markHeld(transaction, found.id, run.player, now + HOLD_MS);
+    if (isNew || found.held_until <= now)
+      await markHeld(transaction, found.id, {
+        held_by: run.player,
+        held_until: now + HOLD_MS,
+        held_period: period,
+      });
     return null;
   }
 
@@ -78,8 +106,8 @@ export async function releaseUnearnedHolds(
   player: string,
   now: number,
 ): Promise<void> {
-  const claimant = { campaign, player, email: await latestEmail(transaction, campaign, player) };
-  const earned = await rewardsEarnedSince(transaction, claimant, now - HOLD_MS);
-  for (const reward of (await heldRewards(transaction, claimant)).sort())
-    if (!earned.includes(reward)) await releaseHold(transaction, claimant, reward);
+  const person = await findPerson(transaction, campaign, player);
+  const earned = await rewardsEarnedSince(transaction, person, now - HOLD_MS);
+  for (const reward of (await heldRewards(transaction, person)).sort())
+    if (!earned.includes(reward)) await releaseHold(transaction, person, reward);
 }

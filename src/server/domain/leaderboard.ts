@@ -4,12 +4,16 @@ import { periodKey } from '../store/bests.js';
 import { ownEntry, topEntries } from '../store/rankings.js';
 import { calendarOf } from './calendar.js';
 import type { CampaignContext } from './context.js';
+import { checkToken } from './identity.js';
 
 /** The best players of today, of this week or of all time. */
 export async function getLeaderboard(
-  { campaign, store, now }: CampaignContext,
-  { period, limit, player }: { period: Period; limit: number; player?: string },
+  context: CampaignContext,
+  { period, limit, player: browser }: { period: Period; limit: number; player?: string },
+  playerToken?: string,
 ): Promise<LeaderboardResponse> {
+  const { campaign, store, now } = context;
+  const player = (await checkToken(context, playerToken)).member ?? browser;
   const key = periodKey(period, calendarOf(now(), campaign.timeZone));
   return {
     entries: await topEntries(store.db, campaign.name, key, limit),

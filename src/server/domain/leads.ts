@@ -2,37 +2,46 @@
 import type { Lead, LeadRequest } from '../../protocol/messages.js';
 import { insertLead, measureLeads } from '../store/leads.js';
 import { lock } from '../store/locks.js';
+import { subOf } from '../store/people.js';
 import type { Db } from '../store/schema.js';
 import type { Campaign } from './campaign-file.js';
 import type { CampaignContext } from './context.js';
-import { emailOf } from './email.js';
+import { personEmailOf, readLead } from './form.js';
+import { identify } from './identity.js';
 import { RequestError } from './request-error.js';
 import { sha256 } from './sha256.js';
 import { requireOpenOrPlayed } from './status.js';
 
-/** The same lead from the same player is stored once, whatever the order of its fields. One too many throws. */
+/**
+ * The same lead from the same player is stored once, whatever the order of its fields, and again if the consents' wording
+ * has changed. One too many throws, as does one that the form refuses.
+ */
 export async function saveLead(
   transaction: Db,
-  { name: campaign, limits }: Campaign,
+  campaign: Campaign,
   player: string,
   lead: Lead,
   now: number,
 ): Promise<void> {
+  const { limits } = campaign;
+  const { email, consents } = readLead(campaign, lead);
   const inOrder = Object.keys(lead)
     .sort()
     .map((name) => [name, lead[name]]);
-  const fingerprint = sha256(JSON.stringify(inOrder));
-  await lock(transaction, campaign, 'player', player);
+  const fingerprint = sha256(JSON.stringify(consents ? [inOrder, consents] : inOrder));
+  await lock(transaction, campaign.name, 'player', player);
   const isNew = await insertLead(transaction, {
-    campaign,
+    campaign: campaign.name,
     player,
-    email: emailOf(lead),
+    email,
+    person_email: email && !subOf(player) ? personEmailOf(campaign, email) : null,
+    consents: consents ? JSON.stringify(consents) : null,
     fields: JSON.stringify(lead),
     fingerprint,
     created_at: now,
   });
   if (!isNew) return;
-  const { count, bytes } = await measureLeads(transaction, campaign, player);
+  const { count, bytes } = await measureLeads(transaction, campaign.name, player);
   if (count > limits.leadsPerPlayer || bytes > limits.leadBytesPerPlayer)
     throw new RequestError(
       'too-many-leads',
@@ -40,8 +49,13 @@ export async function saveLead(
     );
 }
 
-export async function submitLead(context: CampaignContext, { player, lead }: LeadRequest): Promise<void> {
+export async function submitLead(
+  context: CampaignContext,
+  { player: browser, lead }: LeadRequest,
+  playerToken?: string,
+): Promise<void> {
   const { campaign, store, now } = context;
+  const player = await identify(context, browser, playerToken);
   await requireOpenOrPlayed(context, player);
   await store.write((transaction) => saveLead(transaction, campaign, player, lead, now()));
 }

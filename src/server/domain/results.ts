@@ -15,6 +15,7 @@ import { deleteTicket } from '../store/tickets.js';
 import { calendarOf } from './calendar.js';
 import type { CampaignContext, ServerContext } from './context.js';
 import { holdRewards } from './holds.js';
+import { unlockDueCodes } from './release.js';
 import { RequestError, unknownRun } from './request-error.js';
 import { authorize, TICKET_LIFETIME_MS } from './tickets.js';
 
@@ -50,14 +51,16 @@ const answerFor = (run: StoredRun, unavailable: UnavailableReward[]): ResultResp
 });
 
 /** Returns nothing where another request spent the ticket first. */
-function saveRun(
-  { campaign, store }: CampaignContext,
+async function saveRun(
+  context: CampaignContext,
   ticket: TicketTable,
   replay: SentReplay,
   outcome: Outcome,
   now: number,
 ): Promise<ResultResponse | undefined> {
+  const { campaign, store } = context;
   const { run_id, player, token_hash, issued_at } = ticket;
+  const earned = campaign.rewards.filter((reward) => isEarned(reward, outcome)).map(({ name }) => name);
   const row = {
     run_id,
     campaign: campaign.name,
@@ -71,19 +74,18 @@ function saveRun(
     ticks: outcome.ticks,
     reason: outcome.reason,
     prizes: JSON.stringify(outcome.prizes),
-    rewards: JSON.stringify(
-      campaign.rewards.filter((reward) => isEarned(reward, outcome)).map(({ name }) => name),
-    ),
+    rewards: JSON.stringify(earned),
     rank: null,
     replay: JSON.stringify(replay),
     disqualified_at: null,
   };
+  await unlockDueCodes(context, earned, now);
   return store.write(async (transaction) => {
     await lock(transaction, campaign.name, 'player', player);
     if (!(await deleteTicket(transaction, run_id))) return undefined;
 
     const run = await insertRun(transaction, row);
-    const unavailable = await holdRewards(transaction, run, now, { isNew: true });
+    const unavailable = await holdRewards(transaction, campaign, run, now, { isNew: true });
     if (run.reason === null) return answerFor(run, unavailable);
     await rankRun(transaction, run);
     const { rank } = (await ownEntry(transaction, campaign.name, 'all', player))!;
@@ -104,19 +106,23 @@ async function verifyAndSave(
 }
 
 /** The run is as it was stored, but since then its codes may have been claimed, lost or restocked. */
-const answerAgain = (
-  { store, now }: CampaignContext,
-  { run_id, campaign, player }: TicketTable | StoredRun,
+async function answerAgain(
+  context: CampaignContext,
+  found: TicketTable | StoredRun,
   replay: SentReplay,
-): Promise<ResultResponse> =>
-  store.write(async (transaction) => {
-    await lock(transaction, campaign, 'player', player);
+): Promise<ResultResponse> {
+  const { campaign, store, now } = context;
+  const { run_id, player } = found;
+  if ('rewards' in found) await unlockDueCodes(context, JSON.parse(found.rewards), now());
+  return store.write(async (transaction) => {
+    await lock(transaction, campaign.name, 'player', player);
     const run = await findRun(transaction, run_id);
     if (!run) throw unknownRun();
     if (!isDeepStrictEqual(JSON.parse(run.replay), replay))
       throw new RequestError('ticket-used', 'This run already has another result.');
-    return answerFor(run, await holdRewards(transaction, run, now(), { isNew: false }));
+    return answerFor(run, await holdRewards(transaction, campaign, run, now(), { isNew: false }));
   });
+}
 
 export async function acceptResult(
   context: ServerContext,

@@ -1,9 +1,11 @@
-/** What a page needs to know before a run: whether the campaign is open, and what can be won. */
+/** What a page needs to know before a run: whether the campaign is open, what can be won, and who may play. */
 import type { CampaignState, StatusRequest, StatusResponse } from '../../protocol/messages.js';
 import { hasFreeCode } from '../store/codes.js';
 import { hasPlayed } from '../store/tickets.js';
 import type { CampaignContext } from './context.js';
 import { erasureNotice } from './erasures.js';
+import { checkToken } from './identity.js';
+import { playsNotice } from './plays.js';
 import { RequestError } from './request-error.js';
 
 const REFUSALS = { 'not-open': 'This campaign has not opened yet.', closed: 'This campaign has closed.' };
@@ -25,23 +27,27 @@ export async function requireOpenOrPlayed(context: CampaignContext, player: stri
   requireOpen(context);
 }
 
-export const getAvailability = ({
-  campaign,
-  store,
-  now,
-}: CampaignContext): Promise<StatusResponse['rewards']> =>
+const getAvailability = ({ campaign, store, now }: CampaignContext): Promise<StatusResponse['rewards']> =>
   Promise.all(
-    campaign.rewards.map(async ({ name }) => ({
+    campaign.rewards.map(async ({ name, per }) => ({
       name,
-      available: await hasFreeCode(store.db, campaign.name, name, now()),
+      available: await hasFreeCode(store.db, campaign.name, { reward: name }, now()),
+      ...(per && per !== 'campaign' && { per }),
     })),
   );
 
-export const getStatus = async (
+export async function getStatus(
   context: CampaignContext,
   { player }: StatusRequest,
-): Promise<StatusResponse> => ({
-  state: stateOf(context),
-  rewards: await getAvailability(context),
-  ...(player && (await erasureNotice(context, player))),
-});
+  playerToken?: string,
+): Promise<StatusResponse> {
+  const { member, problem } = await checkToken(context, playerToken);
+  const consents = context.campaign.form?.consents ?? {};
+  return {
+    state: stateOf(context),
+    rewards: await getAvailability(context),
+    ...(problem ? { signIn: true } : await playsNotice(context, member ?? player)),
+    ...(Object.keys(consents).length > 0 && { consents }),
+    ...(player && (await erasureNotice(context, player))),
+  };
+}

@@ -1,48 +1,78 @@
 /** A ticket authorises one run, with a seed and settings that the server chose. */
 import { randomBytes, randomUUID } from 'node:crypto';
-import { PRIZE_NAMES } from '../../core/prizes.js';
-import { camelCase, type Table, type Values } from '../../core/settings.js';
+import { PRIZE_NAMES, type PrizeName } from '../../core/prizes.js';
+import type { Reward } from '../../core/reward.js';
+import { camelCase } from '../../core/settings.js';
 import type { RunRequest, RunResponse, Ticket } from '../../protocol/messages.js';
+import { hasFreeCode } from '../store/codes.js';
 import { findRun, type StoredRun } from '../store/runs.js';
 import type { TicketTable } from '../store/schema.js';
 import { deleteTicketsBefore, findTicket, insertTicket } from '../store/tickets.js';
 import { DAY_MS } from './calendar.js';
 import type { CampaignContext } from './context.js';
 import { erasureNotice } from './erasures.js';
+import { identify } from './identity.js';
+import { spendPlay } from './plays.js';
+import { unlockDueCodes } from './release.js';
 import { RequestError, unknownRun } from './request-error.js';
 import { sha256 } from './sha256.js';
-import { getAvailability, requireOpen } from './status.js';
+import { requireOpen } from './status.js';
 
 export const TICKET_LIFETIME_MS = DAY_MS;
 
 const PRUNE_EVERY_MS = 600_000;
 const PRUNE_BATCH = 500;
 
-/** The campaign's settings, without the prizes whose rewards have no free code. */
-async function settingsInStock(context: CampaignContext): Promise<Values<Table>> {
+async function stockOf(
+  context: CampaignContext,
+  { name, release }: Reward,
+  now: number,
+): Promise<'free' | 'locked' | 'none'> {
+  const { campaign, store } = context;
+  if (!(await hasFreeCode(store.db, campaign.name, { reward: name }, now))) return 'none';
+  if (!release) return 'free';
+  await unlockDueCodes(context, [name], now);
+  return (await hasFreeCode(store.db, campaign.name, { reward: name, unlockedBy: now }, now))
+    ? 'free'
+    : 'locked';
+}
+
+/** The campaign's settings, without the prizes whose rewards have no code that could be given now. */
+async function settingsInStock(
+  context: CampaignContext,
+  now: number,
+): Promise<Pick<RunResponse, 'settings' | 'lockedPrizes'>> {
   const { campaign } = context;
-  const inStock = (await getAvailability(context)).flatMap(({ name, available }) => (available ? name : []));
   const settings = { ...campaign.settings };
+  const lockedPrizes: PrizeName[] = [];
   for (const prize of PRIZE_NAMES) {
     const rewards = campaign.rewards.filter((reward) => reward.for === prize);
-    if (!rewards.length || rewards.some(({ name }) => inStock.includes(name))) continue;
+    const stocks = await Promise.all(rewards.map((reward) => stockOf(context, reward, now)));
+    if (!rewards.length || stocks.includes('free')) continue;
+    if (stocks.includes('locked')) lockedPrizes.push(prize);
     // A game warns of a prize that has points or a threshold but never appears.
     for (const suffix of ['visible-probability', 'score-increment', 'min-score'])
       settings[camelCase(`${prize}-${suffix}`)] = 0;
   }
-  return settings;
+  return { settings, ...(lockedPrizes.length > 0 && { lockedPrizes }) };
 }
 
-export async function issueTicket(context: CampaignContext, { player }: RunRequest): Promise<RunResponse> {
+export async function issueTicket(
+  context: CampaignContext,
+  { player: browser }: RunRequest,
+  playerToken?: string,
+): Promise<RunResponse> {
   const { campaign, store } = context;
   const now = context.now();
   requireOpen(context);
+  const player = await identify(context, browser, playerToken);
   const runId = randomUUID();
   const token = randomBytes(24).toString('base64url');
   const seed = randomBytes(12).toString('hex');
-  const settings = await settingsInStock(context);
-  await store.write((transaction) =>
-    insertTicket(transaction, {
+  const inStock = await settingsInStock(context, now);
+  const plays = await store.write(async (transaction) => {
+    const left = await spendPlay(transaction, campaign, { player, browser }, now);
+    await insertTicket(transaction, {
       run_id: runId,
       campaign: campaign.name,
       player,
@@ -50,11 +80,12 @@ export async function issueTicket(context: CampaignContext, { player }: RunReque
       game: campaign.game,
       revision: campaign.revision,
       seed,
-      settings: JSON.stringify(settings),
+      settings: JSON.stringify(inStock.settings),
       issued_at: now,
-    }),
-  );
-  return { runId, token, seed, settings, ...(await erasureNotice(context, player)) };
+    });
+    return left;
+  });
+  return { runId, token, seed, ...inStock, ...plays, ...(await erasureNotice(context, browser)) };
 }
 
 /** Checks the token, and returns the open ticket or the run that it became. */

@@ -52,9 +52,10 @@ export function createApp(server: AppContext, log: Logger): Hono<Env> {
     throw new RequestError('not-found', 'There is no such campaign or route.');
   });
   app.onError((thrown, http) => {
-    const { error, message, status, retryAfterMs } = toRequestError(thrown, log);
+    const { error, message, status, retryAfterMs, details } = toRequestError(thrown, log);
     if (retryAfterMs) http.header('retry-after', String(Math.ceil(retryAfterMs / 1000)));
-    return http.json({ error, message } satisfies ErrorResponse, status);
+    if (status === 401) http.header('www-authenticate', 'Bearer');
+    return http.json({ error, message, ...details } satisfies ErrorResponse, status);
   });
   return app;
 }

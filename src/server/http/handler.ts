@@ -2,21 +2,29 @@
 import { pino } from 'pino';
 import { createApp } from './app.js';
 import type { Campaign } from '../domain/campaign-file.js';
+import { readIdentityKey } from '../domain/identity.js';
 import type { CampaignServer, ServerOptions } from './types.js';
 import { openStore } from '../store/database.js';
 import { createVerifierPool } from '../verifier.js';
 
 /** Inside the ten seconds for which a browser waits. */
 const DATABASE_TIMEOUT_MS = 8000;
+/** What RFC 7518 asks of an HS256 key. */
+const SAFE_KEY_BYTES = 32;
 
 export async function openHandler(
   campaign: Campaign,
   { databaseUrl, log, now = Date.now }: ServerOptions = {},
 ): Promise<CampaignServer> {
+  const identityKey = readIdentityKey(campaign);
   const store = await openStore(campaign, { databaseUrl, timeoutMs: DATABASE_TIMEOUT_MS });
   const verifierPool = createVerifierPool(campaign.limits);
   const logger = pino({ enabled: log !== false, base: { campaign: campaign.name } }, log || process.stdout);
-  const app = createApp({ campaign, store, verifierPool, now }, logger);
+  if (identityKey && identityKey.length < SAFE_KEY_BYTES)
+    logger.warn(
+      `identity.secretEnv: a secret of under ${SAFE_KEY_BYTES} bytes may be guessed from one token`,
+    );
+  const app = createApp({ campaign, store, verifierPool, now, identityKey }, logger);
   const inFlight = new Set<Promise<Response>>();
   let closing: Promise<void> | undefined;
 

@@ -39,7 +39,7 @@ export function allowOrigins(origins: string[]): MiddlewareHandler {
   const addCorsHeaders = cors({
     origin: origins,
     allowMethods: ['GET', 'POST'],
-    allowHeaders: ['content-type'],
+    allowHeaders: ['content-type', 'authorization'],
     maxAge: PREFLIGHT_CACHE_SECONDS,
   });
   return (http, next) => {

@@ -79,6 +79,10 @@ function check<Shape>(schema: z.ZodType<Shape>, value: unknown): Shape {
   throw new RequestError('bad-request', `${z.core.toDotPath(path).slice(0, 80) || 'The body'}: ${message}.`);
 }
 
+/** Another kind of authorization, such as a staging site's password, is no player token. */
+export const readPlayerToken = (http: Http): string | undefined =>
+  /^Bearer +(.+)/i.exec(http.req.header('authorization') ?? '')?.[1];
+
 /** An empty parameter counts as missing. */
 export const readQuery = <Shape>(query: Record<string, string>, schema: z.ZodType<Shape>): Shape =>
   check(schema, Object.fromEntries(Object.entries(query).filter(([, value]) => value)));

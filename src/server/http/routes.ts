@@ -15,6 +15,7 @@ import {
   leaderboardQuery,
   leadBody,
   readBody,
+  readPlayerToken,
   readQuery,
   resultBody,
   runBody,
@@ -51,7 +52,8 @@ export const ROUTES: Route[] = [
     method: 'GET',
     path: '/campaigns/:name/status',
     async handle(http, context): Promise<Response> {
-      return http.json(await getStatus(context, readQuery(http.req.query(), statusQuery)));
+      const query = readQuery(http.req.query(), statusQuery);
+      return http.json(await getStatus(context, query, readPlayerToken(http)));
     },
   },
   {
@@ -61,7 +63,7 @@ export const ROUTES: Route[] = [
       const body = await readBody(http, runBody);
       context.playerLimiter.consume(`player ${body.player}`);
       await context.pruneTickets();
-      return http.json(await issueTicket(context, body), 201);
+      return http.json(await issueTicket(context, body, readPlayerToken(http)), 201);
     },
   },
   {
@@ -90,7 +92,7 @@ export const ROUTES: Route[] = [
     async handle(http, context): Promise<Response> {
       const body = await readBody(http, leadBody);
       context.playerLimiter.consume(`player ${body.player}`);
-      await submitLead(context, body);
+      await submitLead(context, body, readPlayerToken(http));
       return http.body(null, 204);
     },
   },
@@ -98,7 +100,8 @@ export const ROUTES: Route[] = [
     method: 'GET',
     path: '/campaigns/:name/leaderboard',
     async handle(http, context): Promise<Response> {
-      return http.json(await getLeaderboard(context, readQuery(http.req.query(), leaderboardQuery)));
+      const query = readQuery(http.req.query(), leaderboardQuery);
+      return http.json(await getLeaderboard(context, query, readPlayerToken(http)));
     },
   },
 ];

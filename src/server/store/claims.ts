@@ -1,45 +1,48 @@
 /** What each run was given for each reward. */
 import { sql } from 'kysely';
+import { hasEmailOf, playersOf, type Person } from './people.js';
+import { holdsEmail, type Identifier } from './personal-data.js';
 import type { ClaimTable, Db, RunTable } from './schema.js';
 
-export type Claimant = Pick<ClaimTable, 'campaign' | 'player' | 'email'>;
+/** A reward that one run earned, with the terms on which that run can have a code. */
+export interface Win extends Pick<ClaimTable, 'reward' | 'period'> {
+  /** The run's day or week, where the reward can be won once in each. */
+  within?: { column: 'day' | 'week'; value: string };
+  /** For a reward with `release`: the code must have unlocked by this time. */
+  unlockedBy?: number;
+}
 
 export const claimsOfRun = (db: Db, runId: string): Promise<ClaimTable[]> =>
   db.selectFrom('claims').selectAll().where('run_id', '=', runId).execute();
 
 /** Replaces the run's earlier answer for that reward. */
 export async function saveClaim(transaction: Db, claim: ClaimTable): Promise<void> {
-  const { email, code, reason, claimed_at } = claim;
+  const { run_id, reward, ...answer } = claim;
   await transaction
     .insertInto('claims')
-    .values(claim)
-    .onConflict((conflict) =>
-      conflict.columns(['run_id', 'reward']).doUpdateSet({ email, code, reason, claimed_at }),
-    )
+    .values({ run_id, reward, ...answer })
+    .onConflict((conflict) => conflict.columns(['run_id', 'reward']).doUpdateSet(answer))
     .execute();
 }
 
 /** A person is their browser, their email, and any other browser that gave that email. */
-export async function hasReceivedCode(
-  db: Db,
-  { campaign, player, email }: Claimant,
-  reward: string,
-): Promise<boolean> {
+export async function hasReceivedCode(db: Db, person: Person, { reward, within }: Win): Promise<boolean> {
   const given = db
     .selectFrom('claims')
     .select('run_id')
-    .where('campaign', '=', campaign)
+    .where('campaign', '=', person.campaign)
     .where('reward', '=', reward)
-    .where('code', 'is not', null);
-  const browsers = db
-    .selectFrom('leads')
-    .select('player')
-    .where('campaign', '=', campaign)
-    .where('email', '=', email);
-  const toPlayer = given.where('player', '=', player);
-  const toPerson = email
-    ? toPlayer.unionAll(given.where('email', '=', email)).unionAll(given.where('player', 'in', browsers))
-    : toPlayer;
+    .where('code', 'is not', null)
+    // By the run's date and not the claim's `period`, which is another if the file's `per` has changed since.
+    .$if(!!within, (query) =>
+      query.where(
+        sql`(select ${sql.ref(within!.column)} from runs where runs.run_id = claims.run_id)`,
+        '=',
+        within!.value,
+      ),
+    );
+  const toPlayers = given.where('player', 'in', playersOf(person));
+  const toPerson = person.person_email ? toPlayers.unionAll(given.where(hasEmailOf(person))) : toPlayers;
   return !!(await toPerson.executeTakeFirst());
 }
 
@@ -47,12 +50,13 @@ export type GivenCode = Pick<ClaimTable, 'run_id' | 'reward' | 'email' | 'claime
   Pick<RunTable, 'disqualified_at'> & { code: string };
 
 /** The codes of a person as `hasReceivedCode` knows them, oldest first. */
-export async function codesOfPerson(db: Db, { campaign, player, email }: Claimant): Promise<GivenCode[]> {
+export async function codesOfPerson(db: Db, person: Identifier): Promise<GivenCode[]> {
+  const { campaign, players } = person;
   const { rows } = await sql<GivenCode>`
     select run_id, reward, code, email, claimed_at,
       (select disqualified_at from runs where runs.run_id = claims.run_id) as disqualified_at
-    from claims where campaign = ${campaign} and code is not null and (player = ${player} or email = ${email}
-      or player in (select player from leads where campaign = ${campaign} and email = ${email}))
+    from claims where campaign = ${campaign} and code is not null and (player in (${sql.join(players)}) or ${holdsEmail(person)}
+      or player in (select player from leads where campaign = ${campaign} and ${holdsEmail(person)}))
     order by claimed_at, reward`.execute(db);
   return rows;
 }

@@ -1,6 +1,7 @@
 /** The stock of codes. A code is free, held for a winner until a time, or given. */
 import { setTimeout as wait } from 'node:timers/promises';
 import { sql, type SelectQueryBuilder } from 'kysely';
+import type { Win } from './claims.js';
 import { isPostgres } from './database.js';
 import type { Db, Schema } from './schema.js';
 
@@ -14,6 +15,8 @@ export interface StockCode {
 
 export type CodeQuery = SelectQueryBuilder<Schema, 'codes', StockCode>;
 
+type Wanted = Pick<Win, 'reward' | 'unlockedBy'>;
+
 export const NOT_HELD = { held_by: null, held_until: 0 };
 
 export const ungivenCodes = (db: Db, campaign: string, reward: string): CodeQuery =>
@@ -25,21 +28,24 @@ export const ungivenCodes = (db: Db, campaign: string, reward: string): CodeQuer
     .where('given_at', 'is', null);
 
 /** Codes go in the order of their import. One whose hold lapsed goes last, since its winner may still come. */
-const nextFreeCode = (db: Db, campaign: string, reward: string, now: number): CodeQuery =>
-  ungivenCodes(db, campaign, reward)
+function nextFreeCode(db: Db, campaign: string, { reward, unlockedBy }: Wanted, now: number): CodeQuery {
+  const free = ungivenCodes(db, campaign, reward)
     .where('held_until', '<=', now)
     .orderBy('held_until')
-    .orderBy('id')
     .limit(1);
+  return unlockedBy === undefined
+    ? free.orderBy('id')
+    : free.where('unlocked_at', '<=', unlockedBy).orderBy('unlocked_at');
+}
 
 /** Finds a free code, which no other transaction can have until this one ends. */
 export async function lockFreeCode(
   transaction: Db,
   campaign: string,
-  reward: string,
+  wanted: Wanted,
   now: number,
 ): Promise<StockCode | undefined> {
-  const next = nextFreeCode(transaction, campaign, reward, now);
+  const next = nextFreeCode(transaction, campaign, wanted, now);
   if (!isPostgres(transaction)) return next.executeTakeFirst();
   for (; ; await wait(PAUSE_MS)) {
     const code = await next.forUpdate().skipLocked().executeTakeFirst();
@@ -58,8 +64,8 @@ export async function markGiven(transaction: Db, id: number, now: number): Promi
     .execute();
 }
 
-export const hasFreeCode = async (db: Db, campaign: string, reward: string, now: number): Promise<boolean> =>
-  !!(await nextFreeCode(db, campaign, reward, now).executeTakeFirst());
+export const hasFreeCode = async (db: Db, campaign: string, wanted: Wanted, now: number): Promise<boolean> =>
+  !!(await nextFreeCode(db, campaign, wanted, now).executeTakeFirst());
 
 export const countCodes = (
   db: Db,

@@ -8,9 +8,9 @@ const PAGE_SIZE = 100;
 /** `codes` is text, as `box: 0001, five-off: 0002`. */
 type Joined = Record<'nickname' | 'codes', string | null>;
 
-export type LeadFields = Pick<LeadTable, 'fields' | 'email'>;
+export type LeadFields = Pick<LeadTable, 'player' | 'fields' | 'email' | 'consents'>;
 
-export type ExportedLead = Pick<Selectable<LeadTable>, 'player' | 'fields' | 'created_at'> &
+export type ExportedLead = Pick<Selectable<LeadTable>, 'player' | 'fields' | 'consents' | 'created_at'> &
   Joined & { best: number | null };
 
 export type ExportedRun = Omit<
@@ -45,14 +45,14 @@ const NICKNAME = sql`(select nickname from players where ${SAME_PLAYER}) as nick
 const CODES = sql`string_agg(reward || ': ' || code, ', ')`;
 
 export const readLeadFields = (db: Db, campaign: string): AsyncIterable<LeadFields> =>
-  rowsOf(db, 'leads', campaign, sql`fields, email`);
+  rowsOf(db, 'leads', campaign, sql`player, fields, email, consents`);
 
 export function readLeads(db: Db, campaign: string): AsyncIterable<ExportedLead> {
-  // On a shared device, a code belongs to the email that claimed it.
-  const columns = sql`player, fields, created_at, ${NICKNAME},
+  // On a shared device, a code belongs to the email that claimed it. A member's is theirs under any email.
+  const columns = sql`player, fields, consents, created_at, ${NICKNAME},
     (select score from bests where ${SAME_PLAYER} and period = 'all') as best,
     (select ${CODES} from claims where ${SAME_PLAYER} and code is not null
-      and (email is null or email = item.email)) as codes`;
+      and (person_email is null or email = item.email or person_email = item.person_email)) as codes`;
   return rowsOf(db, 'leads', campaign, columns);
 }
 

@@ -1,27 +1,29 @@
 /** The codes that are set aside for winners who have not claimed yet. */
 import { sql, type RawBuilder } from 'kysely';
-import type { Claimant } from './claims.js';
+import type { Win } from './claims.js';
 import { NOT_HELD, ungivenCodes, type StockCode } from './codes.js';
 import { isPostgres } from './database.js';
+import { hasEmailOf, type Person } from './people.js';
 import type { Db } from './schema.js';
 
 /** This browser, and those that last gave the same email. A shared browser's hold is its latest user's. */
-const browsersOf = ({ campaign, player, email }: Claimant): RawBuilder<string> =>
-  email === null
-    ? sql`(${player})`
-    : sql`(select cast(${player} as text) union
-        select player from leads where campaign = ${campaign} and email = ${email} and not exists (
+const browsersOf = (person: Person): RawBuilder<string> =>
+  person.person_email === null
+    ? sql`(${person.player})`
+    : sql`(select cast(${person.player} as text) union
+        select player from leads where campaign = ${person.campaign} and ${hasEmailOf(person)} and not exists (
           select 1 from leads as later where later.campaign = leads.campaign and later.player = leads.player
-            and later.id > leads.id and later.email <> leads.email))`;
+            and later.id > leads.id and later.person_email <> leads.person_email))`;
 
 /** Finds and locks the code that is held for a person. A hold that lapsed is found until another takes its code. */
 export async function lockHeldCode(
   transaction: Db,
-  claimant: Claimant,
-  reward: string,
+  person: Person,
+  { reward, period }: Win,
 ): Promise<StockCode | undefined> {
-  const held = await ungivenCodes(transaction, claimant.campaign, reward)
-    .where('held_by', 'in', browsersOf(claimant))
+  const held = await ungivenCodes(transaction, person.campaign, reward)
+    .where('held_by', 'in', browsersOf(person))
+    .where('held_period', '=', period)
     .$if(isPostgres(transaction), (query) => query.forUpdate())
     .execute();
   // A person has two only where they won in two browsers before giving their email.
@@ -29,41 +31,48 @@ export async function lockHeldCode(
 }
 
 /** The caller has locked the code. */
-export async function markHeld(transaction: Db, id: number, player: string, until: number): Promise<void> {
-  await transaction
-    .updateTable('codes')
-    .set({ held_by: player, held_until: until })
-    .where('id', '=', id)
-    .execute();
+export async function markHeld(
+  transaction: Db,
+  id: number,
+  hold: { held_by: string; held_until: number; held_period: string },
+): Promise<void> {
+  await transaction.updateTable('codes').set(hold).where('id', '=', id).execute();
 }
 
-export async function releaseHold(transaction: Db, claimant: Claimant, reward: string): Promise<void> {
+/** With no `period`, it frees the holds of every period. */
+export async function releaseHold(
+  transaction: Db,
+  person: Person,
+  reward: string,
+  period?: string,
+): Promise<void> {
   await transaction
     .updateTable('codes')
     .set(NOT_HELD)
-    .where('campaign', '=', claimant.campaign)
+    .where('campaign', '=', person.campaign)
     .where('reward', '=', reward)
-    .where('held_by', 'in', browsersOf(claimant))
+    .where('held_by', 'in', browsersOf(person))
+    .$if(!!period, (query) => query.where('held_period', '=', period!))
     .execute();
 }
 
-export async function heldRewards(db: Db, claimant: Claimant): Promise<string[]> {
+export async function heldRewards(db: Db, person: Person): Promise<string[]> {
   const held = await db
     .selectFrom('codes')
     .select('reward')
-    .where('campaign', '=', claimant.campaign)
-    .where('held_by', 'in', browsersOf(claimant))
+    .where('campaign', '=', person.campaign)
+    .where('held_by', 'in', browsersOf(person))
     .execute();
   return [...new Set(held.map(({ reward }) => reward))];
 }
 
 /** What was earned by the person's runs that arrived after `time` and still stand. */
-export async function rewardsEarnedSince(db: Db, claimant: Claimant, time: number): Promise<string[]> {
+export async function rewardsEarnedSince(db: Db, person: Person, time: number): Promise<string[]> {
   const runs = await db
     .selectFrom('runs')
     .select('rewards')
-    .where('campaign', '=', claimant.campaign)
-    .where('player', 'in', browsersOf(claimant))
+    .where('campaign', '=', person.campaign)
+    .where('player', 'in', browsersOf(person))
     .where('finished_at', '>', time)
     .where('disqualified_at', 'is', null)
     .execute();

@@ -24,15 +24,13 @@ export const measureLeads = (
     .where('player', '=', player)
     .executeTakeFirstOrThrow();
 
-export async function latestEmail(db: Db, campaign: string, player: string): Promise<string | null> {
-  const lead = await db
+/** Whether the campaign's `form` has accepted a lead from this player. */
+export const hasAcceptedLead = async (db: Db, campaign: string, player: string): Promise<boolean> =>
+  !!(await db
     .selectFrom('leads')
-    .select('email')
+    .select('id')
     .where('campaign', '=', campaign)
     .where('player', '=', player)
-    .where('email', 'is not', null)
-    .orderBy('id', 'desc')
+    .where('consents', 'is not', null)
     .limit(1)
-    .executeTakeFirst();
-  return lead?.email ?? null;
-}
+    .executeTakeFirst());

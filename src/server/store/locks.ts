@@ -3,13 +3,13 @@ import { isPostgres } from './database.js';
 import type { Db } from './schema.js';
 
 /**
- * Until this transaction ends, others that ask for the same lock wait. Take a player's before an email's.
+ * Until this transaction ends, others that ask for the same lock wait. Take a player's before an email's, and a reward's alone.
  * SQLite has one writer at a time, and needs none.
  */
 export async function lock(
   transaction: Db,
   campaign: string,
-  kind: 'player' | 'email',
+  kind: 'player' | 'email' | 'reward',
   name: string,
 ): Promise<void> {
   if (!isPostgres(transaction)) return;

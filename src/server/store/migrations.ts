@@ -65,6 +65,35 @@ const STEPS: Record<string, Step> = {
   '003-latest-email': () => [
     'create index emails_by_player on leads (campaign, player, created_at, id) where email is not null',
   ],
+
+  '004-people-and-moments': (serial) => [
+    `create table starts (
+      id ${serial}, campaign text not null, player text, browser text, started_at bigint not null)`,
+    `insert into starts (campaign, player, started_at) select campaign, player, issued_at from runs
+      union all select campaign, player, issued_at from tickets order by issued_at`,
+    'create index starts_by_player on starts (campaign, player, started_at)',
+
+    'alter table leads add column consents text',
+    'alter table leads add column person_email text',
+    'update leads set person_email = email',
+    'create index leads_by_person on leads (campaign, person_email)',
+
+    "alter table claims add column period text not null default 'all'",
+    'alter table claims add column person_email text',
+    'update claims set person_email = email',
+    'drop index one_code_a_player',
+    'drop index one_code_an_email',
+    'create unique index one_code_a_player on claims (campaign, player, reward, period) where code is not null',
+    'create unique index one_code_an_email on claims (campaign, person_email, reward, period) where code is not null',
+
+    "alter table codes add column held_period text not null default 'all'",
+    'alter table codes add column unlocked_at bigint',
+    'create index codes_by_moment on codes (campaign, reward, unlocked_at, id)',
+    `create index codes_unlocked on codes (campaign, reward, held_until, unlocked_at)
+      where given_at is null and unlocked_at is not null`,
+
+    'create table secrets (campaign text primary key, secret text not null)',
+  ],
 };
 
 const SERIAL: Record<DialectName, string> = {

@@ -1,45 +1,56 @@
 /** Finds and deletes what belongs to a person. A given code stays given. */
-import { sql } from 'kysely';
+import { sql, type RawBuilder } from 'kysely';
 import type { Db } from './schema.js';
 
 export type PersonalTable = 'leads' | 'runs' | 'claims' | 'tickets' | 'players';
 
-async function linkedTo(
-  db: Db,
-  campaign: string,
-  known: 'email' | 'player',
-  value: string,
-): Promise<string[]> {
-  const wanted = sql.ref(known === 'email' ? 'player' : 'email');
-  const match = sql`campaign = ${campaign} and ${sql.ref(known)} = ${value} and email is not null`;
-  const { rows } = await sql<{ name: string }>`select ${wanted} as name from leads where ${match}
-    union select ${wanted} from claims where ${match} order by name`.execute(db);
-  return rows.map(({ name }) => name);
+/** What a manager typed to name a person, read in each way that it may be meant. */
+export interface Identifier {
+  campaign: string;
+  /** As a browser's id, and as a member's `sub`. */
+  players: string[];
+  email: string;
+  personEmail: string;
 }
 
-export const playersOfEmail = (db: Db, campaign: string, email: string): Promise<string[]> =>
-  linkedTo(db, campaign, 'email', email);
+/** For a row of `leads` or `claims`. */
+export const holdsEmail = ({ email, personEmail }: Identifier): RawBuilder<boolean> =>
+  sql`(email = ${email} or person_email = ${personEmail})`;
 
-export const emailsOfPlayer = (db: Db, campaign: string, player: string): Promise<string[]> =>
-  linkedTo(db, campaign, 'player', player);
+const emailRows = (match: RawBuilder<boolean>): RawBuilder<{ player: string; email: string }> =>
+  sql`select player, email from leads where ${match} union select player, email from claims where ${match}`;
+
+export async function playersOfEmail(db: Db, person: Identifier): Promise<string[]> {
+  const { rows } = await emailRows(sql`campaign = ${person.campaign} and ${holdsEmail(person)}`).execute(db);
+  return rows.map(({ player }) => player);
+}
+
+export async function emailsOfPlayer(db: Db, campaign: string, player: string): Promise<string[]> {
+  const match = sql<boolean>`campaign = ${campaign} and player = ${player} and email is not null`;
+  return (await emailRows(match).execute(db)).rows.map(({ email }) => email);
+}
+
+/** All of a player's rows, or on a shared browser those of `only` one person. */
+export interface Owner {
+  campaign: string;
+  player: string;
+  only?: Identifier;
+}
 
 /**
- * Deletes a player's rows, and returns how many. With `email`, only the leads and claims that hold it,
+ * Deletes a player's rows, and returns how many. With `only`, just the leads and claims that hold that email,
  * or the runs that it claimed, which must therefore be deleted before their claims.
  */
 export async function deleteRowsOfPlayer(
   transaction: Db,
   table: PersonalTable,
-  { campaign, player, email }: { campaign: string; player: string; email?: string },
+  { campaign, player, only }: Owner,
 ): Promise<number> {
-  const ofEmail =
-    table === 'runs'
-      ? sql`run_id in (select run_id from claims where email = ${email})`
-      : sql`email = ${email}`;
+  const ofEmail = only && holdsEmail(only);
+  const ofPerson =
+    ofEmail && table === 'runs' ? sql`run_id in (select run_id from claims where ${ofEmail})` : ofEmail;
   const { numAffectedRows } = await sql`delete from ${sql.table(table)}
-    where campaign = ${campaign} and player = ${player} and ${email === undefined ? sql`true` : ofEmail}`.execute(
-    transaction,
-  );
+    where campaign = ${campaign} and player = ${player} and ${ofPerson ?? sql`true`}`.execute(transaction);
   return Number(numAffectedRows);
 }
 

@@ -1,4 +1,7 @@
-/** The tables, as the latest migration leaves them. Times are milliseconds since 1970. */
+/**
+ * The tables, as the latest migration leaves them. Times are milliseconds since 1970.
+ * A `player` is a browser's id, or a member's as people.ts writes it.
+ */
 import type { Generated, Kysely } from 'kysely';
 import type { NoCodeReason } from '../../protocol/messages.js';
 
@@ -14,6 +17,16 @@ export interface TicketTable {
   /** JSON. */
   settings: string;
   issued_at: number;
+}
+
+/** Every run that was started, kept for good. Erasing its player leaves only the time. */
+export interface StartTable {
+  id: Generated<number>;
+  campaign: string;
+  player: string | null;
+  /** For a member, the id of the browser that they used. */
+  browser: string | null;
+  started_at: number;
 }
 
 export interface RunTable {
@@ -75,6 +88,10 @@ export interface LeadTable {
   player: string;
   /** Trimmed, in lower case. */
   email: string | null;
+  /** The email as it tells people apart: under a `form` it has no +tag. Null for a member, whom no email joins to others. */
+  person_email: string | null;
+  /** JSON: the wording in force and whether it was ticked, for each tick box. Null unless a `form` accepted the lead. */
+  consents: string | null;
   /** JSON: text or a list of text for each name. */
   fields: string;
   fingerprint: string;
@@ -92,6 +109,10 @@ export interface CodeTable {
   held_by: string | null;
   /** From then on anyone may have it. 0 where it is not held. */
   held_until: Generated<number>;
+  /** The `period` of the claim for which it is held. */
+  held_period: Generated<string>;
+  /** For a reward with `release`: the moment at which it unlocked. Never a time to come. */
+  unlocked_at: number | null;
 }
 
 /** The answer for one reward of one run: a code, or the reason for none. */
@@ -101,6 +122,10 @@ export interface ClaimTable {
   campaign: string;
   player: string;
   email: string | null;
+  /** As in `leads`. */
+  person_email: string | null;
+  /** In which the person may win the reward once, written as in `bests`. */
+  period: string;
   code: string | null;
   reason: NoCodeReason | null;
   claimed_at: number;
@@ -112,7 +137,14 @@ export interface ErasureTable {
   player_hash: string;
 }
 
+/** What a campaign's moments are drawn from. */
+export interface SecretTable {
+  campaign: string;
+  secret: string;
+}
+
 export interface Schema {
+  starts: StartTable;
   tickets: TicketTable;
   runs: RunTable;
   players: PlayerTable;
@@ -122,6 +154,7 @@ export interface Schema {
   codes: CodeTable;
   claims: ClaimTable;
   erasures: ErasureTable;
+  secrets: SecretTable;
 }
 
 /** The database, or a transaction in it. */

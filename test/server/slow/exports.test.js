@@ -101,7 +101,7 @@ test("a run's email is looked up without reading its player's other leads", asyn
     'runs',
     range(100).map((index) => ({ ...run, run_id: `${index}`, prizes: '[]', rewards: '[]' })),
   );
-  const { headings, rows } = resultsTable(context);
+  const { headings, rows } = await resultsTable(context);
   for await (const row of rows) assert.equal(row[headings.indexOf('email')], '499@example.com');
 
   const { sql, parameters } = queries.at(-1);

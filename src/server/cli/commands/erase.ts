@@ -14,7 +14,8 @@ function describeKept({ codes, leads, runs, browsers }: Erased['kept']): string[
 }
 
 export const erase: Command = {
-  about: "Delete a person's leads, runs and nickname for good. Their codes stay spent.",
+  about:
+    "Delete a person's leads, runs and nickname for good. Their codes stay spent. A member's sub names them too.",
   operands: ['campaign.json', 'email-or-player-id'],
   async run(_, path, person): Promise<void> {
     const { leads, runs, claims, players, kept } = await withCampaign(path, (context) =>

@@ -1,3 +1,4 @@
+import { momentsTable } from '../../domain/export-moments.js';
 import { leadsTable, resultsTable } from '../../domain/export.js';
 import type { Command } from '../command.js';
 import { withCampaign } from '../open-campaign.js';
@@ -20,5 +21,13 @@ export const exportResults: Command = {
   about: 'Write every verified run as CSV, with its player and codes.',
   operands: ['campaign.json'],
   options: { output: OUTPUT_OPTION },
-  run: ({ output }, path) => withCampaign(path, (context) => writeCsv(resultsTable(context), output)),
+  run: ({ output }, path) =>
+    withCampaign(path, async (context) => writeCsv(await resultsTable(context), output)),
+};
+
+export const exportMoments: Command = {
+  about: 'Write each past moment of the rewards with a release as CSV, with who won it.',
+  operands: ['campaign.json'],
+  options: { output: OUTPUT_OPTION },
+  run: ({ output }, path) => withCampaign(path, (context) => writeCsv(momentsTable(context), output)),
 };

@@ -4,7 +4,8 @@ import { withCampaign } from '../open-campaign.js';
 import { table } from '../table.js';
 
 export const findCodes: Command = {
-  about: 'Show the codes that a person was given, for a winner who has lost theirs.',
+  about:
+    "Show the codes that a person was given, for a winner who has lost theirs. A member's sub names them too.",
   operands: ['campaign.json', 'email-or-player-id'],
   async run(_, path, person): Promise<void> {
     const rows = (await withCampaign(path, (context) => findCodesOf(context, person))).map((given) => [
