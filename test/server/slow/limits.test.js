@@ -46,7 +46,7 @@ test('a listed origin has CORS headers on every answer, and an unlisted one is r
   const api = await startCampaign(t, { limits: { requestsPerMinute: 4 } });
   const headers = { origin: ORIGIN };
   const preflight = await api.send('/campaigns/crunch/runs', { method: 'OPTIONS', headers });
-  assert.equal(preflight.headers.get('access-control-allow-headers'), 'content-type');
+  assert.equal(preflight.headers.get('access-control-allow-headers'), 'content-type,authorization');
   const answers = [preflight];
   for (const [path, body] of [
     ['/runs', { player: 'ann' }],
