@@ -117,7 +117,7 @@ const RESULT_COLUMNS: Record<string, (run: ExportedRun) => Cell> = {
 export async function resultsTable({ campaign, store }: CampaignContext): Promise<ExportTable> {
   const columns = { ...RESULT_COLUMNS };
   if (campaign.identity || (await hasMembers(store.db, campaign.name)))
-    columns.sub = (run) => subOf(run.player);
+    columns.sub = (run): Cell => subOf(run.player);
   const cells = Object.values(columns);
   return {
     headings: Object.keys(columns),
