@@ -105,6 +105,7 @@ export const snakeGame: typeof en.snakeGame = {
   keys: 'وجّه بمفاتيح الأسهم أو WASD.',
   faster: 'أسرع!',
   slower: 'أبطأ!',
+  shield: 'درع!',
 };
 
 export const candyBlast: typeof en.candyBlast = {
@@ -144,5 +145,8 @@ export const foodCatch: typeof en.foodCatch = {
   coins: 'العملات',
   level: 'المستوى',
   faster: 'أسرع!',
+  shield: 'درع!',
+  magnet: 'مغناطيس!',
+  shower: 'مطر الطعام!',
   howToDrag: 'اسحب يمينًا أو يسارًا. التقط الطعام وتجنّب النفايات!',
 };

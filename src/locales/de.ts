@@ -105,6 +105,7 @@ export const snakeGame: typeof en.snakeGame = {
   keys: 'Lenke mit den Pfeiltasten oder WASD.',
   faster: 'Schneller!',
   slower: 'Langsamer!',
+  shield: 'Schild!',
 };
 
 export const candyBlast: typeof en.candyBlast = {
@@ -144,5 +145,8 @@ export const foodCatch: typeof en.foodCatch = {
   coins: 'Münzen',
   level: 'Level',
   faster: 'Schneller!',
+  shield: 'Schild!',
+  magnet: 'Magnet!',
+  shower: 'Futterregen!',
   howToDrag: 'Ziehe nach links oder rechts. Fang das Essen, meide den Müll!',
 };

@@ -108,6 +108,7 @@ export const snakeGame = {
   keys: 'Steer with the arrow keys or WASD.',
   faster: 'Faster!',
   slower: 'Slower!',
+  shield: 'Shield!',
 };
 
 export const candyBlast = {
@@ -147,6 +148,9 @@ export const foodCatch = {
   coins: 'Coins',
   level: 'Level',
   faster: 'Faster!',
+  shield: 'Shield!',
+  magnet: 'Magnet!',
+  shower: 'Food shower!',
   /** Takes the place of `howTo` under `touch-control="drag"`. */
   howToDrag: 'Drag left or right. Catch the food, dodge the trash!',
 };

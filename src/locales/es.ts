@@ -105,6 +105,7 @@ export const snakeGame: typeof en.snakeGame = {
   keys: 'Gira con las flechas o WASD.',
   faster: '¡Más rápido!',
   slower: '¡Más lento!',
+  shield: '¡Escudo!',
 };
 
 export const candyBlast: typeof en.candyBlast = {
@@ -144,5 +145,8 @@ export const foodCatch: typeof en.foodCatch = {
   coins: 'Monedas',
   level: 'Nivel',
   faster: '¡Más rápido!',
+  shield: '¡Escudo!',
+  magnet: '¡Imán!',
+  shower: '¡Lluvia de comida!',
   howToDrag: 'Arrastra a los lados. ¡Atrapa la comida y evita la basura!',
 };

@@ -105,6 +105,7 @@ export const snakeGame: typeof en.snakeGame = {
   keys: 'Tournez avec les flèches du clavier.',
   faster: 'Plus vite !',
   slower: 'Moins vite !',
+  shield: 'Bouclier !',
 };
 
 export const candyBlast: typeof en.candyBlast = {
@@ -144,5 +145,8 @@ export const foodCatch: typeof en.foodCatch = {
   coins: 'Pièces',
   level: 'Niveau',
   faster: 'Plus vite !',
+  shield: 'Bouclier !',
+  magnet: 'Aimant !',
+  shower: 'Pluie de délices !',
   howToDrag: 'Glissez à gauche ou à droite. Attrapez tout, sauf les déchets !',
 };

@@ -105,6 +105,7 @@ export const snakeGame: typeof en.snakeGame = {
   keys: 'Vire com as setas ou WASD.',
   faster: 'Mais rápido!',
   slower: 'Mais devagar!',
+  shield: 'Escudo!',
 };
 
 export const candyBlast: typeof en.candyBlast = {
@@ -144,5 +145,8 @@ export const foodCatch: typeof en.foodCatch = {
   coins: 'Moedas',
   level: 'Nível',
   faster: 'Mais rápido!',
+  shield: 'Escudo!',
+  magnet: 'Ímã!',
+  shower: 'Chuva de comida!',
   howToDrag: 'Arraste para os lados. Pegue a comida e evite o lixo!',
 };

@@ -9,14 +9,15 @@ import { lookSettings } from './view/settings.js';
 import { sounds } from './view/sounds.js';
 import { HEIGHT, WIDTH, type CatchWorld, type ViewEvent } from './rules/state.js';
 import { foodCatchStrings } from '../../locales/index.js';
+import { hint } from './view/hint.js';
 import { isHurt } from './view/hurt.js';
 import { createView } from './view/view.js';
 
 export const game: Game<CatchWorld, View<ViewEvent>, typeof lookSettings> = {
   rules,
   look: lookSettings,
-  warnings: ({ foodImage }, { trashPercent, bonusPercent }) =>
-    foodImage && trashPercent + bonusPercent >= 100
+  warnings: ({ foodImage }, { trashPercent, bonusPercent, boosters }) =>
+    foodImage && !boosters && trashPercent + bonusPercent >= 100
       ? [
           {
             message: 'food-image is set but never appears: trash-percent and bonus-percent make 100.',
@@ -48,5 +49,8 @@ export const game: Game<CatchWorld, View<ViewEvent>, typeof lookSettings> = {
           },
         ]
       : [],
-  tempo: ({ state }) => Math.min(1.18, 1 + (state.level - 1) * 0.03),
+  tempo: ({ state }) => Math.min(1.18, 1 + (state.level - 1) * 0.03) + (state.shower && 0.2),
+  hint,
+  praise: ({ viewEvents }) =>
+    Math.max(0, ...viewEvents.map((event) => (event.name === 'catch' ? event.praise : 0))),
 };

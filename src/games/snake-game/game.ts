@@ -2,6 +2,7 @@ import type { Game } from '../game.js';
 import { SWIPE } from '../../stage/gesture-pictures.js';
 import type { View } from '../../stage/view.js';
 import { createControls } from './view/controls.js';
+import { hint } from './view/hint.js';
 import { rules } from './rules/rules.js';
 import { lookSettings } from './view/settings.js';
 import { sounds } from './view/sounds.js';
@@ -34,4 +35,6 @@ export const game: Game<SnakeWorld, View<ViewEvent>, typeof lookSettings> = {
   field,
   createView,
   createControls,
+  hint,
+  praise: ({ viewEvents }) => viewEvents.find((event) => event.name === 'take')?.praise ?? 0,
 };

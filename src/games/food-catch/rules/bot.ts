@@ -7,7 +7,7 @@ import type { Board, Input } from './rules.js';
 import type { Settings } from './settings.js';
 import { MAX_X, MIN_X, PLAYER_Y, REACH_X, REACH_Y, type ItemKind } from './state.js';
 
-const VALUES = { food: 1, bonus: 3, prize: 20, trash: -60 };
+const VALUES = { food: 1, bonus: 3, magnet: 4, shield: 4, shower: 8, prize: 20, trash: -60 };
 
 /** Trash that is further off than this can still be dodged later. */
 const DANGER_SECONDS = 0.7;
@@ -39,7 +39,7 @@ function expectedValue(seen: SeenItem[], from: number, to: number, playerSpeed: 
 export const bot: Bot<Settings, Board, Input> = (player, { settings, skill, random }) => {
   const playerSpeed = playerUnitsPerSecond(settings);
   const secondsToTell = (skill.reactionMs + skill.searchMs) / 1000;
-  let perceivedValues = new Map<number, number>();
+  let perceivedValues = new Map<string, number>();
   let ticksToWait = 0;
   let goal: number | undefined;
 
@@ -52,12 +52,15 @@ export const bot: Bot<Settings, Board, Input> = (player, { settings, skill, rand
   function look({ items, level }: Board): SeenItem[] {
     const { speed } = paceAt(settings, level);
     const known = items.filter(({ y }) => y >= speed * secondsToTell && y <= PLAYER_Y + REACH_Y);
-    perceivedValues = new Map(known.map(({ id, kind }) => [id, perceivedValues.get(id) ?? judge(kind)]));
+    // By kind too, since a shower turns trash into food.
+    perceivedValues = new Map(
+      known.map(({ id, kind }) => [kind + id, perceivedValues.get(kind + id) ?? judge(kind)]),
+    );
     return known
       .slice(0, skill.optionsSeen)
-      .map(({ id, x, y }) => ({
+      .map(({ id, kind, x, y }) => ({
         x,
-        value: perceivedValues.get(id)!,
+        value: perceivedValues.get(kind + id)!,
         enters: Math.max(0, PLAYER_Y - REACH_Y - y) / speed,
         leaves: (PLAYER_Y + REACH_Y - y) / speed,
       }))

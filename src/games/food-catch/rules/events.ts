@@ -1,5 +1,7 @@
+import type { BoosterEvents } from '../../../core/boosters.js';
+
 /** What each of Food Catch's own events adds to `detail`. */
-export interface Events {
+export interface Events extends BoosterEvents<'multiplier' | 'magnet' | 'shield' | 'shower'> {
   /** A food was caught. */
   FoodCollected: { points: number };
   /** A bonus was caught. */

@@ -1,6 +1,17 @@
 /** Items are dropped, fall, and are caught or lost. */
 import { range, TICKS_PER_SECOND } from '../../../core/math.js';
 import { isPrizeName, losePrize, stepPrizes, takePrize } from '../../../core/prizes.js';
+import type { Random } from '../../../core/random.js';
+import { extendStreak, praiseAt } from '../../../core/streak.js';
+import {
+  boosterDue,
+  isBooster,
+  pull,
+  SHOWER_GAP_TICKS,
+  showerX,
+  STREAK_STEP,
+  takeBooster,
+} from './boosters.js';
 import { dealItem } from './mix.js';
 import {
   GONE_Y,
@@ -33,6 +44,7 @@ function drop(state: State, kind: ItemKind, x: number): void {
 }
 
 export function dropMix({ state, settings, random }: CatchWorld): void {
+  if (state.shower) return;
   state.wait -= 1 / (state.gap * TICKS_PER_SECOND);
   if (state.wait > ROUNDING) return;
   state.wait++;
@@ -40,14 +52,24 @@ export function dropMix({ state, settings, random }: CatchWorld): void {
   state.coming = dealItem(state.bag, settings, random);
 }
 
-/** A prize keeps clear of its neighbours where there is room, so that taking it need not cost a life. */
+/** A prize or booster keeps clear of its neighbours where there is room, so that taking it need not cost a life. */
+function dropClear(state: State, kind: ItemKind, random: Random): void {
+  const neighbours = [state.coming, ...state.items.filter(({ y }) => y <= START_Y + 2 * REACH_Y)];
+  const clear = PLACES.filter((place) => neighbours.every(({ x }) => Math.abs(x - place) > REACH_X));
+  drop(state, kind, random.pick(clear.length ? clear : PLACES)!);
+}
+
+export function stepBoosters({ state, tick, random }: CatchWorld): void {
+  const due = boosterDue(tick);
+  if (due) dropClear(state, due, random);
+  if (state.magnet) state.magnet--;
+  if (state.shower && state.shower-- % SHOWER_GAP_TICKS === 0) drop(state, 'food', showerX(state));
+}
+
 export function dropPrizes(world: CatchWorld): void {
-  const { state } = world;
   stepPrizes(world, {
     place({ name }, random): boolean {
-      const neighbours = [state.coming, ...state.items.filter(({ y }) => y <= START_Y + 2 * REACH_Y)];
-      const clear = PLACES.filter((place) => neighbours.every(({ x }) => Math.abs(x - place) > REACH_X));
-      drop(state, name, random.pick(clear.length ? clear : PLACES)!);
+      dropClear(world.state, name, random);
       return true;
     },
     // These prizes have no duration to run out.
@@ -58,12 +80,25 @@ export function dropPrizes(world: CatchWorld): void {
 function take(world: CatchWorld, item: Item): void {
   const { state, settings, score } = world;
   const { kind } = item;
+  let praise = 0;
   if (isPrizeName(kind)) takePrize(world, kind);
-  if (kind === 'food') world.award(settings.scoreIncrement, ['FoodCollected']);
-  if (kind === 'bonus') world.award(settings.bonusScoreIncrement, ['BonusCollected']);
-  if (kind === 'trash') world.emit('TrashCollected', { lives: --state.lives });
+  else if (isBooster(kind)) takeBooster(world, kind);
+  else if (kind !== 'trash') {
+    const multiplier = extendStreak(world, STREAK_STEP);
+    if (kind === 'food') world.award(settings.scoreIncrement * multiplier, ['FoodCollected']);
+    else world.award(settings.bonusScoreIncrement * multiplier, ['BonusCollected']);
+    praise = praiseAt(state.streak, STREAK_STEP);
+  } else if (state.shield) {
+    state.shield = false;
+    world.emit('BoosterUsed', { booster: 'shield' });
+    world.viewEvents.push({ name: 'save', item });
+    return;
+  } else {
+    state.streak = 0;
+    world.emit('TrashCollected', { lives: --state.lives });
+  }
   if (state.lives === 0) world.reason = 'lives';
-  world.viewEvents.push({ name: 'catch', item, points: world.score - score });
+  world.viewEvents.push({ name: 'catch', item, points: world.score - score, praise });
 }
 
 /** The whole of this tick's fall counts, so that no speed can jump the catcher. */
@@ -75,9 +110,12 @@ export function fall(world: CatchWorld): void {
   state.items = state.items.filter((item) => {
     item.previousY = item.y;
     item.y += state.speed / TICKS_PER_SECOND;
+    if (state.magnet) pull(state, item);
     if (!world.reason && crosses(item, state.player.x)) take(world, item);
     else if (item.y < GONE_Y) return true;
     else if (isPrizeName(item.kind)) losePrize(world, item.kind);
+    // A missed food keeps the multiplier, but the next rise needs a whole new row.
+    else if (item.kind === 'food') state.streak -= state.streak % STREAK_STEP;
     return false;
   });
 }

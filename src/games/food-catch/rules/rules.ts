@@ -1,7 +1,9 @@
 import type { InputRule, Rules } from '../../../core/game.js';
 import { clamp, isWhole, secondsToTicks, TICKS_PER_SECOND } from '../../../core/math.js';
 import type { Random } from '../../../core/random.js';
-import { dropMix, dropPrizes, fall } from './items.js';
+import { multiplierAt } from '../../../core/streak.js';
+import { STREAK_STEP } from './boosters.js';
+import { dropMix, dropPrizes, fall, stepBoosters } from './items.js';
 import { limitLevels, paceAt, playerUnitsPerSecond } from './levels.js';
 import { limits } from './limits.js';
 import { dealItem, limitTrash } from './mix.js';
@@ -24,6 +26,8 @@ export interface Board {
   player: { x: number };
   /** Centres on a field of 270 × 480 units, y downward, the lowest first. */
   items: { id: number; kind: ItemKind; x: number; y: number }[];
+  /** Only with `boosters`. `magnet` and `shower` are the ticks that each has left. */
+  boosters?: { multiplier: number; shield: boolean; magnet: number; shower: number };
 }
 
 export type Input = { type: 'steer'; direction: Direction } | { type: 'move-to'; x: number };
@@ -45,6 +49,10 @@ function createState(settings: Settings, random: Random): State {
     // The first item falls in the first tick.
     wait: 1 / (settings.spawnInterval * TICKS_PER_SECOND),
     bag,
+    streak: 0,
+    shield: false,
+    magnet: 0,
+    shower: 0,
   };
 }
 
@@ -93,6 +101,7 @@ function step(world: CatchWorld): void {
   fall(world);
   if (world.reason) return;
   dropMix(world);
+  if (world.settings.boosters) stepBoosters(world);
   dropPrizes(world);
   raiseLevel(world);
 }
@@ -107,11 +116,14 @@ export const rules: Rules<typeof ruleSettings, State, ViewEvent, Board> & { tag:
   createState,
   start: dropPrizes,
   step,
-  snapshot: ({ state: { lives, level, player, items } }) => ({
+  snapshot: ({ state: { lives, level, player, items, streak, shield, magnet, shower }, settings }) => ({
     lives,
     level,
     player: { x: player.x },
     items: items.map(({ id, kind, x, y }) => ({ id, kind, x, y })),
+    ...(settings.boosters && {
+      boosters: { multiplier: multiplierAt(streak, STREAK_STEP), shield, magnet, shower },
+    }),
   }),
   result: (world) => ({ coins: coinsOf(world) }),
 };

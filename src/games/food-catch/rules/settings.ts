@@ -1,3 +1,4 @@
+import { boosters } from '../../../core/boosters.js';
 import { docsOnly } from '../../../core/docs-only.js';
 import { maxSeconds } from '../../../core/game.js';
 import { prizeSettings } from '../../../core/prizes.js';
@@ -82,6 +83,7 @@ export const ruleSettings = {
     ),
   }),
   maxSeconds: maxSeconds(),
+  boosters,
   ...prizeSettings,
 };
 

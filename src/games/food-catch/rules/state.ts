@@ -20,11 +20,15 @@ export const PLAYER_Y = 420;
 export const REACH_X = 32;
 export const REACH_Y = 20;
 
+/** In the order in which they fall. */
+export const BOOSTER_KINDS = ['magnet', 'shower', 'shield'] as const;
+
+export type BoosterKind = (typeof BOOSTER_KINDS)[number];
 export type MixKind = 'food' | 'trash' | 'bonus';
-export type ItemKind = MixKind | PrizeName;
+export type ItemKind = MixKind | BoosterKind | PrizeName;
 export type Direction = -1 | 0 | 1;
 
-/** It falls straight down. */
+/** It falls straight down, unless a magnet pulls it. */
 export interface Item extends Point {
   id: number;
   kind: ItemKind;
@@ -63,10 +67,19 @@ export interface State extends Pace {
   /** The share of `gap` that is left before `coming` falls. */
   wait: number;
   bag: Bag;
+  /** Foods and bonuses caught since trash last cost a life, less those of rows that a miss broke. */
+  streak: number;
+  shield: boolean;
+  /** The ticks that each has left. */
+  magnet: number;
+  shower: number;
 }
 
 export type ViewEvent =
-  /** The item has left `items`. Trash has 0 `points`, and has cost a life. */
-  { name: 'catch'; item: Item; points: number } | { name: 'level'; level: number };
+  /** The item has left `items`. Trash has 0 `points`, and has cost a life. `praise` is from 0 to 3. */
+  | { name: 'catch'; item: Item; points: number; praise: number }
+  /** The shield broke on this trash. */
+  | { name: 'save'; item: Item }
+  | { name: 'level'; level: number };
 
 export type CatchWorld = World<Settings, State, ViewEvent>;

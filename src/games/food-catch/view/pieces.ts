@@ -6,10 +6,11 @@ import type { Frame, ViewHost } from '../../../stage/view.js';
 import type { Colors } from '../art/palette.js';
 import { GONE_Y, HEIGHT, PLAYER_Y, START_Y, type CatchWorld, type Item } from '../rules/state.js';
 import { FIELD, FLOOR, hasBoardImage } from './board.js';
+import type { ItemPainter } from './item-sprites.js';
 import { createPlainItems } from './plain-pieces.js';
 import { createPlayfulItems } from './playful-pieces.js';
 
-export interface ItemsView {
+export interface ItemsView extends Pick<ItemPainter, 'spriteOf'> {
   swallow(item: Item): void;
   /** It may leave the context clipped. */
   draw(context: Context, frame: Frame): void;
@@ -27,6 +28,7 @@ export function createItemsView({ state }: CatchWorld, host: ViewHost<unknown>, 
   let swallowed: { item: Item; share: number }[] = [];
 
   return {
+    spriteOf: painter.spriteOf,
     swallow: (item) => swallowed.push({ item, share: 0 }),
     draw(context, { time, delta, between }): void {
       if (opening) context.clip(opening);

@@ -12,4 +12,8 @@ export const lookSettings = {
   foodImage: images({ about: docsOnly('The food: one URL, or several separated by `|`.') }),
   trashImage: images({ about: docsOnly('The trash: one URL, or several separated by `|`.') }),
   bonusImage: images({ about: docsOnly('The bonus: one URL, or several separated by `|`.') }),
+  magnetImage: image({ about: docsOnly('With `boosters`, the magnet.') }),
+  showerImage: image({ about: docsOnly('With `boosters`, the item that starts a shower of food.') }),
+  shieldImage: image({ about: docsOnly('With `boosters`, the shield.') }),
+  multiplierImage: image({ about: docsOnly('With `boosters`, a picture beside the multiplier.') }),
 };

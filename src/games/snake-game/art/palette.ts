@@ -34,6 +34,9 @@ export interface EffectColors {
   /** Rings, and the light behind a prize. */
   glow: string;
   danger: string;
+  /** The multiplier and its ring, and the ring round a shielded head. */
+  gold: string;
+  shield: string;
   bursts: Record<'food' | 'speed-up' | 'speed-down' | 'trap' | 'crash' | 'prize', string[]>;
 }
 
@@ -48,6 +51,8 @@ export function effectColors({
   return {
     glow,
     danger: palette.danger ?? APPLE[1],
+    gold: palette.points ?? BOLT[1],
+    shield: palette.isPlain ? palette.tones[1]! : SHELL[2],
     bursts: {
       food: [APPLE[1], BOLT[2], glow],
       'speed-up': [BOLT[1], BOLT[2], glow],

@@ -1,5 +1,6 @@
 /** The things on the lawn. Each has its own outline, since at 18 px that is most of what shows. */
 import { range } from '../../../core/math.js';
+import type { Emblem } from '../../../stage/booster-art.js';
 import {
   fill,
   fillShaded,
@@ -66,6 +67,14 @@ export const mine =
   };
 
 export const itemArt = { food: apple, 'speed-up': bolt, 'speed-down': snail, trap: mine() };
+
+/** An apple with wings. */
+export const GOLDEN_FOOD: Emblem = [
+  `M-10-10Q-64-14-58-56Q-14-58 0-10Q14-58 58-56Q64-14 10-10Z${APPLE_SHAPE}`,
+  'M0-6V24M-15 9H15',
+  BOLT,
+  0,
+];
 
 export const itemShadow: Painting = (context) =>
   posed(context, { y: 40, scaleY: 0.42 }, () => softCircle(context, 0, 0, 52, SHADE, 0.45));

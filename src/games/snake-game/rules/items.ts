@@ -1,18 +1,27 @@
 /** Where food, powers, traps and prizes appear. */
 import type { Point } from '../../../core/math.js';
-import { stepPrizes, type Prize } from '../../../core/prizes.js';
+import { stepPrizes } from '../../../core/prizes.js';
 import type { Random } from '../../../core/random.js';
 import { stepSpawn, visibleSeconds, type Spawn } from '../../../core/spawn.js';
+import { allowMoves } from './boosters.js';
 import { course, isInside, reachable, sameCell } from './grid.js';
-import { movesUntilClear, type ItemKind, type PlainKind, type SnakeWorld, type State } from './state.js';
+import {
+  itemAt,
+  itemOf,
+  movesUntilClear,
+  type ItemKind,
+  type PlainKind,
+  type SnakeWorld,
+  type State,
+} from './state.js';
 
 const TRAP_CLEARANCE = 3;
 
-/** The share of a prize's time that the way to it may take. The rest is for noticing it. */
+/** The share of a prize's or golden food's time that the way to it may take. The rest is for noticing it. */
 const TRAVEL_SHARE = 2 / 3;
 
 const isFree = (state: State, cell: Point): boolean =>
-  movesUntilClear(state, cell) <= 0 && !state.items.some((item) => sameCell(item, cell));
+  movesUntilClear(state, cell) <= 0 && !itemAt(state, cell);
 
 const countFree = (state: State): number =>
   state.columns * state.rows - state.snake.length - state.items.length;
@@ -34,10 +43,10 @@ function freeCell(state: State, random: Random, avoid: Point[] = []): Point | un
 const cellsAhead = (state: State): Point[] =>
   [[], state.turns].flatMap((turns) => course(state, state.snake[0]!, turns, TRAP_CLEARANCE));
 
-function cellWithinReach(state: State, prize: Prize, random: Random): Point | undefined {
-  const travelMs = visibleSeconds(prize.duration) * 1000 * TRAVEL_SHARE;
+function cellWithinReach(state: State, spawn: Spawn, random: Random): Point | undefined {
+  const travelMs = visibleSeconds(spawn.duration) * 1000 * TRAVEL_SHARE;
   if (travelMs === Infinity || countFree(state) === 0) return undefined;
-  const trap = state.items.find(({ kind }) => kind === 'trap');
+  const trap = itemOf(state, 'trap');
   const cells = reachable(
     state,
     state.snake[0]!,
@@ -59,13 +68,22 @@ export function removeItem(state: State, kind: ItemKind): void {
   state.items = state.items.filter((item) => item.kind !== kind);
 }
 
-function stepItem({ state, random }: SnakeWorld, kind: PlainKind): void {
+function stepItem({ state, random, viewEvents }: SnakeWorld, kind: PlainKind): void {
   const spawn = state.spawns[kind];
   if (spawn.ticksLeft === Infinity) return;
   stepSpawn(spawn, random, {
     place: () =>
-      putItem(state, kind, spawn, freeCell(state, random, kind === 'trap' ? cellsAhead(state) : [])),
-    remove: () => removeItem(state, kind),
+      putItem(
+        state,
+        kind,
+        spawn,
+        (kind === 'golden-food' && cellWithinReach(state, spawn, random)) ||
+          freeCell(state, random, kind === 'trap' ? cellsAhead(state) : []),
+      ),
+    remove(): void {
+      if (kind === 'golden-food') viewEvents.push({ name: 'flee', item: itemOf(state, kind)! });
+      removeItem(state, kind);
+    },
   });
 }
 
@@ -81,4 +99,7 @@ export function stepItems(world: SnakeWorld): void {
   stepItem(world, 'speed-up');
   stepItem(world, 'speed-down');
   stepItem(world, 'trap');
+  stepItem(world, 'golden-food');
+  if (!state.shield) stepItem(world, 'shield');
+  allowMoves(state);
 }

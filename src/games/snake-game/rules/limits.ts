@@ -1,6 +1,8 @@
 import type { Limits } from '../../../core/game.js';
 import type { Warning } from '../../../core/parse.js';
 import { shortestWaitSeconds } from '../../../core/spawn.js';
+import { MAX_MULTIPLIER } from '../../../core/streak.js';
+import { GOLDEN_FACTOR } from './boosters.js';
 import type { Settings } from './settings.js';
 import { FASTEST_STEP_MS, firstHeadX, firstStepMs } from './state.js';
 
@@ -19,13 +21,15 @@ function wallAhead(settings: Settings): Warning[] {
 export function limits(settings: Settings): Limits {
   const { maxSeconds: seconds, foodVisibleProbability: probability } = settings;
   const stepMs = settings.speedUpVisibleProbability ? FASTEST_STEP_MS : firstStepMs(settings);
+  const moves = Math.ceil((seconds * 1000) / stepMs);
   const foods = Math.min(
     settings.horizontalGridSize * settings.verticalGridSize - settings.snakeStartSize,
-    Math.ceil((seconds * 1000) / stepMs),
+    moves,
     Math.floor(seconds / shortestWaitSeconds(probability)),
   );
   return {
-    score: foods * settings.scoreIncrement,
+    // A shield frees cells and golden food has its own wait, so with boosters only the moves are a bound.
+    score: (settings.boosters ? moves * GOLDEN_FACTOR * MAX_MULTIPLIER : foods) * settings.scoreIncrement,
     seconds,
     scoreSetting: ['food-visible-probability', probability],
     warnings: wallAhead(settings),

@@ -12,6 +12,7 @@ import {
   type Segment,
 } from './grid.js';
 import type { Board } from './rules.js';
+import { isFood } from './state.js';
 
 export interface KnownBoard {
   grid: Grid;
@@ -37,7 +38,7 @@ const nextCells = (grid: Grid, from: Segment): Segment[] =>
 
 /** For each cell in the way, the first move after the plan in which it is safe. */
 function obstacles({ grid, snake, items, plan }: KnownBoard): Map<number, number> {
-  const eats = items.some((item) => item.kind === 'food' && plan.some((cell) => sameCell(cell, item)));
+  const eats = items.some((item) => isFood(item.kind) && plan.some((cell) => sameCell(cell, item)));
   const safeFrom = new Map<number, number>();
   const length = snake.length + Number(eats);
   snake.forEach((cell, index) => safeFrom.set(cellIndex(grid, cell), length - plan.length - index));
@@ -62,11 +63,17 @@ function survival({ grid, lookahead }: KnownBoard, safeFrom: Map<number, number>
   return explore(first, 1);
 }
 
-/** The cell after `from`: toward a prize, or else the food, unless that way looks like a dead end. */
+/** The cell after `from`: toward a prize, a golden food, or the nearer of food and shield, unless that way looks like a dead end. */
 export function nextCell(known: KnownBoard, from: Segment): Segment {
   const { grid, plan, snake } = known;
   const items = known.items.filter((item) => !plan.some((cell) => sameCell(cell, item)));
-  const target = items.find(({ kind }) => isPrizeName(kind)) ?? items.find(({ kind }) => kind === 'food');
+  const [nearest] = items
+    .filter(({ kind }) => kind === 'food' || kind === 'shield')
+    .sort((one, other) => distance(grid, from, one) - distance(grid, from, other));
+  const target =
+    items.find(({ kind }) => isPrizeName(kind)) ??
+    items.find(({ kind }) => kind === 'golden-food') ??
+    nearest;
   const ways = nextCells(grid, from);
   if (target) ways.sort((one, other) => distance(grid, one, target) - distance(grid, other, target));
 

@@ -3,14 +3,17 @@ import { clamp, TICK_MS, type Point } from '../../../core/math.js';
 import type { Warning } from '../../../core/parse.js';
 import { isPrizeName, takePrize } from '../../../core/prizes.js';
 import { hideSpawn } from '../../../core/spawn.js';
-import { ahead, cellIndex, DIRECTIONS, isInside, OPPOSITE, sameCell, type Direction } from './grid.js';
+import { earnAndUse, extendStreak, multiplierAt, praiseAt } from '../../../core/streak.js';
+import { dangerAt, GOLDEN_FACTOR, GRACE_MS, STREAK_STEP, useShield } from './boosters.js';
+import { ahead, cellIndex, DIRECTIONS, OPPOSITE, type Direction } from './grid.js';
 import { removeItem, stepItems } from './items.js';
 import { limits } from './limits.js';
 import { ruleSettings, type Settings } from './settings.js';
 import {
   createState,
   FASTEST_STEP_MS,
-  movesUntilClear,
+  isFood,
+  itemAt,
   type ViewEvent,
   type Item,
   type ItemKind,
@@ -26,6 +29,8 @@ export interface Board {
   direction: Direction;
   stepMs: number;
   items: { kind: ItemKind; x: number; y: number }[];
+  /** Only with `boosters`. */
+  boosters?: { multiplier: number; shield: boolean };
 }
 
 export interface Input {
@@ -69,45 +74,70 @@ function changeSpeed(world: SnakeWorld, event: string, sign: number, scale: numb
   world.emit(event, { stepMs: state.stepMs });
 }
 
-function take(world: SnakeWorld, { kind, x, y, spawn }: Item): void {
+/** Returns its praise. */
+function eat(world: SnakeWorld, kind: ItemKind): number {
+  const { state, settings } = world;
+  const isGolden = kind === 'golden-food';
+  if (isGolden) earnAndUse(world, kind);
+  const factor = extendStreak(world, STREAK_STEP) * (isGolden ? GOLDEN_FACTOR : 1);
+  world.award(settings.scoreIncrement * factor, ['FoodCollected'], { length: state.snake.length });
+  return praiseAt(state.streak, STREAK_STEP);
+}
+
+function take(world: SnakeWorld, { kind, x, y, spawn }: Item, isShielded: boolean): void {
   const { state, settings, score } = world;
   removeItem(state, kind);
+  // A detour for any item keeps the streak alive.
+  state.movesAllowed = 0;
   if (isPrizeName(kind)) takePrize(world, kind);
   else hideSpawn(spawn, world.random);
-  if (kind === 'food')
-    world.award(settings.scoreIncrement, ['FoodCollected'], { length: state.snake.length });
+  const praise = isFood(kind) ? eat(world, kind) : 0;
   if (kind === 'speed-up') changeSpeed(world, 'SpeedIncreased', -1, settings.speedUpScale);
   if (kind === 'speed-down') changeSpeed(world, 'SpeedDecreased', 1, settings.speedDownScale);
-  if (kind === 'trap') world.emit('TrapCollected');
-  world.viewEvents.push({ name: 'take', kind, x, y, points: world.score - score });
+  if (kind === 'trap' && !isShielded) world.emit('TrapCollected');
+  if (kind === 'shield') {
+    state.shield = true;
+    world.emit('BoosterEarned', { booster: kind });
+  }
+  world.viewEvents.push({ name: 'take', kind, x, y, points: world.score - score, praise });
 }
 
 function move(world: SnakeWorld): void {
   const { state } = world;
-  const { snake } = state;
+  const { snake, shield } = state;
   const direction = state.turns.shift() ?? snake[0]!.heading;
-  const head = ahead(state, snake[0]!, direction);
-  if (!isInside(state, head)) return crash(world, 'wall', direction);
-  if (movesUntilClear(state, head) > 1) return crash(world, 'self', direction);
+  let head = ahead(state, snake[0]!, direction);
+  const danger = dangerAt(state, head);
+  if (danger && shield) head = useShield(world, head);
+  else if (danger && danger !== 'trap') return crash(world, danger, direction);
 
-  const item = state.items.find((each) => sameCell(each, head));
-  state.grew = item?.kind === 'food';
+  const item = itemAt(state, head);
+  state.grew = isFood(item?.kind);
   state.enteredAt[cellIndex(state, head)] = ++state.moves;
   snake.unshift(head);
   if (!state.grew) state.vacated = snake.pop()!;
-  if (item) take(world, item);
-  if (item?.kind === 'trap') crash(world, 'trap', direction);
+  if (item) take(world, item, shield);
+  else if (state.movesAllowed && --state.movesLeft === 0) state.streak = 0;
+  if (danger && !shield) crash(world, danger, direction);
   if (snake.length === state.columns * state.rows) {
     world.reason = 'won';
     world.viewEvents.push({ name: 'won' });
   }
 }
 
+/** A snake that is about to run straight into something waits a moment for a turn. */
+function awaitsTurn({ state, settings }: SnakeWorld): boolean {
+  const head = state.snake[0]!;
+  const isInGrace = settings.boosters && !state.turns.length && state.sinceMoveMs < state.stepMs + GRACE_MS;
+  return isInGrace && !!dangerAt(state, ahead(state, head, head.heading));
+}
+
 function step(world: SnakeWorld): void {
   const { state } = world;
   state.sinceMoveMs += TICK_MS;
-  if (state.sinceMoveMs >= state.stepMs - ROUNDING_MS) {
-    state.sinceMoveMs = Math.max(0, state.sinceMoveMs - state.stepMs);
+  if (state.sinceMoveMs >= state.stepMs - ROUNDING_MS && !awaitsTurn(world)) {
+    // Time spent waiting is not carried over, or the next move would come early.
+    state.sinceMoveMs = clamp(state.sinceMoveMs - state.stepMs, 0, TICK_MS);
     move(world);
   }
   if (!world.reason) stepItems(world);
@@ -123,12 +153,13 @@ export const rules: Rules<typeof ruleSettings, State, ViewEvent, Board> & { tag:
   createState,
   start: stepItems,
   step,
-  snapshot: ({ state: { columns, rows, snake, stepMs, items } }) => ({
+  snapshot: ({ state: { columns, rows, snake, stepMs, items, streak, shield }, settings }) => ({
     columns,
     rows,
     snake: snake.map(({ x, y }) => ({ x, y })),
     direction: snake[0]!.heading,
     stepMs,
     items: items.map(({ kind, x, y }) => ({ kind, x, y })),
+    ...(settings.boosters && { boosters: { multiplier: multiplierAt(streak, STREAK_STEP), shield } }),
   }),
 };

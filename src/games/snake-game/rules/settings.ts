@@ -1,3 +1,4 @@
+import { boosters } from '../../../core/boosters.js';
 import { docsOnly } from '../../../core/docs-only.js';
 import { maxSeconds } from '../../../core/game.js';
 import { prizeDurations, prizeSettings } from '../../../core/prizes.js';
@@ -39,6 +40,7 @@ export const ruleSettings = {
     about: docsOnly('Length at the start, at most the width of the grid less one.'),
   }),
   maxSeconds: maxSeconds(),
+  boosters,
   foodVisibleProbability: visibleProbability(10),
   foodVisibleDuration: visibleDuration(10),
   speedUpVisibleProbability: visibleProbability(0),

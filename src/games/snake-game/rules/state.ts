@@ -3,10 +3,10 @@ import { range, type Point } from '../../../core/math.js';
 import type { PrizeName } from '../../../core/prizes.js';
 import type { Random } from '../../../core/random.js';
 import { createSpawn, type Spawn } from '../../../core/spawn.js';
-import { ahead, cellIndex, type Direction, type Grid, type Segment } from './grid.js';
+import { ahead, cellIndex, sameCell, type Direction, type Grid, type Segment } from './grid.js';
 import type { Settings } from './settings.js';
 
-export type PlainKind = 'food' | 'speed-up' | 'speed-down' | 'trap';
+export type PlainKind = 'food' | 'speed-up' | 'speed-down' | 'trap' | 'golden-food' | 'shield';
 export type ItemKind = PlainKind | PrizeName;
 
 export interface Item extends Point {
@@ -29,12 +29,23 @@ export interface State extends Grid {
   spawns: Record<PlainKind, Spawn>;
   /** For each cell, the move in which the head last entered it. With this, no rule has to walk a long body. */
   enteredAt: Int32Array;
+  /** Foods in a row that were each reached within the moves allowed. */
+  streak: number;
+  /** 0 until there is a food to count toward. */
+  movesAllowed: number;
+  movesLeft: number;
+  shield: boolean;
 }
 
 export type ViewEvent =
   /** A turn joined the queue. */
   | { name: 'turn' }
-  | { name: 'take'; kind: ItemKind; x: number; y: number; points: number }
+  /** `praise` is from 0 to 3. */
+  | { name: 'take'; kind: ItemKind; x: number; y: number; points: number; praise: number }
+  /** A golden food's time ran out. */
+  | { name: 'flee'; item: Item }
+  /** The shield broke. `lost` is what was cut off the body. */
+  | { name: 'save'; lost: Segment[] }
   /** After a trap's `take`, the head is on the trap. A wall or the body stops it short. */
   | { name: 'crash'; direction: Direction }
   | { name: 'won' };
@@ -78,10 +89,25 @@ export function createState(settings: Settings, random: Random): State {
         random,
       ),
       trap: createSpawn(settings.trapVisibleProbability, settings.trapVisibleDuration, random),
+      // On the 0-10 scales: after about 8 s for 5 s, and after about 12 s for 8 s.
+      'golden-food': createSpawn(settings.boosters ? 6 : 0, 4, random),
+      shield: createSpawn(settings.boosters ? 5 : 0, 7, random),
     },
     enteredAt,
+    streak: 0,
+    movesAllowed: 0,
+    movesLeft: 0,
+    shield: false,
   };
 }
+
+export const isFood = (kind?: ItemKind): boolean => kind === 'food' || kind === 'golden-food';
+
+export const itemAt = ({ items }: State, cell: Point): Item | undefined =>
+  items.find((item) => sameCell(item, cell));
+
+export const itemOf = ({ items }: State, kind: ItemKind): Item | undefined =>
+  items.find((item) => item.kind === kind);
 
 /** Moves until the body has left a cell, if it eats nothing: 1 for the tail, 0 or less for no body at all. */
 export const movesUntilClear = (state: State, cell: Point): number =>

@@ -5,7 +5,7 @@ import { createEffects, type Effects } from '../../../stage/effects.js';
 import type { ViewHost } from '../../../stage/view.js';
 import { effectColors } from '../art/palette.js';
 import { OFFSETS, type Direction } from '../rules/grid.js';
-import type { ViewEvent, ItemKind, State } from '../rules/state.js';
+import type { ViewEvent, ItemKind, SnakeWorld } from '../rules/state.js';
 import type { ItemsView } from './pieces.js';
 import type { SnakeView } from './snake.js';
 
@@ -18,14 +18,14 @@ interface Feedback {
 
 /** `unit` is the size of an effect, in cells. */
 export function createFeedback(
-  state: State,
+  { state, settings }: SnakeWorld,
   host: ViewHost<unknown>,
   { items, snake }: { items: ItemsView; snake: SnakeView },
   unit: number,
 ): Feedback {
   const [under, over] = [createEffects(host, unit), createEffects(host, unit)];
   const { isPlain } = host.palette;
-  const { glow, danger, bursts } = effectColors(host);
+  const { glow, danger, shield, bursts } = effectColors(host);
 
   function celebrate(effects: Effects, at: Point, reach: number): void {
     effects.burst(at, {
@@ -40,15 +40,24 @@ export function createFeedback(
     effects.ring(at, glow, reach * 0.7);
   }
 
-  function take(kind: ItemKind, at: Point): void {
+  function take(kind: ItemKind, at: Point, praise: number): void {
     if (kind === 'trap') return over.burst(at, { colors: bursts.trap, count: 22, reach: 2.6, size: 0.28 });
     host.vibrate(15);
     if (isPrizeName(kind)) return celebrate(under, at, 3.6);
+    if (praise || kind === 'golden-food') celebrate(under, at, 3 + praise);
+    if (praise && settings.boosters) host.sound('multiplier');
     if (!isPlain) under.ring(at, glow, 1.7);
     if (kind === 'food') {
       snake.gulp();
       under.burst(at, { colors: bursts.food, reach: 2.6, size: 0.2 });
       host.sound('eat');
+    } else if (kind === 'golden-food') {
+      snake.gulp();
+      host.sound(kind);
+    } else if (kind === 'shield') {
+      under.ring(at, shield, 3);
+      host.sound(kind);
+      host.announce(host.text(kind));
     } else {
       under.burst(at, { colors: bursts[kind], shape: 'spark', reach: 2.8, size: 0.42 });
       host.sound(kind);
@@ -73,6 +82,14 @@ export function createFeedback(
     host.vibrate(120);
   }
 
+  function breakShield(head: Point, lost: Point[]): void {
+    over.shake(0.35);
+    over.ring(head, shield, 4);
+    for (const { x, y } of lost) under.burst({ x: x + 0.5, y: y + 0.5 }, { colors: bursts.prize, count: 4 });
+    over.float(head, host.text('shield'));
+    host.sound('save');
+  }
+
   return {
     under,
     over,
@@ -82,9 +99,11 @@ export function createFeedback(
       if (event.name === 'turn') host.sound('turn');
       if (event.name === 'won') celebrate(over, { x: state.columns / 2, y: state.rows / 2 }, 8);
       if (event.name === 'crash') crash(event.direction, head);
+      if (event.name === 'save') breakShield(head, event.lost);
+      if (event.name === 'flee') items.dismiss(event.item, true);
       if (event.name === 'take') {
-        items.swallow(event.kind, event);
-        take(event.kind, head);
+        items.dismiss(event);
+        take(event.kind, head, event.praise);
         if (event.points) floatPoints(head, event.points);
       }
     },

@@ -1,26 +1,28 @@
 /** Items pop in, bob in the playful look, blink before they go, and shrink into the mouth that takes them. */
 import { mix, WHITE } from '../../../browser/color.js';
-import type { Point } from '../../../core/math.js';
 import { isPrizeName } from '../../../core/prizes.js';
 import { camelCase } from '../../../core/settings.js';
 import { blinkOpacity } from '../../../core/spawn.js';
+import { emblemArt, SHIELD } from '../../../stage/booster-art.js';
 import { easeOut, overshoot } from '../../../stage/ease.js';
 import { prizeArt } from '../../../stage/prize-art.js';
 import { softCircle, pictureArt, type Context } from '../../../stage/paint.js';
 import { createSprite, type Sprite } from '../../../stage/sprite.js';
 import type { Frame, ViewHost } from '../../../stage/view.js';
 import { effectColors } from '../art/palette.js';
-import { hazardRing, itemArt, itemShadow, mine } from '../art/pieces.js';
+import { GOLDEN_FOOD, hazardRing, itemArt, itemShadow, mine } from '../art/pieces.js';
 import { plainHazard, plainItems } from '../art/plain.js';
 import type { Item, ItemKind, State } from '../rules/state.js';
 
 export interface ItemsView {
-  swallow(kind: ItemKind, cell: Point): void;
+  /** Shrinks an item away. One that flees also flies up. */
+  dismiss(item: Omit<Item, 'spawn'>, flees?: boolean): void;
   draw(context: Context, frame: Frame): void;
 }
 
 const POP_SECONDS = 0.35;
 const SWALLOW_SECONDS = 0.14;
+const FLIGHT = { seconds: 0.6, cells: 5 };
 /** In cells. A larger picture would hide what lies beside it. */
 const LARGEST_PICTURE = 2.2;
 
@@ -40,7 +42,11 @@ export function createItemsView(
   const { isPlain } = palette;
   const { scale } = host.surface;
   const { glow, danger } = effectColors(host);
-  const ownArt = isPlain ? plainItems(palette) : { ...itemArt, trap: mine(palette.danger) };
+  const ownArt = {
+    ...(isPlain ? plainItems(palette) : { ...itemArt, trap: mine(palette.danger) }),
+    'golden-food': emblemArt(palette, GOLDEN_FOOD),
+    shield: emblemArt(palette, SHIELD),
+  };
   const halo = createSprite(
     (context) => softCircle(context, 0, 0, 60, mix(WHITE, glow)),
     sizes.picture * 1.7,
@@ -48,7 +54,7 @@ export function createItemsView(
   );
   const sprites: Partial<Record<ItemKind, ItemSprites>> = {};
   const births = new WeakMap<Item, number>(state.items.map((item) => [item, -Infinity]));
-  let swallowed: (Point & { kind: ItemKind; time: number }) | undefined;
+  let leaving: (Omit<Item, 'spawn'> & { time: number; flees?: boolean }) | undefined;
   let age = 0;
 
   function createSprites(kind: ItemKind): ItemSprites {
@@ -67,7 +73,7 @@ export function createItemsView(
   const spritesOf = (kind: ItemKind): ItemSprites => (sprites[kind] ??= createSprites(kind));
 
   return {
-    swallow: (kind, { x, y }) => (swallowed = { kind, x, y, time: age }),
+    dismiss: (item, flees) => (leaving = { ...item, time: age, flees }),
     draw(context, { time, delta }): void {
       const bob = host.reducedMotion || isPlain ? 0 : 1;
       const entrance = isPlain ? easeOut : overshoot;
@@ -79,7 +85,8 @@ export function createItemsView(
         const phase = time * 4 + item.x + item.y;
         const isTrap = item.kind === 'trap';
         const lift = isTrap ? 0 : bob * 0.05 * sizes.picture * (1 + Math.sin(phase));
-        if (isPrizeName(item.kind) && !isPlain) halo(context, { ...pose, scaleX: scaleX * (1 + lift) });
+        if ((isPrizeName(item.kind) || item.kind === 'golden-food') && !isPlain)
+          halo(context, { ...pose, scaleX: scaleX * (1 + lift) });
         spritesOf(item.kind).ground?.(context, pose);
         spritesOf(item.kind).item(context, {
           ...pose,
@@ -87,10 +94,11 @@ export function createItemsView(
           angle: bob * 0.07 * Math.sin(phase / 2),
         });
       }
-      if (!swallowed) return;
-      const { kind, x, y } = swallowed;
-      const scaleX = 1 - (age - swallowed.time) / SWALLOW_SECONDS;
-      if (scaleX > 0) spritesOf(kind).item(context, { x: x + 0.5, y: y + 0.5, scaleX });
+      if (!leaving) return;
+      const { kind, x, y, flees } = leaving;
+      const share = (age - leaving.time) / (flees ? FLIGHT.seconds : SWALLOW_SECONDS);
+      const rise = flees ? bob * share * FLIGHT.cells : 0;
+      if (share < 1) spritesOf(kind).item(context, { x: x + 0.5, y: y + 0.5 - rise, scaleX: 1 - share });
     },
   };
 }

@@ -14,4 +14,7 @@ export const lookSettings = {
   speedUpImage: image({ about: docsOnly('The item that makes the snake faster.') }),
   speedDownImage: image({ about: docsOnly('The item that makes the snake slower.') }),
   trapImage: image({ about: docsOnly('The trap, which ends the run.') }),
+  goldenFoodImage: image({ about: docsOnly('With `boosters`, the golden food.') }),
+  shieldImage: image({ about: docsOnly('With `boosters`, the shield.') }),
+  multiplierImage: image({ about: docsOnly('With `boosters`, a picture beside the multiplier.') }),
 };

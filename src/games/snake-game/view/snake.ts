@@ -18,7 +18,8 @@ import { drawAt, spotAt, type Spot, type Track } from './track.js';
 export interface SnakeView {
   gulp(): void;
   crash(direction: Direction): void;
-  draw(context: Context, frame: Frame): void;
+  /** Returns where it lies. */
+  draw(context: Context, frame: Frame): Track;
 }
 
 const GULP_SECONDS = 1.1;
@@ -118,7 +119,7 @@ export function createSnakeView(world: SnakeWorld, host: ViewHost<unknown>, head
       crashTime = age;
       motion.crash(direction);
     },
-    draw(context, frame): void {
+    draw(context, frame): Track {
       age += frame.delta;
       gulpTimes = gulpTimes.filter((time) => age - time < GULP_SECONDS);
       const track = motion.advance(frame);
@@ -139,6 +140,7 @@ export function createSnakeView(world: SnakeWorld, host: ViewHost<unknown>, head
 
       if (plain) drawAt(context, track, track.head, () => plain.heads[Number(isDizzy())]!(context, {}));
       else drawPosedHead(context, track, frame.delta);
+      return track;
     },
   };
 }

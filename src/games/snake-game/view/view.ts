@@ -6,6 +6,7 @@ import { paintScenery } from '../art/scenery.js';
 import { lawnShape, paintBoard, rimWidth } from '../art/board.js';
 import { paintGrid } from '../art/plain.js';
 import type { ViewEvent, SnakeWorld } from '../rules/state.js';
+import { createBoostersView } from './boosters.js';
 import { createFeedback } from './feedback.js';
 import { createItemsView } from './pieces.js';
 import { createSnakeView } from './snake.js';
@@ -34,7 +35,8 @@ export function createView(world: SnakeWorld, host: ViewHost<unknown>): View<Vie
   const items = createItemsView(state, host, { own: itemSize(ownSize), picture: itemSize(pieceSize) });
   const snake = createSnakeView(world, host, Math.max(ownSize, SMALLEST_HEAD / cell));
   const lawn = { columns, rows, walled: !state.wraps, translucent: host.hasBrandBackdrop, palette };
-  const feedback = createFeedback(state, host, { items, snake }, effectSize);
+  const feedback = createFeedback(world, host, { items, snake }, effectSize);
+  const drawBoosters = createBoostersView(state, host, effectSize);
 
   return {
     paintBackdrop: (context) => paintScenery(context, surface.bounds),
@@ -47,7 +49,8 @@ export function createView(world: SnakeWorld, host: ViewHost<unknown>): View<Vie
       posed(context, {}, () => {
         feedback.over.applyShake(context);
         items.draw(context, frame);
-        snake.draw(context, frame);
+        const track = snake.draw(context, frame);
+        if (world.settings.boosters) drawBoosters(context, track);
       });
       feedback.over.draw(context, frame.delta);
     },
