@@ -26,8 +26,8 @@ function marksOfCatches(options) {
     options,
   );
   const calm = view.marks();
-  view.onEvent({ name: 'catch', item: itemOf('food'), points: 10 });
-  view.onEvent({ name: 'catch', item: itemOf('trash'), points: 0 });
+  view.onEvent({ name: 'catch', item: itemOf('food'), points: 10, praise: 0 });
+  view.onEvent({ name: 'catch', item: itemOf('trash'), points: 0, praise: 0 });
   return [...calm, ...view.marks()];
 }
 

@@ -41,7 +41,7 @@ test('food grows the snake by one cell and scores', () => {
   shows(run, '..... >>H.. .....');
   assert.deepEqual(namesOf(events), ['FoodCollected', 'ScoreChanged']);
   assert.deepEqual(events[0].detail, { game: 'snake-game', score: 7, elapsedMs: 250, points: 7, length: 3 });
-  assert.deepEqual(run.world.viewEvents, [{ name: 'take', kind: 'food', x: 2, y: 1, points: 7 }]);
+  assert.deepEqual(run.world.viewEvents, [{ name: 'take', kind: 'food', x: 2, y: 1, points: 7, praise: 0 }]);
   assert.equal(run.world.state.grew, true);
   move(run);
   shows(run, '..... .>>H. .....');

@@ -21,6 +21,12 @@ export const stepTimes = (run, ticks) => Array.from({ length: ticks }, () => run
 
 export const namesOf = (events) => events.map(({ name }) => name);
 
+/** The booster events among these, as `Earned shield` and `Used shield`. */
+export const boostersOf = (events) =>
+  events.flatMap(({ name, detail }) =>
+    detail.booster ? `${name.replace('Booster', '')} ${detail.booster}` : [],
+  );
+
 /** A catalogue game's bot plays one run to its end. `ending` is the detail of `GameOver`. */
 export function play({ rules, bot }, { seed = 'test', settings, level = 'expert' } = {}) {
   const run = quietRun(rules.tag, { seed, settings });

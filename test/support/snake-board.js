@@ -3,7 +3,15 @@ import { rules } from '../../src/games/snake-game/rules/rules.js';
 import { runOpener } from './open-run.js';
 
 const ARROWS = { '^': 'up', v: 'down', '<': 'left', '>': 'right' };
-const ITEMS = { f: 'food', '+': 'speed-up', '-': 'speed-down', x: 'trap', 1: 'prize-one' };
+const ITEMS = {
+  f: 'food',
+  '+': 'speed-up',
+  '-': 'speed-down',
+  x: 'trap',
+  1: 'prize-one',
+  g: 'golden-food',
+  s: 'shield',
+};
 
 const symbolOf = (symbols, meaning) => Object.keys(symbols).find((symbol) => symbols[symbol] === meaning);
 

@@ -207,3 +207,27 @@ test('one broken URL in a list gives one warning, and the other pictures fall', 
   await host.play({ until: 'FoodCollected' });
   assert.deepEqual(host.errors, []);
 });
+
+test('with boosters, single taps catch the magnet, and keys the shower', async (t) => {
+  const attributes = 'boosters trash-percent="0" fall-speed="10"';
+  const { host, page, at, after } = await startGame(t, { attributes });
+  const moves = {
+    magnet: (direction) => page.touchscreen.tap(...at(START_X + 80 * direction)),
+    shower: (direction) => page.keyboard.press(direction < 0 ? 'ArrowLeft' : 'ArrowRight'),
+  };
+  for (const [booster, move] of Object.entries(moves)) {
+    for (let now = await after(50); !now.boosters[booster];) {
+      assert.ok(now.tick < 1200, `the ${booster} was missed`);
+      const item = now.items.find(({ kind }) => kind === booster);
+      const away = item ? item.x - now.player.x : 0;
+      if (Math.abs(away) > 30) await move(Math.sign(away));
+      now = await after(Math.abs(away) > 30 ? 150 : 800);
+    }
+  }
+  const used = (await host.events('BoosterUsed')).map(({ detail }) => detail.booster);
+  assert.deepEqual(
+    used.filter((booster) => booster in moves),
+    ['magnet', 'shower'],
+  );
+  assert.deepEqual([host.errors, host.warnings, host.consoleErrors], [[], [], []]);
+});

@@ -158,3 +158,36 @@ test('an image for an item that never appears gives one warning', async (t) => {
     '<snake-game> trap-image is set but never appears: trap-visible-probability is 0.',
   ]);
 });
+
+test('with boosters, keys take a golden food, and taps a shield', async (t) => {
+  const attributes =
+    'boosters seed="gold" snake-base-speed="0" snake-start-size="1" horizontal-grid-size="6" vertical-grid-size="6" food-visible-probability="0"';
+  const host = await openPage(t, pageWith(attributes), {
+    phone: true,
+    clock: true,
+    viewport: { deviceScaleFactor: 1 },
+  });
+  const { page } = host;
+  await host.ready();
+  await page.tap('#game >>> [part~=main-button]');
+  await host.fired('GameStarted');
+  const turns = {
+    'golden-food': (key) => page.keyboard.press(key),
+    shield: (key) => page.tap(`#game >>> [part~=pad-button][value=move-${key.slice(5).toLowerCase()}]`),
+  };
+  const hasEarned = async (kind) =>
+    (await host.events('BoosterEarned')).some(({ detail }) => detail.booster === kind);
+  for (const [kind, turn] of Object.entries(turns)) {
+    while (!(await hasEarned(kind))) {
+      const board = await snapshot(page);
+      assert.ok(!board.over && board.tick < 2400, `the ${kind} was missed`);
+      const items = board.items.filter((item) => item.kind === kind);
+      const key = items.length && keyToward({ ...board, items });
+      if (key) await turn(key);
+      await host.settle();
+      await host.advance(items.length ? 300 : 1000, 10);
+    }
+  }
+  assert.equal((await snapshot(page)).boosters.shield, true);
+  assert.deepEqual([host.errors, host.warnings, host.consoleErrors], [[], [], []]);
+});
