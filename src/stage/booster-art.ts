@@ -1,7 +1,7 @@
 /** What the boosters of Snake and Food Catch are drawn with. */
 import type { Point } from '../core/math.js';
 import { drawCaption } from './caption.js';
-import { fill, fillShaded, pictureArt, stroke, TURN } from './paint.js';
+import { fill, fillShaded, oval, pictureArt, stroke, TURN } from './paint.js';
 import type { Context, Painting, Pose, Tones } from './paint.js';
 import type { Palette } from './palette.js';
 import { createSprite } from './sprite.js';
@@ -14,7 +14,7 @@ export const SHIELD: Emblem = [
   'M0-46Q20-32 40-32Q42 28 0 48Q-42 28-40-32Q-20-32 0-46',
   'M-16 0-4 14 18-14',
   ['#b5ecff', '#3fb0ff', '#1f6fe0', '#123c8c'],
-  1,
+  2,
 ];
 
 export const emblemArt =
@@ -25,8 +25,8 @@ export const emblemArt =
     stroke(context, lines, palette.isPlain ? palette.marks[tone]! : '#fff', 9);
   };
 
-/** `share` of a ring, clockwise from the top. */
-export function drawArc(
+/** `share` of a ring, clockwise from the top, on a hairline that shows the whole. */
+export function drawTimer(
   context: Context,
   { x, y }: Point,
   radius: number,
@@ -35,6 +35,7 @@ export function drawArc(
 ): void {
   const path = new Path2D();
   path.arc(x, y, radius, -TURN / 4, (share - 1 / 4) * TURN);
+  stroke(context, oval(x, y, radius), color, radius / 30);
   stroke(context, path, color, radius / 6);
 }
 

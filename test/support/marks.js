@@ -30,7 +30,7 @@ function createCanvas() {
     measureText: () => ({ width: 0 }),
     createLinearGradient: gradient,
     createRadialGradient: gradient,
-    fill: (path) => mark(context.fillStyle, { path: path.text }),
+    fill: (path) => mark(context.fillStyle, { path: path?.text }),
     stroke: (path) => mark(context.strokeStyle, { path: path.text, lineWidth: context.lineWidth }),
     fillText: (text) => mark(context.fillStyle, { text }),
     drawImage(source, left, top, width, height) {

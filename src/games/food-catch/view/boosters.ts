@@ -1,7 +1,7 @@
 /** Shows the boosters at work: the multiplier and timers in a corner, the shield's bubble and the magnet's pull. */
 import { lerp, range, type Point } from '../../../core/math.js';
 import { MAX_MULTIPLIER, multiplierAt } from '../../../core/streak.js';
-import { createMultiplier, drawArc } from '../../../stage/booster-art.js';
+import { createMultiplier, drawTimer } from '../../../stage/booster-art.js';
 import { approach, pulse } from '../../../stage/ease.js';
 import { oval, posed, softCircle, stroke, type Context } from '../../../stage/paint.js';
 import type { Frame, ViewHost } from '../../../stage/view.js';
@@ -32,6 +32,7 @@ export function createBoostersView(
     const x = lerp(state.player.previousX, state.player.x, between);
     if (!isPlain)
       softCircle(context, WIDTH / 2, 0, 330, colors.halo, pulse(state.shower / BOOSTER_TICKS.shower));
+    if (state.shield && !isPlain) softCircle(context, x, PLAYER_Y, BUBBLE_RADIUS * 1.8, line);
     if (state.shield) stroke(context, oval(x, PLAYER_Y, BUBBLE_RADIUS), line, 3);
     for (const wave of range(state.magnet && MAGNET_WAVES)) {
       const nearness = ((wave + (isCalm ? 0.5 : time * 3)) / MAGNET_WAVES) % 1;
@@ -47,12 +48,12 @@ export function createBoostersView(
       ...CORNER,
       scaleX: isCalm ? 1 : 1 + pulse(state.streak - shown) / 4,
     });
-    drawArc(context, CORNER, 24, multiplier < MAX_MULTIPLIER ? Math.max(0, share) : 1, points);
+    drawTimer(context, CORNER, 26, multiplier < MAX_MULTIPLIER ? Math.max(0, share) : 1, points);
     BOOSTER_KINDS.filter((kind) => state[kind]).forEach((kind, index) => {
-      const at = { x: CORNER.x, y: CORNER.y + 6 + BADGE_GAP * (index + 1) };
+      const at = { x: CORNER.x, y: CORNER.y + 8 + BADGE_GAP * (index + 1) };
       const { sprite, width, height } = spriteOf({ kind, variant: 0 });
       sprite(context, { ...at, scaleX: 26 / Math.max(width, height) });
-      if (kind !== 'shield') drawArc(context, at, 19, state[kind] / BOOSTER_TICKS[kind], line);
+      if (kind !== 'shield') drawTimer(context, at, 19, state[kind] / BOOSTER_TICKS[kind], line);
     });
   };
 }

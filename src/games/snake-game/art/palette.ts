@@ -34,8 +34,9 @@ export interface EffectColors {
   /** Rings, and the light behind a prize. */
   glow: string;
   danger: string;
-  /** The multiplier and its ring, and the ring round a shielded head. */
-  gold: string;
+  multiplier: string;
+  /** The rings round the next food of a streak, and round a shielded head. */
+  timer: string;
   shield: string;
   bursts: Record<'food' | 'speed-up' | 'speed-down' | 'trap' | 'crash' | 'prize', string[]>;
 }
@@ -51,8 +52,9 @@ export function effectColors({
   return {
     glow,
     danger: palette.danger ?? APPLE[1],
-    gold: palette.points ?? BOLT[1],
-    shield: palette.isPlain ? palette.tones[1]! : SHELL[2],
+    multiplier: palette.points ?? BOLT[1],
+    timer: palette.points ?? APPLE[2],
+    shield: palette.isPlain ? palette.tones[2]! : SHELL[2],
     bursts: {
       food: [APPLE[1], BOLT[2], glow],
       'speed-up': [BOLT[1], BOLT[2], glow],

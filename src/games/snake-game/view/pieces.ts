@@ -23,6 +23,8 @@ export interface ItemsView {
 const POP_SECONDS = 0.35;
 const SWALLOW_SECONDS = 0.14;
 const FLIGHT = { seconds: 0.6, cells: 5 };
+/** It must be noticed at once, and its wings take room. */
+const GOLDEN_SIZE = 1.3;
 /** In cells. A larger picture would hide what lies beside it. */
 const LARGEST_PICTURE = 2.2;
 
@@ -60,7 +62,8 @@ export function createItemsView(
   function createSprites(kind: ItemKind): ItemSprites {
     const [picture] = host.pictures(camelCase(`${kind}-image`));
     const art = picture ? pictureArt(picture) : isPrizeName(kind) ? prizeArt(host, kind) : ownArt[kind];
-    const size = picture || isPrizeName(kind) ? sizes.picture : sizes.own;
+    const ownSize = sizes.own * (kind === 'golden-food' ? GOLDEN_SIZE : 1);
+    const size = picture || isPrizeName(kind) ? sizes.picture : ownSize;
     const scaled = picture ? Math.min(size * host.itemScale(picture), Math.max(size, LARGEST_PICTURE)) : size;
     const item = createSprite(art, scaled, scale);
     if (kind !== 'trap') return { item, ground: isPlain ? undefined : createSprite(itemShadow, size, scale) };

@@ -1,11 +1,11 @@
 /** The whole snake, from any mix of default and brand parts, and what its face is doing. */
 import { range, type Point } from '../../../core/math.js';
 import { approach, easeOut, overshoot, progress, pulse } from '../../../stage/ease.js';
-import { fill, oval, pictureArt, posed, TURN, type Context } from '../../../stage/paint.js';
+import { fill, oval, pictureArt, posed, stroke, TURN, type Context } from '../../../stage/paint.js';
 import { createSprite } from '../../../stage/sprite.js';
 import type { Frame, ViewHost } from '../../../stage/view.js';
 import { drawHead, type Face } from '../art/head.js';
-import { skinOf } from '../art/palette.js';
+import { effectColors, skinOf } from '../art/palette.js';
 import { dizzyStar } from '../art/pieces.js';
 import { markOn, plainHead } from '../art/plain.js';
 import type { Direction } from '../rules/grid.js';
@@ -18,8 +18,7 @@ import { drawAt, spotAt, type Spot, type Track } from './track.js';
 export interface SnakeView {
   gulp(): void;
   crash(direction: Direction): void;
-  /** Returns where it lies. */
-  draw(context: Context, frame: Frame): Track;
+  draw(context: Context, frame: Frame): void;
 }
 
 const GULP_SECONDS = 1.1;
@@ -44,6 +43,7 @@ export function createSnakeView(world: SnakeWorld, host: ViewHost<unknown>, head
   const star = createSprite(dizzyStar, headSize * 0.55, scale);
   const tiles = paintTiles({ body, corner, tail }, scale);
   const skin = skinOf(palette);
+  const { shield } = effectColors(host);
   const style = bodyStyle(palette, scale);
   const plain = palette.isPlain && {
     heads: [false, true].map(
@@ -119,7 +119,7 @@ export function createSnakeView(world: SnakeWorld, host: ViewHost<unknown>, head
       crashTime = age;
       motion.crash(direction);
     },
-    draw(context, frame): Track {
+    draw(context, frame): void {
       age += frame.delta;
       gulpTimes = gulpTimes.filter((time) => age - time < GULP_SECONDS);
       const track = motion.advance(frame);
@@ -138,9 +138,12 @@ export function createSnakeView(world: SnakeWorld, host: ViewHost<unknown>, head
         if (tiles.tail && state.snake.length > 1) drawTail(context, track, tiles.tail);
       });
 
+      if (state.shield)
+        drawAt(context, track, track.head, () =>
+          stroke(context, oval(0, 0, headSize * 0.8), shield, headSize / 7),
+        );
       if (plain) drawAt(context, track, track.head, () => plain.heads[Number(isDizzy())]!(context, {}));
       else drawPosedHead(context, track, frame.delta);
-      return track;
     },
   };
 }

@@ -6,10 +6,10 @@ import { paintScenery } from '../art/scenery.js';
 import { lawnShape, paintBoard, rimWidth } from '../art/board.js';
 import { paintGrid } from '../art/plain.js';
 import type { ViewEvent, SnakeWorld } from '../rules/state.js';
-import { createBoostersView } from './boosters.js';
 import { createFeedback } from './feedback.js';
 import { createItemsView } from './pieces.js';
 import { createSnakeView } from './snake.js';
+import { createStreakView } from './streak.js';
 
 /** In CSS pixels: the cell of a phone's default board, and the least at which a piece can be found. */
 const SMALL_CELL = 18;
@@ -36,7 +36,7 @@ export function createView(world: SnakeWorld, host: ViewHost<unknown>): View<Vie
   const snake = createSnakeView(world, host, Math.max(ownSize, SMALLEST_HEAD / cell));
   const lawn = { columns, rows, walled: !state.wraps, translucent: host.hasBrandBackdrop, palette };
   const feedback = createFeedback(world, host, { items, snake }, effectSize);
-  const drawBoosters = createBoostersView(state, host, effectSize);
+  const drawStreak = createStreakView(state, host, effectSize);
 
   return {
     paintBackdrop: (context) => paintScenery(context, surface.bounds),
@@ -48,9 +48,9 @@ export function createView(world: SnakeWorld, host: ViewHost<unknown>): View<Vie
       feedback.under.draw(context, frame.delta);
       posed(context, {}, () => {
         feedback.over.applyShake(context);
+        if (world.settings.boosters) drawStreak(context);
         items.draw(context, frame);
-        const track = snake.draw(context, frame);
-        if (world.settings.boosters) drawBoosters(context, track);
+        snake.draw(context, frame);
       });
       feedback.over.draw(context, frame.delta);
     },
