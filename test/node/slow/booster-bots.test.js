@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { boostedGames, outcomesOf, skillRatio } from '../../../scripts/figures/booster-outcomes.js';
 
-/** A run with physics or a search costs more, and varies less. */
-const RUNS = { 'candy-blast': 3, 'falling-candy': 5 };
+/** A run with physics or a search costs more, and varies less. A beginner's Food Catch varies widely. */
+const RUNS = { 'candy-blast': 3, 'falling-candy': 5, 'food-catch': 30 };
 
 for (const game of boostedGames) {
   test(`${game.rules.tag}: boosters come early to every player, and make skill pay more`, () => {

@@ -31,10 +31,10 @@ export const sounds: Sounds = {
   },
   files: {
     eat: 'collectSoundSrc',
-    multiplier: 'collectSoundSrc',
-    'golden-food': 'collectSoundSrc',
-    shield: 'collectSoundSrc',
-    save: 'missSoundSrc',
+    multiplier: 'boosterSoundSrc',
+    'golden-food': 'boosterSoundSrc',
+    shield: 'boosterSoundSrc',
+    save: 'boosterSoundSrc',
   },
   effects: {
     eat: together(phrase(whistle, 0.25, 0.06, 'G4 D5', 1.5), phrase(bell, 0.12, 0.06, '. . E6')),
