@@ -10,6 +10,7 @@ import type { Game } from '../src/games/game.js';
 import { launchBrowser } from './browser.js';
 import { fromRoot } from './paths.js';
 import { captureScene, type Screenshot, type Scene } from './screenshots/capture.js';
+import { MOMENTS } from './screenshots/moments.js';
 import { writeSheet } from './screenshots/sheet.js';
 import { branded, RUN } from './screenshots/skins.js';
 import { writeStylingPictures } from './screenshots/styling.js';
@@ -26,12 +27,14 @@ const SHEET_WIDTH = 2000;
 async function scenesOf(tag: string): Promise<[name: string, scene: Scene][]> {
   const { game } = (await import(`../src/games/${tag}/game.js`)) as { game: Game };
   const renderers = 'renderer' in game.look ? ['2d', '3d', '3d-physical'] : ['2d'];
+  const { attributes, seconds } = MOMENTS[tag] ?? {};
   return Object.entries(VIEWPORTS).flatMap(([size, viewport]) =>
-    Object.entries({ default: RUN, branded: branded(tag) }).flatMap(([skin, settings]) =>
-      renderers.map((renderer): [string, Scene] => [
-        [tag, size, skin, renderer].join('.'),
-        { tag, viewport, attributes: renderers.length > 1 ? { ...settings, renderer } : settings },
-      ]),
+    Object.entries({ default: { ...RUN, boosters: '', ...attributes }, branded: branded(tag) }).flatMap(
+      ([skin, settings]) =>
+        renderers.map((renderer): [string, Scene] => [
+          [tag, size, skin, renderer].join('.'),
+          { tag, viewport, seconds, attributes: renderers.length > 1 ? { ...settings, renderer } : settings },
+        ]),
     ),
   );
 }

@@ -7,6 +7,8 @@ export interface Scene {
   tag: string;
   attributes: Record<string, string>;
   viewport: Viewport;
+  /** How long the bot plays before the pictures of play. */
+  seconds?: number;
 }
 
 export interface Screenshot {
@@ -91,7 +93,7 @@ export async function takeBurst(page: Page): Promise<Screenshot> {
 export async function captureScene(page: Page, origin: string, scene: Scene): Promise<Screenshot[]> {
   await openScene(page, origin, scene);
   const ready = await takeScreenshot(page, 'ready', 600);
-  await play(page, { seconds: 33 });
+  await play(page, { seconds: scene.seconds ?? 33 });
   const playing = await takeScreenshot(page, 'playing', 2000);
   const burst = await takeBurst(page);
   await page.evaluate('game.pause()');

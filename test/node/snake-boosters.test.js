@@ -30,7 +30,7 @@ function openLane(boosters) {
 
 const pointsOf = (events) => events.find(({ name }) => name === 'FoodCollected').detail.points;
 
-test('every third quick food is praised, and with boosters raises the multiplier, up to 4', () => {
+test('every third food of a quick row is praised, and with boosters raises the multiplier, up to 4', () => {
   for (const boosters of [false, true]) {
     const run = openLane(boosters);
     const meals = range(12).map(() => ({ events: eatAhead(run), praise: game.praise(run.world) }));

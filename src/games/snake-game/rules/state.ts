@@ -29,7 +29,7 @@ export interface State extends Grid {
   spawns: Record<PlainKind, Spawn>;
   /** For each cell, the move in which the head last entered it. With this, no rule has to walk a long body. */
   enteredAt: Int32Array;
-  /** Foods in a row that were each reached within the moves allowed. */
+  /** Foods eaten since the moves allowed last ran out. */
   streak: number;
   /** 0 until there is a food to count toward. */
   movesAllowed: number;

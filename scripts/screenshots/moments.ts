@@ -1,0 +1,17 @@
+/** Each game's best moment, for the docs' pictures: the first points after `seconds` of the expert bot's play. */
+import type { Scene } from './capture.js';
+
+export const MOMENTS: Record<string, Pick<Scene, 'attributes' | 'seconds'>> = {
+  // A golden food. Solid walls keep the snake in one piece.
+  'snake-game': {
+    seconds: 30,
+    attributes: {
+      walls: 'solid',
+      'horizontal-grid-size': '12',
+      'vertical-grid-size': '14',
+      'snake-start-size': '4',
+    },
+  },
+  // The multiplier rises in a shower.
+  'food-catch': { seconds: 23.8, attributes: {} },
+};
