@@ -30,11 +30,11 @@ const CAROUSELS = {
       const swiper = new Swiper('.swiper', { direction: '${direction}', speed: 0, keyboard: true, mousewheel: true });
       const slide = () => swiper.activeIndex;
     </script>`,
-  // Touch events, heard while capturing.
+  // Touch events, heard while capturing. Without `flickPower`, a fast machine's swipe would turn two slides.
   Splide: (contents) => `<link rel="stylesheet" href="/splide.css">
     <div class="splide"><div class="splide__track"><div class="splide__list">${slides('splide__slide', contents)}</div></div></div>
     ${script('/splide.js')}<script>
-      const splide = new Splide('.splide', { speed: 0, arrows: false, pagination: false, keyboard: 'global' }).mount();
+      const splide = new Splide('.splide', { speed: 0, flickPower: 1, arrows: false, pagination: false, keyboard: 'global' }).mount();
       const slide = () => splide.index;
     </script>`,
   // It swallows the first click after a swipe.
