@@ -26,8 +26,8 @@ export const SOFTWARE_CANVAS = '--disable-accelerated-2d-canvas';
 
 export const BROWSER_FLAGS = [
   SOFTWARE_COMPOSITING,
-  // Each window would otherwise load the address bar's pop-ups, as pages of their own.
-  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI',
+  // Each window would otherwise load the address bar's pop-ups as pages, and start a process that it never uses.
+  '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess',
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
   SOFTWARE_CANVAS,
