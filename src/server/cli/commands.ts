@@ -1,6 +1,7 @@
 /** Every subcommand, in the order of the help. Each is a file in commands/. */
 import type { Command } from './command.js';
 import { disqualify } from './commands/disqualify.js';
+import { drawExport, drawOpen, drawRun, drawVerify } from './commands/draw.js';
 import { erase } from './commands/erase.js';
 import { exportLeads, exportMoments, exportResults } from './commands/export.js';
 import { findCodes } from './commands/find-codes.js';
@@ -23,5 +24,9 @@ export const COMMANDS: Record<string, Command> = {
   replay,
   disqualify,
   erase,
+  'draw-open': drawOpen,
+  'draw-run': drawRun,
+  'draw-export': drawExport,
+  'draw-verify': drawVerify,
   studio,
 };

@@ -1,6 +1,6 @@
 /** Hands the table of commands to Commander, which parses the arguments and writes the help. */
 import { Command as Commander } from 'commander';
-import type { Command, Options } from './command.js';
+import { VALUE_SEPARATOR, type Command, type Options } from './command.js';
 import { COMMANDS } from './commands.js';
 
 /** A blank operand counts as missing, since it is usually a shell variable that was not set. */
@@ -18,7 +18,7 @@ function addCommand(program: Commander, name: string, command: Command, args: st
     .usage([...command.operands.map((operand) => `<${operand}>`), '[options]'].join(' '))
     .allowExcessArguments();
   const options: Options = {};
-  for (const [flag, { value, about }] of Object.entries(command.options ?? {})) {
+  for (const [flag, { value, about, isRepeatable }] of Object.entries(command.options ?? {})) {
     parser.option(value ? `--${flag} <${value}>` : `--${flag}`, about);
     parser.on(`option:${flag}`, (given: string = 'true') => {
       // Otherwise `--output --help` would write the leads to a file named --help.
@@ -26,7 +26,7 @@ function addCommand(program: Commander, name: string, command: Command, args: st
         throw new Error(
           `--${flag} needs a value. For one that begins with a dash, write --${flag}=${given}.`,
         );
-      options[flag] = given;
+      options[flag] = isRepeatable && flag in options ? options[flag] + VALUE_SEPARATOR + given : given;
     });
   }
   parser.action(() => {

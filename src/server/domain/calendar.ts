@@ -47,3 +47,7 @@ export const timeOnDay = (day: string, minutes: number, timeZone: string): numbe
     timeZone,
     'opening',
   );
+
+/** As 2027-03-01T09:00:00+01:00. */
+export const localTime = (time: number, timeZone: string): string =>
+  DateTime.fromMillis(time, { zone: IANAZone.create(timeZone) }).toISO({ precision: 'second' })!;

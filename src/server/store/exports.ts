@@ -56,13 +56,18 @@ export function readLeads(db: Db, campaign: string): AsyncIterable<ExportedLead>
   return rowsOf(db, 'leads', campaign, columns);
 }
 
-export function readRuns(db: Db, campaign: string): AsyncIterable<ExportedRun> {
-  const columns = sql`run_id, finished_at, day, player, score, ticks, reason, prizes, rewards, disqualified_at,
-    ${NICKNAME},
-    coalesce(
-      (select max(email) from claims where run_id = item.run_id),
-      (select email from leads where ${SAME_PLAYER} and email is not null order by created_at desc, id desc limit 1)
-    ) as email,
-    (select ${CODES} from claims where run_id = item.run_id) as codes`;
-  return rowsOf(db, 'runs', campaign, columns);
+const RUN_COLUMNS = sql`run_id, finished_at, day, player, score, ticks, reason, prizes, rewards, disqualified_at,
+  ${NICKNAME},
+  coalesce(
+    (select max(email) from claims where run_id = item.run_id),
+    (select email from leads where ${SAME_PLAYER} and email is not null order by created_at desc, id desc limit 1)
+  ) as email,
+  (select ${CODES} from claims where run_id = item.run_id) as codes`;
+
+export const readRuns = (db: Db, campaign: string): AsyncIterable<ExportedRun> =>
+  rowsOf(db, 'runs', campaign, RUN_COLUMNS);
+
+export async function readRunsById(db: Db, runIds: string[]): Promise<ExportedRun[]> {
+  const query = sql<ExportedRun>`select id, ${RUN_COLUMNS} from runs as item where run_id in (${sql.join(runIds)})`;
+  return (await query.execute(db)).rows;
 }

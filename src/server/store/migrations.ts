@@ -94,6 +94,14 @@ const STEPS: Record<string, Step> = {
 
     'create table secrets (campaign text primary key, secret text not null)',
   ],
+
+  '005-draws': () => [
+    `create table draws (
+      campaign text not null, name text not null, starts_at bigint not null, ends_at bigint not null,
+      min_score bigint not null, winners integer not null, reserves integer not null, source text not null,
+      opened_at bigint not null, entry_count integer not null, sha256 text not null, numbers text, drawn_at bigint,
+      run_ids text not null, primary key (campaign, name))`,
+  ],
 };
 
 const SERIAL: Record<DialectName, string> = {

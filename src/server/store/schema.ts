@@ -143,6 +143,27 @@ export interface SecretTable {
   secret: string;
 }
 
+/** A frozen list, and later its numbers. The picks follow from the two. */
+export interface DrawTable {
+  campaign: string;
+  name: string;
+  /** Between which times a run had to begin. */
+  starts_at: number;
+  ends_at: number;
+  min_score: number;
+  winners: number;
+  reserves: number;
+  source: string;
+  opened_at: number;
+  entry_count: number;
+  sha256: string;
+  /** JSON: the numbers of each source, as text. */
+  numbers: string | null;
+  drawn_at: number | null;
+  /** A line for each entry. As one value, a million are written without holding up the players. */
+  run_ids: string;
+}
+
 export interface Schema {
   starts: StartTable;
   tickets: TicketTable;
@@ -155,6 +176,7 @@ export interface Schema {
   claims: ClaimTable;
   erasures: ErasureTable;
   secrets: SecretTable;
+  draws: DrawTable;
 }
 
 /** The database, or a transaction in it. */
