@@ -164,7 +164,9 @@ test('repeated misses cost up to three penalties, and a lone one is free again',
     return Math.round((before - run.snapshot().timeLeftMs) / 1000);
   };
   assert.deepEqual(Array.from({ length: 5 }, lostSeconds), [0, 1, 2, 3, 3]);
-  stepTimes(run, 121);
+  stepTimes(run, 200);
+  assert.equal(lostSeconds(), 3);
+  stepTimes(run, 241);
   assert.deepEqual(Array.from({ length: 2 }, lostSeconds), [0, 1]);
 });
 

@@ -1,7 +1,7 @@
 /**
  * Plays as a person does: takes in the new board, compares a few groups, and taps the largest.
  * A slip of the finger lands on the cell beside it. It fires a booster, and a pair before a single one,
- * unless it has seen a group that would leave another.
+ * unless it has seen a group that would leave another. That one it leaves as near the first as it can.
  */
 import { humanTicks, type Bot } from '../../../core/bot.js';
 import { range } from '../../../core/math.js';
@@ -34,7 +34,16 @@ export const bot: Bot<Settings, Board, Input> = (player, { settings, skill, rand
       if (group.length > best.length) best = group;
       if (++options === skill.optionsSeen) break;
     }
-    if (best.length >= GROUP_SIZES[0]!) return best[0]!;
+    const stepsToBooster = (cell: number): number =>
+      Math.min(
+        cells.length,
+        ...boardBoosters.map(
+          ({ column, row }) =>
+            Math.abs((cell % columns) - column) + Math.abs(Math.floor(cell / columns) - row),
+        ),
+      );
+    if (best.length >= GROUP_SIZES[0]!)
+      return best.sort((one, other) => stepsToBooster(one) - stepsToBooster(other))[0]!;
     const [boosters = best] = boardBoosters
       .map(({ column, row }) => groupAt(kinds, columns, row * columns + column))
       .sort((one, other) => other.length - one.length);

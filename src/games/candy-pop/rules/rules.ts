@@ -43,7 +43,8 @@ export interface BoardBooster {
 export type Input = { type: 'pop'; column: number; row: number };
 
 const MISS_WINDOW_TICKS = secondsToTicks(2);
-/** With boosters, each further miss costs one more penalty, or blind tapping would gain from them. */
+/** With boosters a miss is remembered for longer, and each further one costs more, or blind tapping would gain. */
+const BOOSTED_MISS_WINDOW_TICKS = secondsToTicks(4);
 const MAX_PENALTIES = 3;
 const POP_GAP = 6;
 const HURRY_TICKS = secondsToTicks(10);
@@ -64,7 +65,8 @@ function read({ column, row }: Detail, { state: { candies, columns, rows } }: Po
 
 function miss(world: PopWorld, candy: Candy): void {
   const { state, settings, tick } = world;
-  const isRepeat = tick - state.lastMissTick <= MISS_WINDOW_TICKS;
+  const isRepeat =
+    tick - state.lastMissTick <= (settings.boosters ? BOOSTED_MISS_WINDOW_TICKS : MISS_WINDOW_TICKS);
   state.penalties = isRepeat ? Math.min(state.penalties + 1, settings.boosters ? MAX_PENALTIES : 1) : 0;
   const lostTicks = state.penalties * secondsToTicks(settings.missPenalty);
   state.clockTicks -= lostTicks;

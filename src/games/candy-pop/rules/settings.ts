@@ -59,7 +59,7 @@ export const ruleSettings = {
     max: 60,
     group: 'play',
     about: docsOnly(
-      'Seconds lost on every miss within 2 s of the miss before. A lone miss is free. With `boosters`, it grows to three times this as the misses go on.',
+      'Seconds lost on every miss within 2 s of the miss before. A lone miss is free. With `boosters` that is 4 s, and the cost grows to three times this.',
     ),
   }),
   bronzeScore: points({
