@@ -27,13 +27,18 @@ const SHEET_WIDTH = 2000;
 async function scenesOf(tag: string): Promise<[name: string, scene: Scene][]> {
   const { game } = (await import(`../src/games/${tag}/game.js`)) as { game: Game };
   const renderers = 'renderer' in game.look ? ['2d', '3d', '3d-physical'] : ['2d'];
-  const { attributes, seconds } = MOMENTS[tag] ?? {};
+  const { attributes, ...moment } = MOMENTS[tag] ?? {};
   return Object.entries(VIEWPORTS).flatMap(([size, viewport]) =>
     Object.entries({ default: { ...RUN, boosters: '', ...attributes }, branded: branded(tag) }).flatMap(
       ([skin, settings]) =>
         renderers.map((renderer): [string, Scene] => [
           [tag, size, skin, renderer].join('.'),
-          { tag, viewport, seconds, attributes: renderers.length > 1 ? { ...settings, renderer } : settings },
+          {
+            tag,
+            viewport,
+            ...moment,
+            attributes: renderers.length > 1 ? { ...settings, renderer } : settings,
+          },
         ]),
     ),
   );

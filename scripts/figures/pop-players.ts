@@ -13,7 +13,7 @@ console.log(`${'| --- '.repeat(7)}|`);
 for (const player of [...SKILL_LEVELS, ...BLIND_RATES]) {
   const outcomes = outcomesOf(player, RUNS, settings);
   const cells = [
-    typeof player === 'number' ? `blind, ${player} taps a second` : player,
+    typeof player === 'number' ? `blind, ${player} ${player > 1 ? 'taps' : 'tap'} a second` : player,
     spread(outcomes.map(({ score }) => score)),
     spread(outcomes.map(({ elapsedMs }) => elapsedMs / 1000)),
     ...[null, ...BADGES].map((best) => outcomes.filter(({ badge }) => badge === best).length),

@@ -9,6 +9,8 @@ export interface Scene {
   viewport: Viewport;
   /** How long the bot plays before the pictures of play. */
   seconds?: number;
+  /** The event that the burst's picture waits for, and how long after it the picture is taken. */
+  burst?: { until: string; afterMs: number };
 }
 
 export interface Screenshot {
@@ -83,10 +85,13 @@ export async function play(page: Page, options: object): Promise<void> {
   await page.evaluate(clock('frame()'));
 }
 
-/** Plays on until points are scored, and takes their burst. */
-export async function takeBurst(page: Page): Promise<Screenshot> {
-  await play(page, { until: 'ScoreChanged' });
-  await page.evaluate(clock('advance(133, 30)'));
+/** Plays on until points are scored or another event fires, and takes the burst. */
+export async function takeBurst(
+  page: Page,
+  { until, afterMs } = { until: 'ScoreChanged', afterMs: 133 },
+): Promise<Screenshot> {
+  await play(page, { until });
+  await page.evaluate(clock(`advance(${afterMs}, 30)`));
   return takeScreenshot(page, 'burst', 150);
 }
 
@@ -95,7 +100,7 @@ export async function captureScene(page: Page, origin: string, scene: Scene): Pr
   const ready = await takeScreenshot(page, 'ready', 600);
   await play(page, { seconds: scene.seconds ?? 33 });
   const playing = await takeScreenshot(page, 'playing', 2000);
-  const burst = await takeBurst(page);
+  const burst = await takeBurst(page, scene.burst);
   await page.evaluate('game.pause()');
   await advance(page, 100);
   const paused = await takeScreenshot(page, 'paused', 600);

@@ -1,7 +1,7 @@
 /** Each game's best moment, for the docs' pictures: the first points after `seconds` of the expert bot's play. */
 import type { Scene } from './capture.js';
 
-export const MOMENTS: Record<string, Pick<Scene, 'attributes' | 'seconds'>> = {
+export const MOMENTS: Record<string, Pick<Scene, 'attributes' | 'seconds' | 'burst'>> = {
   // A golden food. Solid walls keep the snake in one piece.
   'snake-game': {
     seconds: 30,
@@ -12,6 +12,8 @@ export const MOMENTS: Record<string, Pick<Scene, 'attributes' | 'seconds'>> = {
       'snake-start-size': '4',
     },
   },
+  // A rocket and a bomb combine.
+  'candy-pop': { burst: { until: 'BoosterUsed', afterMs: 433 }, attributes: { seed: 'picture-337' } },
   // The multiplier rises in a shower.
   'food-catch': { seconds: 23.8, attributes: {} },
 };
