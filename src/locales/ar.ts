@@ -113,6 +113,7 @@ export const candyBlast: typeof en.candyBlast = {
   howTo: 'اسحب لربط الحلوى المتشابهة!',
   keys: 'الأسهم للتحريك، المسافة للربط، Enter للتفجير.',
   danger: 'امتلأ الوعاء!',
+  fever: 'حماس',
 };
 
 export const candyPop: typeof en.candyPop = {
@@ -133,6 +134,7 @@ export const fallingCandy: typeof en.fallingCandy = {
   keys: 'الأسهم للتحريك، الأعلى للتدوير، المسافة للإسقاط.',
   level: 'المستوى',
   combo: 'سلسلة',
+  allClear: 'مسح كامل!',
   rotate: 'تدوير',
   softDrop: 'أسفل',
 };

@@ -113,6 +113,7 @@ export const candyBlast: typeof en.candyBlast = {
   howTo: 'Verbinde gleiche Bonbons!',
   keys: 'Pfeile: bewegen. Leertaste: verbinden. Enter: sprengen.',
   danger: 'Zu voll!',
+  fever: 'Fieber',
 };
 
 export const candyPop: typeof en.candyPop = {
@@ -133,6 +134,7 @@ export const fallingCandy: typeof en.fallingCandy = {
   keys: 'Pfeile: bewegen. Hoch: drehen. Leertaste: fallen lassen.',
   level: 'Level',
   combo: 'Kombo',
+  allClear: 'Alles leer!',
   rotate: 'Drehen',
   softDrop: 'Runter',
 };

@@ -116,6 +116,7 @@ export const candyBlast = {
   howTo: 'Drag to link matching jellies!',
   keys: 'Arrows move, Space links, Enter blasts.',
   danger: 'Too full!',
+  fever: 'Fever',
 };
 
 export const candyPop = {
@@ -136,6 +137,7 @@ export const fallingCandy = {
   keys: 'Arrows move, Up turns, Space drops.',
   level: 'Level',
   combo: 'Combo',
+  allClear: 'All clear!',
   rotate: 'Rotate',
   softDrop: 'Down',
 };

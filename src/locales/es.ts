@@ -113,6 +113,7 @@ export const candyBlast: typeof en.candyBlast = {
   howTo: '¡Arrastra para unir gominolas iguales!',
   keys: 'Flechas: mover. Espacio: unir. Intro: explotar.',
   danger: '¡Muy lleno!',
+  fever: 'Frenesí',
 };
 
 export const candyPop: typeof en.candyPop = {
@@ -133,6 +134,7 @@ export const fallingCandy: typeof en.fallingCandy = {
   keys: 'Flechas: mover. Arriba: girar. Espacio: soltar.',
   level: 'Nivel',
   combo: 'Combo',
+  allClear: '¡Todo limpio!',
   rotate: 'Girar',
   softDrop: 'Abajo',
 };

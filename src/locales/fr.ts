@@ -113,6 +113,7 @@ export const candyBlast: typeof en.candyBlast = {
   howTo: 'Reliez les bonbons identiques !',
   keys: 'Flèches : bouger. Espace : relier. Entrée : éclater.',
   danger: 'Trop plein !',
+  fever: 'Frénésie',
 };
 
 export const candyPop: typeof en.candyPop = {
@@ -133,6 +134,7 @@ export const fallingCandy: typeof en.fallingCandy = {
   keys: 'Flèches : bouger. Haut : tourner. Espace : lâcher.',
   level: 'Niveau',
   combo: 'Combo',
+  allClear: 'Tout est vide !',
   rotate: 'Tourner',
   softDrop: 'Bas',
 };

@@ -113,6 +113,7 @@ export const candyBlast: typeof en.candyBlast = {
   howTo: 'Arraste para ligar gomas iguais!',
   keys: 'Setas: mover. Espaço: ligar. Enter: explodir.',
   danger: 'Muito cheio!',
+  fever: 'Frenesi',
 };
 
 export const candyPop: typeof en.candyPop = {
@@ -133,6 +134,7 @@ export const fallingCandy: typeof en.fallingCandy = {
   keys: 'Setas: mover. Cima: girar. Espaço: soltar.',
   level: 'Nível',
   combo: 'Combo',
+  allClear: 'Tudo limpo!',
   rotate: 'Girar',
   softDrop: 'Baixo',
 };

@@ -11,7 +11,7 @@ export function drawnFalling(rows, pair = '45', settings = {}) {
   state.stacks = state.stacks.map((_, column) =>
     rows.toReversed().flatMap((line, height) => {
       const [kind, row] = [Number(line[column]), run.world.settings.verticalGridSize - 1 - height];
-      return kind ? { id: ++state.lastId, kind, column, row, fromRow: row, prize: null } : [];
+      return kind ? { kind, column, row, fromRow: row, prize: null } : [];
     }),
   );
   state.pair.forEach((candy, half) => (candy.kind = Number(pair[half])));

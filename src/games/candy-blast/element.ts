@@ -1,4 +1,5 @@
 import { define, gameElement } from '../../element/define.js';
+import { barGauge } from '../../element/widgets/bar-gauge.js';
 import type { Events } from './rules/events.js';
 import { game } from './game.js';
 import type { Board, Input } from './rules/rules.js';
@@ -13,7 +14,7 @@ export class CandyBlast extends gameElement<{
   board: Board;
   input: Input;
   events: Events;
-}>(game) {}
+}>(game, { gauge: barGauge }) {}
 
 define('candy-blast', CandyBlast);
 

@@ -5,6 +5,8 @@ import { unusedCandyImage } from '../../stage/candy/warnings.js';
 import type { Game } from '../game.js';
 import { DEEP } from './art/palette.js';
 import { createControls } from './view/controls.js';
+import { hint, praise } from './view/feedback.js';
+import { FEVER_FACTOR } from './rules/boosters.js';
 import { HEIGHT, WIDTH } from './rules/physics.js';
 import { rules } from './rules/rules.js';
 import { lookSettings } from './view/settings.js';
@@ -33,5 +35,12 @@ export const game: Game<BlastWorld, BlastView, typeof lookSettings> = {
   field: () => ({ width: WIDTH, height: HEIGHT, margin: 8, marginTop: 14 }),
   createView,
   createControls,
-  tempo: ({ state }) => 1 + 0.15 * Math.min(1, state.pileShare) ** 2,
+  hint,
+  movesScore: true,
+  praise,
+  gauges: ({ settings, state }, { number }) =>
+    settings.boosters
+      ? [{ name: 'fever', text: `×${number(state.feverTicks ? FEVER_FACTOR : 1)}`, fill: state.gauge }]
+      : [],
+  tempo: ({ state }) => (state.feverTicks ? 1.3 : 1 + 0.15 * Math.min(1, state.pileShare) ** 2),
 };

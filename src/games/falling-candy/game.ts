@@ -6,6 +6,7 @@ import type { Game } from '../game.js';
 import type { View } from '../../stage/view.js';
 import { GOLD, NIGHT } from './art/pieces.js';
 import { createControls } from './view/controls.js';
+import { hint, praise } from './view/feedback.js';
 import { rules } from './rules/rules.js';
 import { kindsAt } from './rules/settings.js';
 import { sounds } from './view/sounds.js';
@@ -41,6 +42,8 @@ export const game: Game<FallingWorld, View<ViewEvent>, typeof lookSettings> = {
   field,
   createView,
   createControls,
+  hint,
+  praise,
   gauges: ({ score, state: { level, startScore, goal } }, { number }) => [
     { name: 'level', text: number(level), fill: progress((score - startScore) / (goal - startScore)) },
   ],

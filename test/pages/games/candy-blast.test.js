@@ -96,6 +96,47 @@ test('taps alone link one by one, and the last again blasts', async (t) => {
   await assertBlasted(chain, 45);
 });
 
+test('with boosters, a tap lights one bomb and the keyboard another', async (t) => {
+  const attributes = 'seed="jam" candy-kinds="2" spawn-speed="0" boosters';
+  const { page, onBoard, settle, advance, events } = await startCandyGame(t, 'candy-blast', attributes);
+  const boardAfter = async (ms) => {
+    await settle();
+    await advance(ms, 10);
+    return page.evaluate('game.snapshot()');
+  };
+  async function earnBomb() {
+    const ids = idsOf(findChain((await boardAfter(0)).candies, 6));
+    await page.evaluate((ids) => {
+      const game = document.getElementById('game');
+      for (const id of ids) game.act({ type: 'link', id });
+      game.act({ type: 'release' });
+    }, ids);
+    return (await boardAfter(1000)).boardBoosters[0];
+  }
+  const bombsUsed = async () =>
+    (await events('BoosterUsed')).filter(({ detail }) => detail.booster === 'bomb').length;
+
+  const first = await earnBomb();
+  await page.touchscreen.tap(...onBoard(first.x / 270, first.y / 480));
+  await boardAfter(2000);
+  assert.equal(await bombsUsed(), 1);
+
+  await earnBomb();
+  // Space links the candy under the cursor, which shows where the cursor is. On the bomb it links nothing.
+  for (let step = 0; step < 12; step++) {
+    await page.keyboard.press('Space');
+    const { chain, candies, boardBoosters } = await boardAfter(100);
+    if (boardBoosters[0].lit) break;
+    const cursor = candies.find(({ id }) => id === chain.at(-1));
+    const [across, down] = [boardBoosters[0].x - cursor.x, boardBoosters[0].y - cursor.y];
+    const [sideways, upright] = [across < 0 ? 'ArrowLeft' : 'ArrowRight', down < 0 ? 'ArrowUp' : 'ArrowDown'];
+    await page.keyboard.press('Space');
+    await page.keyboard.press(Math.abs(across) > Math.abs(down) ? sideways : upright);
+  }
+  await boardAfter(500);
+  assert.equal(await bombsUsed(), 2);
+});
+
 test('the keyboard alone moves, links, takes back and blasts', async (t) => {
   const { page, candies, linked, assertBlasted } = await startGame(t, { phone: false });
   const press = async (...keys) => {

@@ -5,8 +5,8 @@ import { startCandyGame } from '../../support/stage.js';
 const SECONDS = 14;
 
 /** A started game of two kinds, with a pair in play. */
-async function startGame(t, options) {
-  const attributes = `seed="fudge" candy-kinds="2" max-seconds="${SECONDS}"`;
+async function startGame(t, options, more = 'seed="fudge"') {
+  const attributes = `${more} candy-kinds="2" max-seconds="${SECONDS}"`;
   const host = await startCandyGame(t, 'falling-candy', attributes, { height: 640, ...options });
   const { page, boxOf } = host;
   const count = async (name) => (await host.events(name)).length;
@@ -103,6 +103,22 @@ test('the keyboard alone is enough', async (t) => {
     rotate: key('ArrowUp'),
     drop: key('Space'),
   });
+});
+
+test('with boosters, keys set one off and single taps another', async (t) => {
+  // Dropped where they enter, this seed's third and fifth pairs each set off a booster.
+  const { page, buttonAt, pairAfter, nextPair, count } = await startGame(t, {}, 'seed="stripe-208" boosters');
+  for (let pairs = 0; pairs < 4; pairs++) {
+    await page.keyboard.press('Space');
+    await pairAfter(100);
+    await nextPair();
+  }
+  assert.equal(await count('BoosterUsed'), 1);
+  const down = await buttonAt('soft-drop');
+  do await page.touchscreen.tap(...down);
+  while (await pairAfter(100));
+  await pairAfter(500);
+  assert.equal(await count('BoosterUsed'), 2);
 });
 
 test("a held key repeats on ticks and not on the keyboard's repeat, and Space never does", async (t) => {

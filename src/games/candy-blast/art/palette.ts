@@ -4,12 +4,14 @@ import type { Palette } from '../../../stage/palette.js';
 
 export const DEEP = '#0b2a2e';
 export const WHITE = '#fff';
-const GOLD = '#ffe45c';
+export const GOLD = '#ffe45c';
 
 type Single =
   | 'points'
   | 'largePoints'
   | 'cursor'
+  | 'fever'
+  | 'feverRays'
   | 'chain'
   | 'shortChainGlow'
   | 'chainGlow'
@@ -28,6 +30,8 @@ export function colorsOf({ board = DEEP, points = GOLD, danger }: Palette): Colo
     largePoints: points,
     sparks: [WHITE, GOLD],
     cursor: DEEP,
+    fever: '#2c0668e0',
+    feverRays: board === DEEP ? '#ff2fb058' : faint(points, '48'),
     chain: WHITE,
     shortChainGlow: '#ffffff38',
     chainGlow: faint(points, '48'),

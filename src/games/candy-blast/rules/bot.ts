@@ -3,7 +3,9 @@
  * The pile may shift meanwhile, and a slip of the finger lets the chain go early.
  */
 import { humanTicks, type Bot } from '../../../core/bot.js';
+import { bombReach } from './boosters.js';
 import { areAdjacent, canLink, type Piece } from './chains.js';
+import { isWithin } from './physics.js';
 import type { Board, Input } from './rules.js';
 import type { Settings } from './settings.js';
 
@@ -32,7 +34,8 @@ export const bot: Bot<Settings, Board, Input> = (player, { settings, skill, rand
   let plan: number[] = [];
   let waitTicks = humanTicks(skill.reactionMs + skill.searchMs, random);
 
-  function choose({ candies, boardPrizes, dangerY }: Board): number[] {
+  /** The ids to link: a chain's, or one bomb's. */
+  function choose({ candies, boardPrizes, boardBoosters = [], dangerY }: Board): number[] {
     const hasPrize = (candy: Piece): boolean => boardPrizes.some(({ id }) => id === candy.id);
     const valueOf = (chain: Piece[]): number => chain.length + PRIZE_VALUE * chain.filter(hasPrize).length;
     const inPile = random.shuffle(candies.filter(({ y }) => y > dangerY));
@@ -45,6 +48,12 @@ export const bot: Bot<Settings, Board, Input> = (player, { settings, skill, rand
       if (chain.length >= settings.minChainLength && options.push(chain) === skill.optionsSeen) break;
     }
     const best = options.sort((one, other) => valueOf(other) - valueOf(one))[0] ?? [];
+    const bomb = boardBoosters.find(
+      (each) =>
+        !each.lit &&
+        valueOf(candies.filter((candy) => isWithin(each, candy, bombReach(settings)))) > valueOf(best),
+    );
+    if (bomb) return [bomb.id];
     const slips = random.chance(skill.mistakeRate);
     return best.slice(0, slips ? -1 : undefined).map(({ id }) => id);
   }
@@ -58,6 +67,7 @@ export const bot: Bot<Settings, Board, Input> = (player, { settings, skill, rand
     const candy = board.candies.find(({ id }) => id === nextId);
     const links = candy && canLink(board, candy);
     if (links) player.act({ type: 'link', id: candy.id });
+    else if (board.boardBoosters?.some(({ id }) => id === nextId)) player.act({ type: 'link', id: nextId! });
     else if (board.chain.length > 0) player.act({ type: 'release' });
     waitTicks = humanTicks(links ? skill.actionMs : skill.searchMs, random);
   };

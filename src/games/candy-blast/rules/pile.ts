@@ -4,7 +4,7 @@ import { stepPrizes } from '../../../core/prizes.js';
 import { findChain, recolorChain } from './chains.js';
 import { HEIGHT, isWithin, TOP_SPEED } from './physics.js';
 import type { Settings } from './settings.js';
-import { coverage, createCandy, DANGER_Y, type BlastWorld, type Candy, type State } from './state.js';
+import { BOMB, coverage, createCandy, DANGER_Y, type BlastWorld, type Candy, type State } from './state.js';
 
 /** Candies a second, gained each second. */
 const RATE_RISE = 0.026;
@@ -24,15 +24,17 @@ export const mostSpawned = ({ spawnSpeed, maxSeconds }: Settings): number =>
 
 const pileOf = ({ candies }: State): Candy[] => candies.filter((candy) => candy.landed);
 
+export const linkablePile = (state: State): Candy[] => pileOf(state).filter(({ kind }) => kind !== BOMB);
+
 export function spawnCandies({ state, settings, random, tick, viewEvents }: BlastWorld): void {
   const { candies, next, chain } = state;
   const covered = coverage(candies);
   // Counting those still in the air stops the pouring before they land.
   const isHigh = Math.max(state.pileShare, covered / PACKING) >= POUR_LIMIT;
   if (tick % CHAIN_CHECK_TICKS === 0) {
-    state.stuck = !findChain(pileOf(state), settings.minChainLength);
+    state.stuck = !findChain(linkablePile(state), settings.minChainLength);
     if (state.stuck && isHigh) {
-      const unlinked = pileOf(state).filter(({ id }) => !chain.includes(id));
+      const unlinked = linkablePile(state).filter(({ id }) => !chain.includes(id));
       viewEvents.push({ name: 'recolor', candies: recolorChain(unlinked, settings.minChainLength, random) });
     }
   }
@@ -54,7 +56,7 @@ export function placePrizes(world: BlastWorld): void {
   const { state, settings } = world;
   stepPrizes(world, {
     place({ name }, random): boolean {
-      const chain = !state.stuck && findChain(random.shuffle(pileOf(state)), settings.minChainLength);
+      const chain = !state.stuck && findChain(random.shuffle(linkablePile(state)), settings.minChainLength);
       const carrier = chain && chain.find((candy) => !candy.prize);
       if (carrier) carrier.prize = name;
       return !!carrier;

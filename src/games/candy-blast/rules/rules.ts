@@ -1,11 +1,13 @@
 import type { Rules } from '../../../core/game.js';
 import { isWhole, ticksToMs } from '../../../core/math.js';
-import { takePrize, type PrizeName } from '../../../core/prizes.js';
+import type { PrizeName } from '../../../core/prizes.js';
+import { blast, FEVER_FACTOR, leaveBomb, light, stepBoosters } from './boosters.js';
 import { canLink, type Piece } from './chains.js';
 import { stepBodies } from './physics.js';
 import { measurePile, mostSpawned, placePrizes, spawnCandies, stepDanger } from './pile.js';
 import { ruleSettings, type Settings } from './settings.js';
 import {
+  BOMB,
   createState,
   mostAtStart,
   type BlastWorld,
@@ -25,6 +27,12 @@ export interface Board {
   /** The linked ids, in order. */
   chain: number[];
   boardPrizes: { prize: PrizeName; id: number }[];
+  /** This and the next two are there only with `boosters`. Bombs are not among `candies`. */
+  boardBoosters?: (Omit<Piece, 'kind'> & { booster: 'bomb'; lit: boolean })[];
+  /** From 0 to 1. Full, it starts a fever. */
+  gauge?: number;
+  /** What is left of a fever. */
+  feverMs?: number;
 }
 
 export type Input = { type: 'link'; id: number } | { type: 'unlink' | 'release' | 'cancel' };
@@ -38,9 +46,11 @@ export function chainPoints({ minChainLength, scoreIncrement, chainBonus }: Sett
   return count * scoreIncrement + (chainBonus * extra * (extra + 1)) / 2;
 }
 
-function link({ state, viewEvents }: BlastWorld, id: number): boolean {
+function link(world: BlastWorld, id: number): boolean {
+  const { state, viewEvents } = world;
   const candy = candyWithId(state, id);
   if (!candy || !canLink(state, candy)) return false;
+  if (candy.kind === BOMB) return light(world, candy);
   viewEvents.push({ name: 'link', length: state.chain.push(id), candy });
   return true;
 }
@@ -58,14 +68,12 @@ function cancel({ state, viewEvents }: BlastWorld): boolean {
 }
 
 function release(world: BlastWorld): boolean {
-  const { state, settings, score } = world;
+  const { state, settings } = world;
   const count = state.chain.length;
   if (count < settings.minChainLength) return cancel(world);
   const candies = state.chain.splice(0).map((id) => candyWithId(state, id)!);
-  state.candies = state.candies.filter((candy) => !candies.includes(candy));
-  world.award(chainPoints(settings, count), ['CandiesCleared'], { count, kind: candies[0]!.kind });
-  for (const { prize } of candies) if (prize) takePrize(world, prize);
-  world.viewEvents.push({ name: 'blast', candies, points: world.score - score });
+  blast(world, candies, chainPoints(settings, count));
+  leaveBomb(world, candies);
   return true;
 }
 
@@ -78,9 +86,11 @@ export const rules: Rules<typeof ruleSettings, State, ViewEvent, Board> & { tag:
   tag: 'candy-blast',
   revision: 1,
   settings: ruleSettings,
-  // As if all the candies of a run went in one chain.
+  // As if all the candies of a run went in one chain, in a fever. A bomb gives no more for a candy than a chain does.
   limits: (settings) => ({
-    score: chainPoints(settings, mostAtStart(settings) + mostSpawned(settings)),
+    score:
+      chainPoints(settings, mostAtStart(settings) + mostSpawned(settings)) *
+      (settings.boosters ? FEVER_FACTOR : 1),
     seconds: settings.maxSeconds,
     scoreSetting: ['score-increment', settings.scoreIncrement],
   }),
@@ -93,17 +103,27 @@ export const rules: Rules<typeof ruleSettings, State, ViewEvent, Board> & { tag:
   createState,
   start,
   step(world): void {
+    stepBoosters(world);
     spawnCandies(world);
     stepBodies(world.state.candies);
     measurePile(world);
     placePrizes(world);
     stepDanger(world);
   },
-  snapshot: ({ state: { dangerY, dangerTicks, candies, chain } }) => ({
+  snapshot: ({ state: { dangerY, dangerTicks, candies, chain, gauge, feverTicks }, settings }) => ({
     dangerY,
     dangerMs: ticksToMs(dangerTicks),
-    candies: candies.map(({ id, kind, x, y, radius }) => ({ id, kind, x, y, radius })),
+    candies: candies
+      .filter(({ kind }) => kind !== BOMB)
+      .map(({ id, kind, x, y, radius }) => ({ id, kind, x, y, radius })),
     chain: [...chain],
     boardPrizes: candies.flatMap(({ prize, id }) => (prize ? { prize, id } : [])),
+    ...(settings.boosters && {
+      boardBoosters: candies
+        .filter(({ kind }) => kind === BOMB)
+        .map(({ id, x, y, radius, fuseTicks }) => ({ booster: 'bomb', id, x, y, radius, lit: !!fuseTicks })),
+      gauge,
+      feverMs: ticksToMs(feverTicks),
+    }),
   }),
 };

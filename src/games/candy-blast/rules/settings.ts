@@ -1,3 +1,4 @@
+import { boosters } from '../../../core/boosters.js';
 import { docsOnly } from '../../../core/docs-only.js';
 import { maxSeconds } from '../../../core/game.js';
 import { prizeDurations, prizeSettings } from '../../../core/prizes.js';
@@ -52,6 +53,7 @@ export const ruleSettings = {
     group: 'play',
     about: docsOnly('Seconds that the pile may stand above the danger line.'),
   }),
+  boosters,
   maxSeconds: maxSeconds(),
   ...prizeSettings,
   ...prizeDurations,

@@ -8,7 +8,12 @@ import type { Settings } from './settings.js';
 
 export interface Candy extends Piece, Body {
   prize: PrizeName | null;
+  /** Ticks until a bomb that has been lit goes off. */
+  fuseTicks?: number;
 }
+
+/** A bomb tumbles with the candies and is listed with them, as this kind. */
+export const BOMB = 0;
 
 export interface State {
   /** Oldest first. */
@@ -26,6 +31,9 @@ export interface State {
   due: number;
   /** The pile had no chain when it was last looked over. */
   stuck: boolean;
+  /** From 0 to 1. In a fever it shows the time that is left. */
+  gauge: number;
+  feverTicks: number;
 }
 
 export type ViewEvent =
@@ -33,8 +41,11 @@ export type ViewEvent =
   | { name: 'link' | 'unlink'; length: number; candy: Candy }
   /** A chain was let go too short, or cancelled. */
   | { name: 'drop' }
-  /** The candies are in the chain's order. `points` includes the prizes'. */
-  | { name: 'blast'; candies: Candy[]; points: number }
+  /** The candies are in the chain's order, or are those round `bomb`. `points` includes the prizes'. */
+  | { name: 'blast'; candies: Candy[]; points: number; bomb?: Candy }
+  /** A chain left a bomb, or one was lit. */
+  | { name: 'bomb' | 'fuse'; bomb: Candy }
+  | { name: 'fever' | 'fever-end' }
   | { name: 'recolor'; candies: Candy[] };
 
 export type BlastWorld = World<Settings, State, ViewEvent>;
@@ -118,5 +129,7 @@ export function createState(settings: Settings, random: Random): State {
     pileShare: 0,
     due: 0,
     stuck: false,
+    gauge: 0,
+    feverTicks: 0,
   };
 }

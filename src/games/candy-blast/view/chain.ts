@@ -5,8 +5,10 @@ import { stroke, type Context } from '../../../stage/paint.js';
 import type { ViewHost } from '../../../stage/view.js';
 import { colorsOf } from '../art/palette.js';
 import { drawLoop } from '../art/plain.js';
+import { earnsBomb, pointsFactor } from '../rules/boosters.js';
 import { candyWithId, chainPoints } from '../rules/rules.js';
 import { meanRadius, type BlastWorld } from '../rules/state.js';
+import type { Sprite } from '../../../stage/sprite.js';
 import type { Jellies } from './pieces.js';
 
 const POINTS_HEIGHT = 20;
@@ -22,6 +24,7 @@ export function createChainLine(
   { state, settings }: BlastWorld,
   host: ViewHost<unknown>,
   jellies: Jellies,
+  bomb: Sprite,
 ): ChainLine {
   const { palette } = host;
   const colors = colorsOf(palette);
@@ -55,9 +58,10 @@ export function createChainLine(
       if (!last) return;
       if (!palette.isPlain) drawBeads(context, links, finger);
       if (!isLongEnough()) return;
+      if (earnsBomb(settings, links.length)) bomb(context, { x: last.x, y: last.y, scaleX: 0.8 });
       // Above the whole chain, where neither it nor the finger is in the way.
       const y = Math.min(...links.map((link) => link.y)) - size / 2 - POINTS_HEIGHT;
-      const text = host.number(chainPoints(settings, links.length));
+      const text = host.number(chainPoints(settings, links.length) * pointsFactor(state));
       drawCaption(context, host, text, colors.largePoints, POINTS_HEIGHT, { x: last.x, y });
     },
   };

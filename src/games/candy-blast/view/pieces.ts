@@ -81,7 +81,8 @@ export function createJellies({ state, settings }: BlastWorld, host: ViewHost<un
       jelly.scale = scaleOf(radius / meanRadius(settings), jelly.swell);
       jelly.squash = RESTING_SQUASH + jelly.wobble * Math.cos(jelly.wobbleAge * 24);
       jelly.glow = clamp(jelly.swell - 0.1, 0, LINKED_GLOW);
-      jelly.decal = isLinked ? DELIGHTED : isBlinking ? BLINKING : isWorried ? WORRIED : CALM;
+      const mood = isWorried ? WORRIED : state.feverTicks ? DELIGHTED : CALM;
+      jelly.decal = isLinked ? DELIGHTED : isBlinking ? BLINKING : mood;
       return jelly;
     });
     return posed.sort((one, other) => one.glow - other.glow);

@@ -1,9 +1,9 @@
 /** Draws one run of Candy Blast, and reacts to its events. */
-import type { Point } from '../../../core/math.js';
+import { clamp, type Point } from '../../../core/math.js';
 import { prizeNamed } from '../../../core/prizes.js';
 import { drawCursor } from '../../../stage/candy/cursor.js';
 import { createPrizeBadge } from '../../../stage/candy/prize-badge.js';
-import { createStage, ringColorOf, type CandyHost } from '../../../stage/candy/stage.js';
+import { createStage, ringColorOf } from '../../../stage/candy/stage.js';
 import { createEffects } from '../../../stage/effects.js';
 import { oval } from '../../../stage/paint.js';
 import { createSprite } from '../../../stage/sprite.js';
@@ -14,10 +14,14 @@ import { colorsOf } from '../art/palette.js';
 import { DELIGHTED, JELLIES } from '../art/pieces.js';
 import { paintPlainJar } from '../art/plain.js';
 import { HEIGHT, WIDTH } from '../rules/physics.js';
-import { meanRadius, type BlastWorld, type Candy, type ViewEvent } from '../rules/state.js';
+import { BOMB, meanRadius, type BlastWorld, type Candy, type ViewEvent } from '../rules/state.js';
+import { createBombs, EFFECT_UNIT } from './bombs.js';
 import { createChainLine } from './chain.js';
 import { createDangerLine } from './danger.js';
+import { praise } from './feedback.js';
+import { createFever } from './fever.js';
 import { createJellies, type Jelly } from './pieces.js';
+import type { BlastHost } from './settings.js';
 
 /** Where the player is pointing, which the rules know nothing of. */
 export interface Aim {
@@ -38,7 +42,7 @@ const SHRINK_SECONDS = 0.14;
 /** The frequency ratio of a step up the major scale. It stays at the top of the second octave. */
 const scalePitch = (step: number): number => 2 ** (Math.floor((12 * Math.min(step, 14) + 5) / 7) / 12);
 
-export function createView(world: BlastWorld, host: CandyHost): BlastView {
+export function createView(world: BlastWorld, host: BlastHost): BlastView {
   const { state, settings } = world;
   const { surface, palette } = host;
   const { isPlain } = palette;
@@ -46,9 +50,11 @@ export function createView(world: BlastWorld, host: CandyHost): BlastView {
   const size = 2 * meanRadius(settings);
   const window = isPlain ? JAR : { ...JAR, x: -40, width: WIDTH + 80, height: HEIGHT + 40 };
   const stage = createStage(host, { candies: JELLIES, size, finish: 'jelly', window, flatArt: COUNTERS });
-  const effects = createEffects(host, 30);
+  const effects = createEffects(host, EFFECT_UNIT);
   const jellies = createJellies(world, host);
-  const chain = createChainLine(world, host, jellies);
+  const bombs = createBombs(world, host, jellies, effects);
+  const fever = createFever(world, host, effects);
+  const chain = createChainLine(world, host, jellies, bombs.sprite);
   const drawDanger = createDangerLine(world, host);
   const drawLip = createLip(palette, JAR);
   const drawBadge = createPrizeBadge(host, size);
@@ -59,18 +65,19 @@ export function createView(world: BlastWorld, host: CandyHost): BlastView {
   const sparkle = (at: Point, count: number, reach: number): void =>
     effects.burst(at, { colors: colors.sparks, shape: 'spark', count, reach, size: 0.28 });
 
-  function blast(candies: Candy[], points: number): void {
+  function blast(candies: Candy[], points: number, at: Point): void {
     const { length } = candies;
-    const extra = Math.min(6, length - settings.minChainLength);
+    const extra = clamp(length - settings.minChainLength, 0, 6);
+    const rating = praise(world);
     candies.forEach((candy, index) => {
       if (candy.prize) sparkle(candy, 24, 4);
       const popsIn = POP_DELAY + (POP_SPREAD * index) / length;
       popping.push({ ...jellies.of(candy), decal: DELIGHTED, glow: 1, popsIn });
     });
-    if (isPlain) effects.burst(candies.at(-1)!, {});
+    if (isPlain || rating) sparkle(at, 12 * rating, 1.6 + 1.2 * rating);
     if (points)
       effects.float(
-        candies.at(-1)!,
+        at,
         `+${host.number(points)}`,
         extra ? colors.largePoints : colors.points,
         isPlain ? 0.75 : 1 + extra / 9,
@@ -103,7 +110,9 @@ export function createView(world: BlastWorld, host: CandyHost): BlastView {
         : paintJar(context, palette, JAR),
     boardShape: isPlain ? undefined : insideOf(JAR),
     onEvent(event): void {
-      if (event.name === 'blast') blast(event.candies, event.points);
+      bombs.onEvent(event);
+      fever.onEvent(event);
+      if (event.name === 'blast') blast(event.candies, event.points, event.bomb ?? event.candies.at(-1)!);
       if (event.name === 'recolor') for (const candy of event.candies) sparkle(candy, 8, 1.4);
       if (event.name === 'drop') host.sound('drop');
       if (event.name === 'link' || event.name === 'unlink') {
@@ -116,12 +125,14 @@ export function createView(world: BlastWorld, host: CandyHost): BlastView {
     draw(context, frame): void {
       const { time, delta } = frame;
       const { finger, cursor } = world.reason ? ({} as Aim) : view.aim;
+      fever.draw(context, frame);
       if (!host.hasBrandBackdrop)
         for (const pose of bubblesAt(surface.bounds, host.reducedMotion ? 0 : time)) bubble(context, pose);
       advancePopping(delta);
-      const standing = jellies.pose(frame);
+      const standing = jellies.pose(frame).filter(({ kind }) => kind !== BOMB);
       chain.drawBelow(context, finger);
       const above = stage.draw(context, [...standing, ...popping], frame);
+      bombs.draw(above, frame);
       if (!isPlain) drawLip(above);
       chain.drawAbove(above, finger);
       for (const candy of state.candies)

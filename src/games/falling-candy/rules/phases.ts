@@ -1,6 +1,7 @@
 /** One turn: a pair falls and lands, candies settle and clear until none match, and the next pair or level comes. */
 import { secondsToTicks, TICKS_PER_SECOND } from '../../../core/math.js';
 import { losePrize, takePrize } from '../../../core/prizes.js';
+import { earnedBy, EMPTY_CASE_CANDIES, withBlasts, type Booster } from './boosters.js';
 import { LEVELS } from './levels.js';
 import { findLines, without } from './lines.js';
 import { descend, isFree, roomUnder } from './pair.js';
@@ -12,6 +13,7 @@ export const HARD_DROP_GAP = 12;
 const SETTLE_TICKS = HARD_DROP_GAP + 1;
 const SETTLE_TICKS_A_ROW = 2;
 const CLEAR_TICKS = 26;
+const BOOSTER_CLEAR_TICKS = 44;
 const LEVEL_CLEAR_TICKS = 90;
 
 function begin(state: State, phase: Phase, phaseLength = 0): void {
@@ -55,20 +57,39 @@ function enter(world: FallingWorld): void {
     return;
   }
   state.pair = state.next;
-  state.next = createPair(state, settings, random);
+  state.next = createPair(settings, random, state.level);
   state.fallShare = state.restTicks = state.lifts = 0;
   begin(state, 'falling');
   world.viewEvents.push({ name: 'enter' });
 }
 
-function clear(world: FallingWorld, candies: Candy[]): void {
+function earn(world: FallingWorld, candy: Candy, booster: Booster): void {
+  candy.booster = booster;
+  world.emit('BoosterEarned', { booster });
+  world.viewEvents.push({ name: 'booster', candy });
+}
+
+/** Clears `first`, and whatever the boosters among them reach. Long `lines` leave new boosters. */
+function clear(world: FallingWorld, first: Candy[], lines: Candy[][]): void {
   const { state, settings, score } = world;
+  const candies = withBlasts(state.stacks, first);
   const [count, combo] = [candies.length, ++state.combo];
-  world.award(count * settings.scoreIncrement * combo, ['CandiesCleared'], { count, combo });
-  for (const { prize } of candies) if (prize) takePrize(world, prize);
-  for (const candy of candies) candy.prize = null;
-  state.matched = candies;
-  begin(state, 'clearing', CLEAR_TICKS);
+  const earned = earnedBy(settings.boosters ? lines : [], settings.matchSize);
+  // The combo multiplies only what was lined up. Otherwise blasts would reward a careless, high pile.
+  const worth = count + new Set(first).size * (combo - 1);
+  world.award(worth * settings.scoreIncrement, ['CandiesCleared'], { count, combo });
+  for (const candy of candies) {
+    const { prize, booster } = candy;
+    if (prize) takePrize(world, prize);
+    candy.prize = null;
+    if (booster) {
+      state.fired.push({ ...candy, booster });
+      world.emit('BoosterUsed', { booster });
+    }
+  }
+  for (const [candy, booster] of earned) earn(world, candy, booster);
+  state.matched = candies.filter((candy) => !earned.has(candy));
+  begin(state, 'clearing', state.fired.length ? BOOSTER_CLEAR_TICKS : CLEAR_TICKS);
   world.viewEvents.push({ name: 'clear', candies, combo, points: world.score - score });
 }
 
@@ -82,9 +103,12 @@ function fall(world: FallingWorld): void {
 
 function afterSettling(world: FallingWorld): void {
   const { state, settings } = world;
-  const matched = findLines(state.stacks, settings.matchSize);
-  if (matched.length > 0) clear(world, matched);
+  const lines = findLines(state.stacks, settings.matchSize);
+  const unused = state.stacks.flat().filter(({ booster }) => booster);
+  if (lines.length > 0) clear(world, lines.flat(), lines);
   else if (world.score < state.goal) enter(world);
+  // The next level has a new board, so boosters go off now instead of being lost.
+  else if (unused.length > 0) clear(world, unused, lines);
   else {
     begin(state, 'level-clear', LEVEL_CLEAR_TICKS);
     world.viewEvents.push({ name: 'level-clear' });
@@ -92,9 +116,15 @@ function afterSettling(world: FallingWorld): void {
 }
 
 function afterClearing(world: FallingWorld): void {
-  const { state } = world;
+  const { state, settings } = world;
   state.stacks = without(state.stacks, state.matched);
   state.matched = [];
+  state.fired = [];
+  if (settings.boosters && !state.stacks.flat().length) {
+    const points = EMPTY_CASE_CANDIES * settings.scoreIncrement;
+    world.award(points, ['CaseEmptied']);
+    world.viewEvents.push({ name: 'emptied', points });
+  }
   settle(world);
 }
 
@@ -104,9 +134,11 @@ function afterLevelClear(world: FallingWorld): void {
     for (const { prize } of stack.splice(0)) if (prize) losePrize(world, prize);
   if (state.level === settings.lastLevel) return;
   const level = state.level + 1;
-  Object.assign(state, createLevel(settings, random, { level, startScore: score, lastId: state.lastId }));
+  Object.assign(state, createLevel(settings, random, level, score));
   world.emit('LevelUp', { level });
   world.viewEvents.push({ name: 'level', level });
+  // A beginner seldom builds a long line, and would otherwise often never meet a booster.
+  if (settings.boosters) earn(world, state.next[0], 'striped-row');
   enter(world);
 }
 

@@ -1,11 +1,19 @@
 import type { InputRule, Rules } from '../../../core/game.js';
 import { range } from '../../../core/math.js';
 import { stepPrizes, type PrizeName } from '../../../core/prizes.js';
+import type { Booster } from './boosters.js';
 import { limits } from './limits.js';
 import { descend, rotate, shift } from './pair.js';
 import { HARD_DROP_GAP, land, stepPhase } from './phases.js';
 import { reconcile, ruleSettings } from './settings.js';
-import { createState, type Cell, type ViewEvent, type FallingWorld, type State } from './state.js';
+import {
+  candiesInPlay,
+  createState,
+  type Cell,
+  type ViewEvent,
+  type FallingWorld,
+  type State,
+} from './state.js';
 
 export interface Board {
   level: number;
@@ -18,6 +26,8 @@ export interface Board {
   /** The next pair's two kinds, in the same order. */
   next: number[];
   boardPrizes: (Cell & { prize: PrizeName })[];
+  /** Only with `boosters`. One in the pair is listed too. */
+  boardBoosters?: (Cell & { booster: Booster })[];
 }
 
 export interface Input {
@@ -25,7 +35,7 @@ export interface Input {
 }
 
 const steering = (
-  name: 'move' | 'rotate' | 'soft-drop',
+  name: 'move' | 'rotate',
   move: (world: FallingWorld) => boolean,
 ): InputRule<FallingWorld> => ({
   apply(world): boolean {
@@ -60,7 +70,7 @@ export const rules: Rules<typeof ruleSettings, State, ViewEvent, Board> & { tag:
     'move-left': steering('move', (world) => shift(world, -1, 0)),
     'move-right': steering('move', (world) => shift(world, 1, 0)),
     rotate: steering('rotate', rotate),
-    'soft-drop': steering('soft-drop', descend),
+    'soft-drop': { apply: descend },
     'hard-drop': { apply: land, gap: HARD_DROP_GAP },
   },
   createState,
@@ -69,7 +79,11 @@ export const rules: Rules<typeof ruleSettings, State, ViewEvent, Board> & { tag:
     stepPhase(world);
     placePrizes(world);
   },
-  snapshot: ({ state: { level, goal, stacks, pair, next }, settings: { verticalGridSize } }) => ({
+  snapshot: ({
+    state,
+    state: { level, goal, stacks, pair, next },
+    settings: { verticalGridSize, boosters },
+  }) => ({
     level,
     goal,
     board: range(verticalGridSize).map((row) =>
@@ -78,5 +92,10 @@ export const rules: Rules<typeof ruleSettings, State, ViewEvent, Board> & { tag:
     pair: pair && pair.map(({ column, row, kind }) => ({ column, row, kind })),
     next: next.map(({ kind }) => kind),
     boardPrizes: stacks.flat().flatMap(({ prize, column, row }) => (prize ? { prize, column, row } : [])),
+    ...(boosters && {
+      boardBoosters: candiesInPlay(state).flatMap(({ booster, column, row }) =>
+        booster ? { booster, column, row } : [],
+      ),
+    }),
   }),
 };

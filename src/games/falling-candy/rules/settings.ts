@@ -1,3 +1,4 @@
+import { boosters } from '../../../core/boosters.js';
 import { docsOnly } from '../../../core/docs-only.js';
 import { maxSeconds } from '../../../core/game.js';
 import type { Warning } from '../../../core/parse.js';
@@ -61,6 +62,7 @@ export const ruleSettings = {
     group: 'play',
     about: docsOnly('Reaching the goal of this level wins the run.'),
   }),
+  boosters,
   maxSeconds: maxSeconds(),
   ...prizeSettings,
   ...prizeDurations,

@@ -1,6 +1,7 @@
 import type { World } from '../../../core/game.js';
 import type { PrizeName } from '../../../core/prizes.js';
 import type { Random } from '../../../core/random.js';
+import type { Booster, Piece } from './boosters.js';
 import { LEVELS } from './levels.js';
 import type { Stacks } from './lines.js';
 import { layoutStacks } from './level-layout.js';
@@ -13,13 +14,12 @@ export interface Cell {
 }
 
 export interface Candy extends Cell {
-  /** Kept from `next`, through the pair, to the board. */
-  id: number;
   /** From 1. */
   kind: number;
   /** While `settling`, the row that it is falling from; `row` is already where it will rest. */
   fromRow: number;
   prize: PrizeName | null;
+  booster?: Booster;
 }
 
 /** The pivot, which enters underneath, then the candy that turns round it. */
@@ -49,6 +49,8 @@ export interface State {
   phaseTicks: number;
   phaseLength: number;
   matched: Candy[];
+  /** While `clearing`, the boosters that are going off. They are copies, as a candy may become a new one at once. */
+  fired: Required<Piece>[];
   /** Clears since the last landing. */
   combo: number;
   /** The pair moves down a row when this reaches 1. */
@@ -57,16 +59,18 @@ export interface State {
   restTicks: number;
   /** Kicks that have raised this pair. */
   lifts: number;
-  lastId: number;
 }
 
 export type ViewEvent =
   /** `enter`: a new pair appears. */
-  | { name: 'enter' | 'move' | 'rotate' | 'soft-drop' }
+  | { name: 'enter' | 'move' | 'rotate' }
   /** `dropped` is the rows that a hard drop skipped. The pair touched down at each candy's `fromRow`. */
   | { name: 'land'; candies: Pair; dropped: number }
   /** `points` includes the prizes'. */
   | { name: 'clear'; candies: Candy[]; combo: number; points: number }
+  /** A candy became a booster. */
+  | { name: 'booster'; candy: Candy }
+  | { name: 'emptied'; points: number }
   /** The goal was reached. */
   | { name: 'level-clear' }
   /** A level after the first began, with a new board. */
@@ -74,8 +78,10 @@ export type ViewEvent =
 
 export type FallingWorld = World<Settings, State, ViewEvent>;
 
-const createCandy = (id: number, kind: number, column: number, row: number): Candy => ({
-  id,
+/** The candies in the case, and the pair. */
+export const candiesInPlay = ({ stacks, pair }: State): Candy[] => [...stacks.flat(), ...(pair ?? [])];
+
+const createCandy = (kind: number, column: number, row: number): Candy => ({
   kind,
   column,
   row,
@@ -83,9 +89,9 @@ const createCandy = (id: number, kind: number, column: number, row: number): Can
   prize: null,
 });
 
-export function createPair(state: Pick<State, 'level' | 'lastId'>, settings: Settings, random: Random): Pair {
+export function createPair(settings: Settings, random: Random, level: number): Pair {
   const create = (row: number): Candy =>
-    createCandy(++state.lastId, random.below(kindsAt(settings, state.level)) + 1, entryColumn(settings), row);
+    createCandy(random.below(kindsAt(settings, level)) + 1, entryColumn(settings), row);
   return [create(1), create(0)];
 }
 
@@ -97,29 +103,27 @@ export const levelGoal = ({ scoreIncrement }: Settings, level: number): number =
 export function createLevel(
   settings: Settings,
   random: Random,
-  { level, startScore, lastId }: Pick<State, 'level' | 'startScore' | 'lastId'>,
-): Pick<State, 'level' | 'startScore' | 'lastId' | 'goal' | 'stacks'> {
+  level: number,
+  startScore: number,
+): Pick<State, 'level' | 'startScore' | 'goal' | 'stacks'> {
   const stacks = layoutStacks(settings, level, random).map((stack, column) =>
-    stack.map(({ kind }, height) =>
-      createCandy(++lastId, kind, column, settings.verticalGridSize - 1 - height),
-    ),
+    stack.map(({ kind }, height) => createCandy(kind, column, settings.verticalGridSize - 1 - height)),
   );
   const goal = startScore + levelGoal(settings, level);
-  return { level, startScore, lastId, goal, stacks };
+  return { level, startScore, goal, stacks };
 }
 
 export function createState(settings: Settings, random: Random): State {
-  const opening = createLevel(settings, random, { level: settings.startLevel, startScore: 0, lastId: 0 });
-  const pair = createPair(opening, settings, random);
-  const next = createPair(opening, settings, random);
+  const { startLevel } = settings;
   return {
-    ...opening,
-    pair,
-    next,
+    ...createLevel(settings, random, startLevel, 0),
+    pair: createPair(settings, random, startLevel),
+    next: createPair(settings, random, startLevel),
     phase: 'falling',
     phaseTicks: 0,
     phaseLength: 0,
     matched: [],
+    fired: [],
     combo: 0,
     fallShare: 0,
     restTicks: 0,

@@ -32,7 +32,7 @@ export const centreOf = ({ column, row }: Cell): Point => ({
 const PREVIEW_SIZE = 0.74;
 const APPEAR_SECONDS = 0.35;
 /** A candy's vanishing runs from 0 to 1. It lights up until this point, and then shrinks. */
-const POP = 0.5;
+export const POP = 0.5;
 
 /** At the end of a level the candies vanish from the floor upward: this fast, and with this delay at the top. */
 const SWEEP_SPEED = 3;

@@ -13,6 +13,9 @@ export const lookSettings = {
     ),
   }),
   mascotImage: image({ about: docsOnly("A brand's mascot, who stands on the case in the witch's place.") }),
+  stripedRowImage: image({ about: docsOnly('With `boosters`, marks the candy that clears its row.') }),
+  stripedColumnImage: image({ about: docsOnly('With `boosters`, marks the candy that clears its column.') }),
+  colorClearImage: image({ about: docsOnly('With `boosters`, marks the candy that clears its colour.') }),
 };
 
 export type FallingHost = ViewHost<Values<typeof lookSettings>>;

@@ -25,12 +25,19 @@ export const sounds: Sounds = {
       { voice: bell, volume: 0.007, steps: overChords(CHORDS, 6, '. . . 5 . 8') },
     ],
   },
-  files: { clear: 'collectSoundSrc' },
+  files: { clear: 'collectSoundSrc', striped: 'boosterSoundSrc', color: 'boosterSoundSrc' },
   effects: {
     move: phrase(whoosh, 0.4, 0.07, 'C6', 1.4),
     turn: phrase(whoosh, 0.45, 0.11, 'G5', 2.6),
     land: together(phrase(drum, 0.2, 0.05, 'G4'), phrase(rattle, 0.3, 0.06, 'E7')),
     clear: phrase(bell, 0.17, 0.055, 'G5 B5 D6 G6'),
+    earn: phrase(pluck, 0.18, 0.06, '. . G5 D6 G6 D7'),
+    // Each rises until the candies pop.
+    striped: together(phrase(whoosh, 0.45, 0.37, 'G5', 2.6), phrase(drum, 0.3, 0.37, '. G4')),
+    color: together(
+      phrase(bell, 0.17, 0.06, 'G4 B4 D5 G5 B5 D6 G6+B5 - - -'),
+      phrase(rattle, 0.3, 0.37, '. G5'),
+    ),
     level: together(
       phrase(pluck, 0.18, 0.06, 'G4 B4 D5 G5 A4 D5 F#5 A5'),
       phrase(bell, 0.13, 0.06, '. . . . . . . . B5+G6 - - D7 - -'),

@@ -14,6 +14,8 @@ import { CANDIES, CELL } from '../art/pieces.js';
 import { freeRow } from '../rules/pair.js';
 import { entryColumn } from '../rules/settings.js';
 import type { Candy, ViewEvent, FallingWorld } from '../rules/state.js';
+import { drawBoosters } from './boosters.js';
+import { praise } from './feedback.js';
 import { createGuides } from './guides.js';
 import { createPreviewPile } from './preview-pile.js';
 import { centreOf, createPieces, sweptTo } from './pieces.js';
@@ -77,6 +79,9 @@ export function createView(world: FallingWorld, host: FallingHost): View<ViewEve
       combo > 1 ? COMBO_POINTS : POINTS,
       Math.min(1.5, 0.8 + combo / 6),
     );
+    const rating = praise(world);
+    if (rating) sparkle(at, 12 * rating, 2 + rating);
+    for (const { booster } of state.fired) host.sound(booster === 'color-clear' ? 'color' : 'striped');
     if (combo > 1) host.banner(`${host.text('combo')} ×${host.number(combo)}`);
     // Each step of a combo chimes a whole tone higher.
     host.sound('clear', combo > 1 ? 2 ** (Math.min(combo - 1, 6) / 6) : undefined);
@@ -96,11 +101,17 @@ export function createView(world: FallingWorld, host: FallingHost): View<ViewEve
       if (event.name === 'land') land(event.candies, event.dropped);
       if (event.name === 'clear') clear(event.candies, event.combo, event.points);
       if (event.name === 'level') host.banner(`${host.text('level')} ${host.number(event.level)}`);
+      if (event.name === 'booster') {
+        // It appears afresh, as a new candy does.
+        pieces.of(event.candy).age = 0;
+        host.sound('earn');
+      }
+      if (event.name === 'emptied') host.banner(`${host.text('allClear')} +${host.number(event.points)}`);
       if (event.name === 'enter') {
         witch.cast();
         sparkle(previewCentre, 10, 1.8);
       }
-      if (event.name === 'level-clear') {
+      if (event.name === 'level-clear' || event.name === 'emptied') {
         witch.cheer();
         host.sound('level', 1);
         sparkle({ x: width / 2, y: height / 3 }, 50, 7, { size: 0.4, fall: 3, seconds: 1.4 });
@@ -117,6 +128,7 @@ export function createView(world: FallingWorld, host: FallingHost): View<ViewEve
       witch.draw(context, frame, isInDanger);
       guides.draw(context, delta, isInDanger);
       const above = stage.draw(context, [...previewPile(delta), ...pieces.pose(frame)], frame);
+      drawBoosters(above, world, host, pieces, frame);
       for (const candy of state.stacks.flat())
         if (candy.prize && !pieces.of(candy).hasPopped)
           drawBadge(above, prizeNamed(world, candy.prize), pieces.of(candy), time);
