@@ -1,9 +1,11 @@
 /** Builds the site and serves it on PORT, or on a free port when that one is taken, with a campaign server on the same origin. */
+import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
+import { SignJWT } from 'jose';
 import { importCodes } from '../src/server/cli/commands/import-codes.js';
 import { createCampaignServer } from '../src/server/index.js';
 import { readFromRoot } from './paths.js';
@@ -12,10 +14,22 @@ import { buildSite } from './site/build.js';
 
 const DEFAULT_PORT = 5173;
 const SAMPLE_CODES = 500;
+/** The league opens this long before the demo starts, so that a paced code or two can be won at once. */
+const HEAD_START_MS = 600_000;
 
 const campaign = JSON.parse(readFromRoot('demo/campaigns/campaign.json')) as {
   name: string;
+  identity: { secretEnv: string };
   rewards: { name: string }[];
+};
+
+const secret = (process.env[campaign.identity.secretEnv] = randomBytes(32).toString('hex'));
+
+/** Stands in for a shop's sign-in. It signs a token for any member that the page names, which no real shop may do. */
+const signToken: RequestListener = async (request, response) => {
+  const member = new URL(request.url!, 'http://localhost').searchParams.get('member') ?? '';
+  const token = new SignJWT({ sub: member }).setProtectedHeader({ alg: 'HS256' }).setExpirationTime('1d');
+  response.setHeader('cache-control', 'no-store').end(await token.sign(new TextEncoder().encode(secret)));
 };
 
 const folder = mkdtempSync(join(tmpdir(), 'arcade-demo-'));
@@ -30,7 +44,9 @@ async function openCampaign(origin: string): Promise<RequestListener> {
   delete process.env.DATABASE_URL;
   const [file, codesFile] = [join(folder, 'campaign.json'), join(folder, 'codes.csv')];
   const origins = [origin, origin.replace('127.0.0.1', 'localhost')];
-  writeFileSync(file, JSON.stringify({ ...campaign, origins }));
+  const startsAt = new Date(Date.now() - HEAD_START_MS).toISOString();
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
+  writeFileSync(file, JSON.stringify({ ...campaign, origins, startsAt, timeZone }));
   for (const [index, { name }] of campaign.rewards.entries()) {
     const codes = Array.from({ length: SAMPLE_CODES }, (_, serial) => `DEMO-${(index + 1) * 1000 + serial}`);
     writeFileSync(codesFile, ['code', ...codes].join('\n'));
@@ -38,6 +54,7 @@ async function openCampaign(origin: string): Promise<RequestListener> {
   }
   const server = await createCampaignServer(file, { log: false });
   closeCampaign = (): Promise<void> => server.close();
+  console.log(`The league's campaign file, for exports and draws, is ${file}`);
   return getRequestListener((request, client) => server.fetch(request, client));
 }
 
@@ -50,8 +67,10 @@ if (!Number.isInteger(port) || port < 0 || port > 65_535) {
 const site = join(folder, 'site');
 await buildSite(site, { hasServer: true });
 const demo = serveDemo(site);
-const route: RequestListener = async (request, response) =>
+const route: RequestListener = async (request, response) => {
+  if (request.url?.startsWith('/campaigns/demo-token?')) return signToken(request, response);
   (request.url?.startsWith(`/campaigns/${campaign.name}/`) ? await opening : demo)(request, response);
+};
 
 const { origin } = await listen(route, port).catch((error: NodeJS.ErrnoException) => {
   console.log(`Port ${port} is not available (${error.code}), so another is used.`);

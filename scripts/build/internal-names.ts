@@ -15,11 +15,13 @@ const SHELL = `allUrls artVersion canRestart commandOf countProgress createContr
   saveMuted scoreFlashTick setUrls showsResult skipGetReady startScreenAlign toggleMute togglePause
   updatePalette viewHost viewManager viewOf wasMuted watchTicks`;
 
-const CAMPAIGN = `acceptedCount asksNickname canPractise canSkip canTryAgain clearRefusal closedReason confirmStart
-  hasLeadForm hasLeaderboard isAllowed isAnnouncing isAtGate isKept isLinkCopied isPractice isPractising
-  isScoreInvalid isSettled loadIfStale notifyPage offersPrize pageHidden postToAction prizeCollected runEnded
-  runStarted runStopped saveNickname sendLater sendNickname sendSaved serverReason setInView setTimer showsRanking
-  soldOutPrizes soldOutRewards startGame storageChanged`;
+const CAMPAIGN = `acceptedCount allowance announcement asksNickname availability canPlay canPractise canShare canSkip
+  canTryAgain clearRefusal closedReason confirmStart currentGame currentStep delivery forgetPerson formerLeads
+  handOver hasLeadForm hasLeaderboard hasSoldOut hearRefusal isAllowed isAtGate isFinal isInView isKept isLeadRequired
+  isLinkCopied isPractice isPractising isScoreInvalid isSending isSettled loadIfStale memberId nextGoal notifyPage
+  offersPrize pageHidden pageRewards postToAction practise prizeCollected randomId readSaved resend runEnded
+  runStarted saveNickname sendLater sendNickname sendSaved serverMessage serverReason serverTitle setInView setTimer
+  showsRanking soldOutPrizes soldOutRewards startGame tryAgain updateSaved viewChanged wantsNickname`;
 
 export const INTERNAL_NAMES = [BASE, SHELL, CAMPAIGN].join(' ').split(/\s+/);
 

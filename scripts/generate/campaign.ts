@@ -28,6 +28,9 @@ const ELEMENTS: Omit<CampaignFacts, 'events'>[] = [
       '': 'The game, its rewards and its ranking. Any other child stays above or below the game.',
       lead: "The page's own form, or a third party's.",
       closed: 'Replaces the message shown before `starts-at` and after `ends-at`.',
+      'no-plays': 'Shown when the player has no plays left. When to come back is said below it.',
+      'sign-in':
+        'Replaces the message shown when the server wants a valid `player-token`. Put a link to sign in here.',
     },
     parts: {
       cover: 'The backdrop of a step, over the game.',
@@ -36,8 +39,9 @@ const ELEMENTS: Omit<CampaignFacts, 'events'>[] = [
       result: 'The final score.',
       goal: "How far off the game's goal was.",
       notice: 'The line that says that something is being sent, or has failed.',
+      plays: 'The line that says how many plays are left, or when the next one is.',
       logo: "The game's `logo-image`, above a step.",
-      practice: 'The label on a practice run.',
+      practice: 'The label over a run: that it is practice, what has sold out, or the plays left.',
       button: "Each button of a step, except the form's own.",
       'main-button': 'The Play or Play again button.',
     },
@@ -56,6 +60,7 @@ const ELEMENTS: Omit<CampaignFacts, 'events'>[] = [
       code: 'The code.',
       copy: 'The Copy button.',
       keep: 'The line that says to keep the code.',
+      earlier: 'The codes won on other days or weeks.',
       link: 'The link to `href`.',
     },
     variables: {},

@@ -49,6 +49,12 @@ export const campaignSettings = {
     about: docsOnly('Inside an iframe, forwards events to the parent page if it has this origin.'),
   }),
   endpoint: string('url', { group: 'page', about: docsOnly("The campaign's address on a campaign server.") }),
+  playerToken: string('text', {
+    group: 'page',
+    about: docsOnly(
+      'A token that your site signs for the member who is signed in. One with another `sub` is another person.',
+    ),
+  }),
   ...textSettings(campaignStrings),
 };
 

@@ -66,6 +66,11 @@ export const campaign: typeof en.campaign = {
   refused: 'تعذّر احتساب هذه الجولة.',
   rewardsGone: 'عذرًا، نفدت الكمية:',
   prizeGone: 'عذرًا، نفدت إحدى الجوائز.',
+  playsLeft: 'الجولات المتبقية:',
+  nextPlay: 'الجولة التالية:',
+  noPlays: 'لا جولات متبقية',
+  signIn: 'سجّل الدخول للعب',
+  badLead: 'تحقق من الحقول المحددة.',
 };
 
 export const reward: typeof en.reward = {
@@ -76,6 +81,8 @@ export const reward: typeof en.reward = {
   waiting: 'رمزك في الطريق…',
   soldOut: 'عذرًا، نفدت الكمية.',
   alreadyClaimed: 'لقد حصلت على هذه المكافأة من قبل. فقدت الرمز؟ اسأل المنظم.',
+  notNow: 'لا جوائز الآن. حاول مجددًا لاحقًا.',
+  earlierCodes: 'الرموز السابقة:',
 };
 
 export const leaderboard: typeof en.leaderboard = {
@@ -90,7 +97,6 @@ export const leaderboard: typeof en.leaderboard = {
   nickname: 'اسمك المستعار',
   save: 'احفظ',
   nicknameRefused: 'غير مسموح. يرجى اختيار اسم آخر.',
-  nicknameEmail: 'لا تستخدم بريدك. يرجى اختيار اسم آخر.',
   nicknameUnsent: 'تعذّر الإرسال. حاول مجددًا.',
   nicknameNeedsRun: 'تعذّر احتساب هذه الجولة. العب مجددًا.',
   loading: 'جارٍ التحميل…',

@@ -66,6 +66,11 @@ export const campaign: typeof en.campaign = {
   refused: 'Diese Runde konnte nicht gewertet werden.',
   rewardsGone: 'Leider vergriffen:',
   prizeGone: 'Ein Preis ist leider vergriffen.',
+  playsLeft: 'Runden übrig:',
+  nextPlay: 'Nächste Runde:',
+  noPlays: 'Keine Runden übrig',
+  signIn: 'Melde dich zum Spielen an',
+  badLead: 'Bitte prüfe die markierten Felder.',
 };
 
 export const reward: typeof en.reward = {
@@ -76,6 +81,8 @@ export const reward: typeof en.reward = {
   waiting: 'Dein Code ist unterwegs…',
   soldOut: 'Leider schon vergriffen.',
   alreadyClaimed: 'Diesen Preis hast du schon erhalten. Code verloren? Frag den Veranstalter.',
+  notNow: 'Gerade keine. Versuch es später erneut.',
+  earlierCodes: 'Frühere Codes:',
 };
 
 export const leaderboard: typeof en.leaderboard = {
@@ -90,7 +97,6 @@ export const leaderboard: typeof en.leaderboard = {
   nickname: 'Dein Spitzname',
   save: 'Speichern',
   nicknameRefused: 'Nicht erlaubt. Bitte wähle einen anderen Namen.',
-  nicknameEmail: 'Keine E-Mail-Adresse. Bitte wähle einen anderen Namen.',
   nicknameUnsent: 'Nicht gesendet. Bitte versuch es erneut.',
   nicknameNeedsRun: 'Diese Runde konnte nicht gewertet werden. Spiel noch einmal.',
   loading: 'Wird geladen…',

@@ -69,6 +69,11 @@ export const campaign = {
   refused: 'This run could not be counted.',
   rewardsGone: 'Sorry, all gone:',
   prizeGone: 'Sorry, a prize has gone.',
+  playsLeft: 'Plays left:',
+  nextPlay: 'Next play:',
+  noPlays: 'No plays left',
+  signIn: 'Sign in to play',
+  badLead: 'Please check the marked fields.',
 };
 
 export const reward = {
@@ -79,6 +84,8 @@ export const reward = {
   waiting: 'Your code is on its way…',
   soldOut: 'Sorry, these have all gone.',
   alreadyClaimed: 'You have already claimed this reward. Lost the code? Ask the organiser.',
+  notNow: 'None right now. Try again later.',
+  earlierCodes: 'Earlier codes:',
 };
 
 export const leaderboard = {
@@ -93,7 +100,6 @@ export const leaderboard = {
   nickname: 'Your nickname',
   save: 'Save',
   nicknameRefused: 'That is not allowed. Please choose another nickname.',
-  nicknameEmail: 'No email addresses. Please choose another nickname.',
   nicknameUnsent: 'Your nickname could not be sent. Please try again.',
   nicknameNeedsRun: 'This run could not be counted. Play again.',
   loading: 'Loading…',

@@ -66,6 +66,11 @@ export const campaign: typeof en.campaign = {
   refused: 'Esta partida no se ha podido contar.',
   rewardsGone: 'Lo sentimos, agotado:',
   prizeGone: 'Lo sentimos, un premio se ha agotado.',
+  playsLeft: 'Partidas restantes:',
+  nextPlay: 'Próxima partida:',
+  noPlays: 'No quedan partidas',
+  signIn: 'Inicia sesión para jugar',
+  badLead: 'Revisa los campos marcados.',
 };
 
 export const reward: typeof en.reward = {
@@ -76,6 +81,8 @@ export const reward: typeof en.reward = {
   waiting: 'Tu código está en camino…',
   soldOut: 'Lo sentimos, se han agotado.',
   alreadyClaimed: 'Ya has reclamado este premio. ¿Sin el código? Pídelo al organizador.',
+  notNow: 'Ahora no hay. Inténtalo más tarde.',
+  earlierCodes: 'Códigos anteriores:',
 };
 
 export const leaderboard: typeof en.leaderboard = {
@@ -90,7 +97,6 @@ export const leaderboard: typeof en.leaderboard = {
   nickname: 'Tu apodo',
   save: 'Guardar',
   nicknameRefused: 'No está permitido. Elige otro apodo.',
-  nicknameEmail: 'No uses un email. Elige otro apodo.',
   nicknameUnsent: 'No se pudo enviar. Inténtalo de nuevo.',
   nicknameNeedsRun: 'Esta partida no se ha podido contar. Juega otra vez.',
   loading: 'Cargando…',

@@ -66,6 +66,11 @@ export const campaign: typeof en.campaign = {
   refused: 'Cette partie n’a pas pu être comptée.',
   rewardsGone: 'Désolé, épuisé :',
   prizeGone: 'Désolé, un cadeau est épuisé.',
+  playsLeft: 'Parties restantes :',
+  nextPlay: 'Prochaine partie :',
+  noPlays: 'Aucune partie restante',
+  signIn: 'Connectez-vous pour jouer',
+  badLead: 'Vérifiez les champs marqués.',
 };
 
 export const reward: typeof en.reward = {
@@ -76,6 +81,8 @@ export const reward: typeof en.reward = {
   waiting: 'Votre code arrive…',
   soldOut: 'Désolé, il n’y en a plus.',
   alreadyClaimed: 'Vous avez déjà reçu ce cadeau. Code perdu ? Contactez l’organisateur.',
+  notNow: 'Aucun pour le moment. Réessayez plus tard.',
+  earlierCodes: 'Codes précédents :',
 };
 
 export const leaderboard: typeof en.leaderboard = {
@@ -90,7 +97,6 @@ export const leaderboard: typeof en.leaderboard = {
   nickname: 'Votre pseudo',
   save: 'Valider',
   nicknameRefused: 'Non autorisé. Choisissez un autre pseudo.',
-  nicknameEmail: 'Pas d’e-mail. Choisissez un autre pseudo.',
   nicknameUnsent: 'L’envoi a échoué. Réessayez.',
   nicknameNeedsRun: 'Cette partie n’a pas pu être comptée. Rejouez.',
   loading: 'Chargement…',

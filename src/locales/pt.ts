@@ -66,6 +66,11 @@ export const campaign: typeof en.campaign = {
   refused: 'Esta partida não pôde ser contada.',
   rewardsGone: 'Desculpe, esgotado:',
   prizeGone: 'Desculpe, um prêmio esgotou.',
+  playsLeft: 'Partidas restantes:',
+  nextPlay: 'Próxima partida:',
+  noPlays: 'Sem partidas restantes',
+  signIn: 'Entre para jogar',
+  badLead: 'Revise os campos marcados.',
 };
 
 export const reward: typeof en.reward = {
@@ -76,6 +81,8 @@ export const reward: typeof en.reward = {
   waiting: 'Seu código está a caminho…',
   soldOut: 'Desculpe, já esgotou.',
   alreadyClaimed: 'Você já resgatou este prêmio. Perdeu o código? Fale com o organizador.',
+  notNow: 'Agora não há. Tente mais tarde.',
+  earlierCodes: 'Códigos anteriores:',
 };
 
 export const leaderboard: typeof en.leaderboard = {
@@ -90,7 +97,6 @@ export const leaderboard: typeof en.leaderboard = {
   nickname: 'Seu apelido',
   save: 'Salvar',
   nicknameRefused: 'Não é permitido. Escolha outro apelido.',
-  nicknameEmail: 'Não use um e-mail. Escolha outro apelido.',
   nicknameUnsent: 'Não foi possível enviar. Tente de novo.',
   nicknameNeedsRun: 'Esta partida não pôde ser contada. Jogue de novo.',
   loading: 'Carregando…',

@@ -47,6 +47,3 @@ export function parseDate(text: string): WrittenDate | undefined {
     offsetMinutes: (Number(hours) * 60 + Number(minutes)) * (sign === '-' ? -1 : 1),
   };
 }
-
-/** Whether the text begins with a day or a month, where nobody can tell which. */
-export const isAmbiguousDate = (text: string): boolean => /^\d\d?[-/.]\d\d?[-/.]/.test(text);

@@ -11,7 +11,7 @@ const LONGEST_INPUT = LONGEST_NICKNAME * 10;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
 const VISIBLE = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}\p{S}\p{P}]/u;
 
-export const hasEmail = (nickname: string): boolean => /\S@\S+\.\p{L}{2}/u.test(nickname);
+const hasEmail = (nickname: string): boolean => /\S@\S+\.\p{L}{2}/u.test(nickname);
 
 /** The nickname as it will be shown. */
 export const tidyNickname = (given: string): string => given.normalize('NFC').replace(/\s+/g, ' ').trim();

@@ -26,29 +26,26 @@ test('a closing date alone includes its whole day, also when the clocks change',
 });
 
 test('an ambiguous or impossible date is ignored, with one warning', () => {
-  for (const [problem, texts] of Object.entries({
-    'is ambiguous': ['01/02/2027', '1.2.27'],
-    'is not a date': [
-      'soon',
-      '2027',
-      '2027-02-29',
-      '2027-13-01',
-      '2027-03-00',
-      '2027-03-01T25:00',
-      '2027-03-01T09:60',
-    ],
-  })) {
-    for (const text of texts) {
-      const warnings = [];
-      assert.equal(
-        readDate('ends-at', text, (warning) => warnings.push(warning)),
-        undefined,
-        text,
-      );
-      assert.deepEqual(
-        warnings.map(({ attribute, message }) => [attribute, message.split(',')[0]]),
-        [['ends-at', `ends-at="${text}" ${problem}`]],
-      );
-    }
+  const ambiguous = ['01/02/2027', '1.2.27'];
+  const impossible = [
+    'soon',
+    '2027',
+    '2027-02-29',
+    '2027-13-01',
+    '2027-03-00',
+    '2027-03-01T25:00',
+    '2027-03-01T09:60',
+  ];
+  for (const text of [...ambiguous, ...impossible]) {
+    const warnings = [];
+    assert.equal(
+      readDate('ends-at', text, (message, attribute) => warnings.push({ message, attribute })),
+      undefined,
+      text,
+    );
+    assert.deepEqual(
+      warnings.map(({ attribute, message }) => [attribute, message.split(',')[0]]),
+      [['ends-at', `ends-at="${text}" is not a date like 2027-03-01`]],
+    );
   }
 });

@@ -1,6 +1,7 @@
 /** The flow of a campaign without a server. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { disconnectFlow, settingsChanged } from '../../src/campaign/flow/flow.js';
 import { markSeen } from '../../src/campaign/flow/rewards.js';
 import { LEAD, openFlow, reward, silent } from './campaign-support.js';
 
@@ -70,8 +71,8 @@ test('a quick Play again shows a new reward first, and analytics count that rewa
   page.game.end();
   await page.game.start();
   assert.deepEqual([page.game.state, page.view().step], ['over', 'result']);
-  markSeen(page.flow.context, 'any-run');
-  markSeen(page.flow.context, 'any-run');
+  markSeen(page.flow, 'any-run');
+  markSeen(page.flow, 'any-run');
   assert.deepEqual(page.tracked, ['game_start', 'game_over', 'game_reward']);
 
   await page.game.start();
@@ -166,14 +167,14 @@ test('it opens and closes by itself, and a run begun in time keeps its reward', 
 test('a changed date takes effect, dates in the wrong order warn, and no timer outlives the page', async () => {
   const page = openFlow();
   page.settings.endsAt = '2027-03-03T12:01Z';
-  page.flow.settingsChanged();
+  settingsChanged(page.flow);
   assert.equal(page.view().step, 'game');
   await page.clock.advance(60_000);
   assert.equal(page.view().title, 'closed');
   page.settings.startsAt = '2027-04-01';
-  page.flow.settingsChanged();
+  settingsChanged(page.flow);
   assert.match(page.warnings().join(), /never opens/);
-  page.flow.disconnect();
+  disconnectFlow(page.flow);
   assert.equal(page.clock.timers.size, 0);
 });
 
@@ -182,6 +183,6 @@ test('what was won without consent is saved when consent comes', async () => {
   await page.play();
   assert.deepEqual([page.browserStorage.items, keys(page)], [{}, ['any-run']]);
   page.settings.storage = 'local';
-  page.flow.settingsChanged();
+  settingsChanged(page.flow);
   assert.deepEqual(page.stored().rewards, { 'any-run': {} });
 });

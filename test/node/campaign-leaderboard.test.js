@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Leaderboard } from '../../src/campaign/flow/leaderboard.js';
+import { createLeaderboard } from '../../src/campaign/flow/leaderboard.js';
 import {
   answer,
   createClock,
@@ -16,7 +16,7 @@ const OWN = { rank: 1, nickname: null, score: 5 };
 
 function openBoard({ flow, server, clock }, given) {
   const settings = { period: 'all', limit: 10, endpoint: '', ...given };
-  const board = new Leaderboard({ settings, clock, fetch: server.fetch, changed() {}, warn() {} });
+  const board = createLeaderboard({ settings, clock, fetch: server.fetch, viewChanged() {}, warn() {} });
   board.connect(flow);
   return { board, settings };
 }
@@ -24,12 +24,15 @@ function openBoard({ flow, server, clock }, given) {
 test('without a server it lists this device’s runs, and asks once for a nickname', async () => {
   const page = openFlow();
   const { board } = openBoard(page);
-  assert.deepEqual([board.view.status, board.view.asksNickname], ['empty', false]);
+  assert.deepEqual([board.view().status, board.view().asksNickname], ['empty', false]);
   await page.play(5);
   assert.equal(await board.saveNickname('  '), false);
-  assert.deepEqual([board.view.status, board.view.asksNickname], ['nicknameRefused', true]);
+  assert.deepEqual([board.view().status, board.view().asksNickname], ['nicknameRefused', true]);
   assert.equal(await board.saveNickname(' Ann  B '), true);
-  assert.deepEqual([board.view.ranking.own, board.view.asksNickname], [{ ...OWN, nickname: 'Ann B' }, false]);
+  assert.deepEqual(
+    [board.view().ranking.own, board.view().asksNickname],
+    [{ ...OWN, nickname: 'Ann B' }, false],
+  );
 });
 
 test('in a campaign it loads only in view and after a change, and a nickname waits for the form', async () => {
@@ -40,26 +43,25 @@ test('in a campaign it loads only in view and after a change, and a nickname wai
   const { board } = openBoard(page);
   routes.leaderboard = answer({ entries: [OWN], own: OWN });
   await board.loadIfStale();
-  assert.deepEqual([board.view.status, queries()], ['loading', []]);
+  assert.deepEqual([board.view().status, queries()], ['loading', []]);
   await board.setInView(true);
   await page.clock.advance(60_000);
   await board.loadIfStale();
   await page.play();
   await board.loadIfStale();
   assert.deepEqual(queries(), ['?period=all&limit=10', '?period=all&limit=10&player=player-1']);
-  assert.equal(board.view.asksNickname, false);
+  assert.equal(board.view().asksNickname, false);
   await page.submit();
-  assert.equal(board.view.asksNickname, true);
+  assert.equal(board.view().asksNickname, true);
 
-  for (const [claim, status, nickname = 'Ann'] of [
+  for (const [claim, status] of [
     [refuse(422, 'bad-nickname'), 'nicknameRefused'],
-    [refuse(422, 'bad-nickname'), 'nicknameEmail', 'ann@example.com'],
     [unreachable, 'nicknameUnsent'],
     [routes.claim, undefined],
   ]) {
     routes.claim = claim;
-    await board.saveNickname(nickname);
-    assert.deepEqual([board.view.status, page.stored().nickname], [status, status ? undefined : 'Ann']);
+    await board.saveNickname('Ann');
+    assert.deepEqual([board.view().status, page.stored().nickname], [status, status ? undefined : 'Ann']);
   }
   await board.loadIfStale();
   assert.equal(queries().length, 3);
@@ -76,14 +78,14 @@ test('alone it polls, keeps its rows through an error, and ignores a stale answe
   await board.loadIfStale();
   answerLate(answer({ entries: [], own: null })());
   await stale;
-  assert.deepEqual(board.view.ranking.entries, [OWN]);
+  assert.deepEqual(board.view().ranking.entries, [OWN]);
 
   server.routes.leaderboard = unreachable;
   await clock.advance(15_000);
-  assert.deepEqual([board.view.status, board.view.ranking.entries], ['error', [OWN]]);
+  assert.deepEqual([board.view().status, board.view().ranking.entries], ['error', [OWN]]);
   server.routes.leaderboard = answer({ entries: [], own: null });
   await clock.advance(15_000);
-  assert.equal(board.view.status, 'empty');
+  assert.equal(board.view().status, 'empty');
   board.disconnect();
   assert.equal(clock.timers.size, 0);
 });
@@ -92,7 +94,7 @@ test('a campaign has one nickname form and one Try again at a time, in a leaderb
   const page = openServed();
   const { routes } = page.server;
   const boards = [openBoard(page).board, openBoard(page, { period: 'day' }).board];
-  const each = (key) => boards.map((board) => board.view[key]);
+  const each = (key) => boards.map((board) => board.view()[key]);
   await page.play();
   routes.leaderboard = unreachable;
   for (const board of boards) await board.setInView(true);
@@ -126,18 +128,18 @@ test('a nickname on a run that no longer counts says so, and is asked for after 
   await board.setInView(true);
   routes.claim = refuse(403, 'disqualified');
   await board.saveNickname('Ann');
-  assert.deepEqual([board.view.status, board.view.asksNickname], ['nicknameNeedsRun', false]);
+  assert.deepEqual([board.view().status, board.view().asksNickname], ['nicknameNeedsRun', false]);
   routes.claim = claim;
   await page.play();
   await board.loadIfStale();
-  assert.deepEqual([board.view.status, board.view.asksNickname], [undefined, true]);
+  assert.deepEqual([board.view().status, board.view().asksNickname], [undefined, true]);
 });
 
 test('nobody is asked to be the first once it has closed', async () => {
-  assert.equal(openBoard(openFlow({ endsAt: '2027-03-01' })).board.view.status, 'noScores');
+  assert.equal(openBoard(openFlow({ endsAt: '2027-03-01' })).board.view().status, 'noScores');
   const [server, clock] = [createServer(), createClock()];
   server.routes.status = answer({ state: 'closed', rewards: [] });
   const { board } = openBoard({ server, clock }, { endpoint: ENDPOINT });
   await board.setInView(true);
-  assert.equal(board.view.status, 'noScores');
+  assert.equal(board.view().status, 'noScores');
 });

@@ -37,7 +37,7 @@ function checkTab(world, tab, { claims, codes, leads }, seen) {
 
   for (const { key, code, notice, isSettled } of tab.rewardViews()) {
     seen.add(notice ?? 'code');
-    if (isSettled) markSeen(tab.flow.context, key);
+    if (isSettled) markSeen(tab.flow, key);
     if (code && !isErased) assert.equal(code, ownCode(key), 'a code on show is this player’s own');
     if (notice === 'waiting') assert.ok(errands.length, '"On its way" has a run behind it');
     if (notice === 'soldOut') assert.ok(world.everSoldOut.has(key), `${key} did sell out`);

@@ -1,4 +1,5 @@
 /** Several browsers, each with tabs that run the real flow and rules, joined to the real server by a faulty network. */
+import { storageChanged } from '../../src/campaign/flow/flow.js';
 import { disqualifyRun } from '../../lib/server/domain/runs.js';
 import { erasePerson } from '../../lib/server/domain/erase.js';
 import { SKILLS } from '../../src/core/bot.js';
@@ -112,7 +113,7 @@ export async function createWorld(api, { form, leadForm, stock }) {
     function setItem(key, value) {
       if (browser.items[key] === value) return;
       browser.items[key] = value;
-      queueMicrotask(() => browser.tabs.forEach((other) => other !== tab && other.flow.storageChanged()));
+      queueMicrotask(() => browser.tabs.forEach((other) => other !== tab && storageChanged(other.flow)));
     }
     const tab = openServed({
       ...{ form, leadForm, storage: browser.storage, prizes: ['prize-one'] },
@@ -129,7 +130,7 @@ export async function createWorld(api, { form, leadForm, stock }) {
     browser.tabs.push(tab);
     return Object.assign(tab, {
       browser,
-      saved: () => tab.flow.context.store.read(),
+      saved: () => tab.flow.readSaved(),
       close() {
         isClosed = true;
         browser.tabs.splice(browser.tabs.indexOf(tab), 1);

@@ -1,6 +1,7 @@
 /** A player is never promised what cannot be given. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { settingsChanged, storageChanged } from '../../src/campaign/flow/flow.js';
 import { markSeen } from '../../src/campaign/flow/rewards.js';
 import { PRIZE_NAMES } from '../../src/core/prizes.js';
 import { READING_MS } from '../../src/campaign/flow/admission.js';
@@ -68,7 +69,7 @@ test('after a restock the next visit brings the code, through the form, and anal
     const { claim } = routes;
     Object.assign(routes, { result: result('sold-out'), claim: noCode('sold-out') });
     await page.play();
-    markSeen(page.flow.context, 'thanks');
+    markSeen(page.flow, 'thanks');
     assert.deepEqual(
       [codes(page), page.tracked, page.stored().errands],
       [['soldOut'], ['game_start', 'game_over'], []],
@@ -84,8 +85,8 @@ test('after a restock the next visit brings the code, through the form, and anal
     await settle();
     assert.equal(next.view().step, form ? 'lead' : 'result');
     if (form) await next.submit().then(settle);
-    markSeen(next.flow.context, 'thanks');
-    markSeen(next.flow.context, 'thanks');
+    markSeen(next.flow, 'thanks');
+    markSeen(next.flow, 'thanks');
     assert.deepEqual(
       [codes(next), next.tracked.filter((event) => event === 'game_reward').length],
       [['CODE-1'], 1],
@@ -224,7 +225,7 @@ test('a result is called saved only where it outlasts a reload', async () => {
     assert.equal(page.view().notice, notice);
     if (!options.storage) continue;
     page.settings.storage = 'local';
-    page.flow.settingsChanged();
+    settingsChanged(page.flow);
     assert.deepEqual([page.view().notice, page.stored().errands.length], ['unsent', 1]);
   }
 });
@@ -248,7 +249,7 @@ test('a run that a second tab has sent goes on as practice, and is not sent twic
   await page.game.start();
   page.game.collect('prize-one');
   page.openTab();
-  page.flow.storageChanged();
+  storageChanged(page.flow);
   assert.equal(page.view().isPractice, true);
   page.game.end();
   await page.clock.advance(10_000);

@@ -1,6 +1,7 @@
 /** The flow of a campaign with a server that answers, refuses, or does not answer. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { disconnectFlow } from '../../src/campaign/flow/flow.js';
 import {
   answer,
   ENDPOINT,
@@ -126,7 +127,7 @@ test('an unsent run is tried at doubling waits of up to five minutes, and not on
     times.slice(1).map((time, index) => (time - times[index]) / 1000),
     [4, 8, 16, 32, 64, 128, 256, 300, 300],
   );
-  page.flow.disconnect();
+  disconnectFlow(page.flow);
   assert.equal(page.clock.timers.size, 0);
 });
 
@@ -158,7 +159,7 @@ test('a refusal is not repeated after the next run', async () => {
   page.server.routes.result = refuse(422, 'bad-replay');
   await page.play();
   await page.game.start();
-  assert.equal(page.flow.delivery.status, 'idle');
+  assert.equal(page.flow.delivery.status(), 'idle');
 });
 
 test('leaving the page keeps a run that has a prize, which is not sent while it is being played', async () => {

@@ -1,25 +1,25 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { CampaignStore } from '../../src/campaign/client/store.js';
+import { createStore } from '../../src/campaign/client/store.js';
 import { createStorage, ENDPOINT, KEY } from './campaign-support.js';
 
 const settings = (given) => ({ name: 'crunch', endpoint: '', storage: 'local', ...given });
-const open = (storage, given = settings()) => new CampaignStore(storage, given, assert.fail);
-const win = (store, name) => store.update((saved) => (saved.rewards[name] = {}));
-const won = (store) => Object.keys(store.read().rewards);
+const open = (storage, given = settings()) => createStore(storage, given, assert.fail);
+const win = (store, name) => store.updateSaved((saved) => (saved.rewards[name] = {}));
+const won = (store) => Object.keys(store.readSaved().rewards);
 
 test('the sample of version 1 is read and written back whole', () => {
   const sample = readFileSync(new URL('../pages/campaign/saved.v1.json', import.meta.url), 'utf8');
   const storage = createStorage({ [KEY]: sample });
-  open(storage).flush();
+  open(storage).updateSaved();
   assert.notEqual(storage.items[KEY], sample);
   assert.deepEqual(JSON.parse(storage.items[KEY]), JSON.parse(sample));
 });
 
 test('damaged data is passed over, and what a newer release wrote is left alone', () => {
   for (const text of ['{', '[]', '{"version":1,"rewards":{"a":7},"runs":[null,{}],"errands":[{}]}']) {
-    const { rewards, runs, errands } = open(createStorage({ [KEY]: text })).read();
+    const { rewards, runs, errands } = open(createStorage({ [KEY]: text })).readSaved();
     assert.deepEqual([rewards, runs, errands], [{}, [], []]);
   }
   const storage = createStorage({ [KEY]: '{"version":2}' });
@@ -51,7 +51,7 @@ test('a full storage is reported, and catches up once it has room', () => {
   const storage = createStorage();
   const { setItem } = storage;
   let failures = 0;
-  const store = new CampaignStore(storage, settings(), () => failures++);
+  const store = createStore(storage, settings(), () => failures++);
   win(store, 'a');
   storage.setItem = () => {
     throw new Error('The quota is exceeded.');
@@ -59,6 +59,6 @@ test('a full storage is reported, and catches up once it has room', () => {
   win(store, 'b');
   assert.deepEqual([failures, won(store)], [1, ['a', 'b']]);
   storage.setItem = setItem;
-  store.flush();
+  store.updateSaved();
   assert.deepEqual(won(open(storage)), ['a', 'b']);
 });

@@ -1,6 +1,6 @@
 /** A campaign's flow with a game, clock, storage and server that a test moves by hand. */
 import { setImmediate } from 'node:timers/promises';
-import { CampaignFlow } from '../../src/campaign/flow/flow.js';
+import { changePerson, connectFlow, createFlow, disconnectFlow } from '../../src/campaign/flow/flow.js';
 import { CELEBRATION_MS } from '../../src/campaign/flow/steps.js';
 import { hiddenPrizes, rewardView, stepView } from '../../src/campaign/flow/views.js';
 
@@ -110,8 +110,9 @@ function createGame(runs) {
       runs().prizeCollected({ prize, score });
     },
     stop(score = 0) {
+      const wasPlaying = game.state === 'playing';
       game.state = 'ready';
-      runs().stopped({ prizes, score });
+      if (wasPlaying) runs().stopped({ prizes, score });
     },
     end(score = 0) {
       game.state = 'over';
@@ -136,7 +137,7 @@ export function openFlow(options = {}) {
   } = options;
   const settings = {
     ...{ name: 'crunch', endpoint: '', storage: 'local', leadForm: 'after-game', leadOptional: false },
-    ...{ startsAt: '', endsAt: '', shareUrl: '' },
+    ...{ startsAt: '', endsAt: '', shareUrl: '', playerToken: '' },
     ...given,
   };
   const warnings = new Set();
@@ -145,21 +146,23 @@ export function openFlow(options = {}) {
   const game = createGame(() => flow.runs);
   let isStale = true;
   let shown;
-  const flow = new CampaignFlow({
+  const host = {
     ...{ settings, clock, storage: browserStorage, fetch: server.fetch },
     randomId,
     offersPrize: (prize) => prizes.includes(prize),
-    game: () => game,
+    currentGame: () => game,
     startGame: () => game.start(),
     hasLeadForm: () => form,
     hasLeaderboard: () => leaderboard,
-    rewards: () => rewards,
-    changed: () => (isStale = true),
-    warn: ({ message }) => warnings.add(message),
+    pageRewards: () => rewards,
+    viewChanged: () => (isStale = true),
+    warn: (message) => warnings.add(message),
     track: (event) => tracked.push(event),
-  });
-  flow.connect();
-  const openTab = () => openFlow({ ...options, browserStorage, server, clock });
+  };
+  const flow = createFlow(host);
+  connectFlow(flow);
+  const openTab = () =>
+    openFlow({ ...options, playerToken: settings.playerToken, browserStorage, server, clock });
 
   return {
     ...{ flow, game, settings, clock, server, browserStorage, tracked, posts },
@@ -186,8 +189,14 @@ export function openFlow(options = {}) {
         ...submission,
       }),
     openTab,
+    /** As the element does when its token is another member's, or for `reset()` without one. */
+    changePerson(playerToken) {
+      settings.playerToken = playerToken ?? '';
+      changePerson(flow, host, playerToken === undefined);
+      connectFlow(flow);
+    },
     reload() {
-      flow.disconnect();
+      disconnectFlow(flow);
       return openTab();
     },
   };

@@ -32,14 +32,17 @@ test('the whole site is served, with its forms and its campaign server, even whe
   assert.match(await text('/docs/'), /<h1[^>]*>Arcade Elements/);
   assert.match(await text('/campaigns/league.html'), /endpoint="swirl-league"/);
   assert.match(await text('/campaigns/fernhill.html'), /action="leads"/);
-  const post = (path, body) =>
+  const post = (path, body, headers) =>
     fetch(new URL(path, address), {
       method: 'POST',
-      headers: { 'content-type': 'application/json' },
+      headers: { 'content-type': 'application/json', ...headers },
       body: JSON.stringify(body),
     });
   assert.equal((await post('/campaigns/leads', {})).status, 204);
-  const ticket = await post('/campaigns/swirl-league/runs', { player: crypto.randomUUID() });
-  assert.ok((await ticket.json()).token);
+  const startRun = (headers) =>
+    post('/campaigns/swirl-league/runs', { player: crypto.randomUUID() }, headers);
+  assert.equal((await startRun()).status, 401);
+  const ticket = await startRun({ authorization: `Bearer ${await text('/campaigns/demo-token?member=7')}` });
+  assert.equal((await ticket.json()).playsLeft, 2);
   assert.equal(await text('/arcade/snake-game.js'), readFileSync(fromRoot('dist/snake-game.js'), 'utf8'));
 });

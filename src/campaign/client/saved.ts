@@ -14,12 +14,18 @@ export interface PendingRun extends Ticket {
   expected?: string[];
   /** Until when their codes are certain to be held, in milliseconds since 1970. */
   heldUntil?: number;
+  /** It was played by someone who has since been forgotten. Its result is sent, and nothing is claimed or shown. */
+  isFormer?: true;
 }
 
 export interface WonReward {
   /** From the server. Absent until claimed, and null where it gave a `reason` instead. */
   code?: string | null;
   reason?: string;
+  /** When the server gave this code or reason, in milliseconds since 1970. */
+  at?: number;
+  /** The codes of other days or weeks, newest first. */
+  earlier?: string[];
   /** It has been shown before, and so counted in analytics. */
   seen?: boolean;
   /** The run that won it, kept while it is sold out, to ask again after a restock. */

@@ -1,5 +1,5 @@
 /** Keeps what is saved in the storage that it is handed, and in memory while that is off, blocked or full. */
-import { isRecord } from '../../core/math.js';
+import { attempt } from '../../browser/scope.js';
 import { emptySaved, parseSaved, SAVED_VERSION, type Saved } from './saved.js';
 
 /** The part of `localStorage` that is used. Either method may throw. */
@@ -14,73 +14,71 @@ export interface StoreSettings {
   storage: 'local' | 'none';
 }
 
-/** What was won without a server means nothing to one, so each has its own key. Undefined while storage is off. */
-const keyFor = ({ name, endpoint, storage }: StoreSettings): string | undefined =>
-  storage === 'local' ? `arcade-elements:campaign:${name}${endpoint ? ':served' : ''}` : undefined;
-
-export class CampaignStore {
-  readonly #storage: KeyValueStorage;
-  readonly #settings: StoreSettings;
-  readonly #onWriteFailed: () => void;
-  #memory = emptySaved();
-  #hasUnwrittenChanges = false;
-  #lastKey: string | undefined;
-
-  constructor(storage: KeyValueStorage, settings: StoreSettings, onWriteFailed: () => void) {
-    this.#storage = storage;
-    this.#settings = settings;
-    this.#onWriteFailed = onWriteFailed;
-  }
-
-  /** Whether all that was saved would outlast a reload. */
-  get isKept(): boolean {
-    return !!keyFor(this.#settings) && !this.#hasUnwrittenChanges;
-  }
-
+export interface CampaignStore {
   /** Reads afresh each time, so that two tabs do not undo each other. */
-  read(): Saved {
-    const key = keyFor(this.#settings);
-    if (!key) return this.#memory;
-    if (this.#lastKey && key !== this.#lastKey) {
-      this.#memory = emptySaved();
-      this.#hasUnwrittenChanges = false;
+  readSaved(): Saved;
+  /** With no change, it writes what is only in memory, if storage allows it now. */
+  updateSaved(change?: (saved: Saved) => void): void;
+  /** Whether all that was saved would outlast a reload. */
+  isKept(): boolean;
+  /** From now on nothing is read or written, and what is saved lives on in memory. */
+  detach(): void;
+}
+
+export function createStore(
+  storage: KeyValueStorage,
+  settings: StoreSettings,
+  onWriteFailed: () => void,
+  member = '',
+): CampaignStore {
+  let memory = emptySaved();
+  let hasUnwrittenChanges = false;
+  let lastKey: string | undefined;
+  let storedVersion: unknown;
+  let isDetached = false;
+
+  /** What was won without a server means nothing to one, so each has its own key, as has each member. */
+  const currentKey = (): string | false =>
+    settings.storage === 'local' &&
+    !isDetached &&
+    `arcade-elements:campaign:${settings.name}${settings.endpoint && ':served'}${member && `:member:${member}`}`;
+
+  function readSaved(): Saved {
+    const key = currentKey();
+    if (!key) return memory;
+    if (lastKey && key !== lastKey) {
+      memory = emptySaved();
+      hasUnwrittenChanges = false;
     }
-    this.#lastKey = key;
-    const stored = this.#load(key);
-    if (stored?.version === SAVED_VERSION) {
+    lastKey = key;
+    const stored = attempt(() => JSON.parse(storage.getItem(key)!));
+    storedVersion = stored?.version;
+    if (storedVersion === SAVED_VERSION) {
       const saved = parseSaved(stored);
-      this.#memory = this.#hasUnwrittenChanges
-        ? { ...saved, ...this.#memory, rewards: { ...saved.rewards, ...this.#memory.rewards } }
+      memory = hasUnwrittenChanges
+        ? { ...saved, ...memory, rewards: { ...saved.rewards, ...memory.rewards } }
         : saved;
     }
-    return this.#memory;
+    return memory;
   }
 
-  update(change: (saved: Saved) => void): void {
-    change(this.read());
-    this.#hasUnwrittenChanges = true;
-    const key = keyFor(this.#settings);
-    // A newer release on the same site owns what it wrote.
-    if (!key || Number(this.#load(key)?.version) > SAVED_VERSION) return;
-    try {
-      this.#storage.setItem(key, JSON.stringify(this.#memory));
-      this.#hasUnwrittenChanges = false;
-    } catch {
-      this.#onWriteFailed();
-    }
-  }
-
-  /** Writes what is only in memory, if storage allows it now. */
-  flush(): void {
-    this.update(() => undefined);
-  }
-
-  #load(key: string): Record<string, unknown> | undefined {
-    try {
-      const value: unknown = JSON.parse(this.#storage.getItem(key) ?? 'null');
-      return isRecord(value) ? value : undefined;
-    } catch {
-      return undefined;
-    }
-  }
+  return {
+    readSaved,
+    updateSaved(change): void {
+      const key = currentKey();
+      const saved = readSaved();
+      change?.(saved);
+      hasUnwrittenChanges = true;
+      // A newer release on the same site owns what it wrote.
+      if (!key || Number(storedVersion) > SAVED_VERSION) return;
+      try {
+        storage.setItem(key, JSON.stringify(saved));
+        hasUnwrittenChanges = false;
+      } catch {
+        onWriteFailed();
+      }
+    },
+    isKept: () => !!currentKey() && !hasUnwrittenChanges,
+    detach: () => (isDetached = true),
+  };
 }

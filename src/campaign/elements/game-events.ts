@@ -2,7 +2,7 @@
 import type { Scope } from '../../browser/scope.js';
 import type { GameEventMap } from '../../element/events.js';
 import type { GameElement } from '../../element/game-element.js';
-import type { CampaignFlow } from '../flow/flow.js';
+import { storageChanged, type CampaignFlow } from '../flow/flow.js';
 
 /** `setGame` is told which game fired, before the flow hears the event. */
 export function followGame(
@@ -11,7 +11,6 @@ export function followGame(
   flow: CampaignFlow,
   setGame: (game: GameElement) => void,
 ): void {
-  const { runs } = flow;
   function on<Name extends keyof GameEventMap>(
     name: Name,
     listener: (event: GameEventMap[Name]) => void,
@@ -25,16 +24,19 @@ export function followGame(
   }
 
   on('GameStarting', (event) => {
-    const { isAllowed, options } = runs.starting();
+    const { isAllowed, options } = flow.runs.starting();
     if (!isAllowed) event.preventDefault();
     else if (options) event.waitUntil(options);
   });
-  on('GameStarted', () => runs.started());
-  on('PrizeCollected', ({ detail }) => runs.prizeCollected(detail));
-  on('GameStopped', ({ detail }) => runs.stopped(detail));
-  on('GameOver', ({ detail }) => runs.ended(detail));
-  scope.listen(scope.window, 'online', () => flow.delivery.send());
-  scope.listen(scope.window, 'storage', () => flow.storageChanged());
-  scope.listen(campaign.ownerDocument, 'visibilitychange', () => runs.pageHidden());
-  scope.listen(scope.window, 'pagehide', () => runs.pageHidden());
+  on('GameStarted', () => flow.runs.started());
+  on('PrizeCollected', ({ detail }) => flow.runs.prizeCollected(detail));
+  on('GameStopped', ({ detail }) => flow.runs.stopped(detail));
+  on('GameOver', ({ detail }) => flow.runs.ended(detail));
+  scope.listen(scope.window, 'online', () => {
+    flow.delivery.send();
+    flow.lead.resend();
+  });
+  scope.listen(scope.window, 'storage', () => storageChanged(flow));
+  scope.listen(campaign.ownerDocument, 'visibilitychange', () => flow.runs.pageHidden());
+  scope.listen(scope.window, 'pagehide', () => flow.runs.pageHidden());
 }

@@ -3,8 +3,8 @@ import { kebabCase } from '../../core/settings.js';
 import type { GameElement } from '../../element/game-element.js';
 import { attributeOf } from './form-request.js';
 
-/** The settings of a game that its campaign's steps follow. */
-export type BrandedGame = GameElement & { logoImage?: string };
+/** The settings of a game that its campaign follows or sets. */
+export type BrandedGame = GameElement & { logoImage?: string; goalScore?: number };
 
 const CAMPAIGN_CHILDREN = 'game-reward,game-leaderboard';
 
@@ -48,7 +48,7 @@ export function assignSlots(root: ShadowRoot, game: Element | undefined): void {
 }
 
 /** Offsets, unlike bounding boxes, are not changed by a transform on an ancestor. */
-export function coverGame(cover: HTMLElement, campaign: Element, game: BrandedGame): void {
+export function coverGame(cover: HTMLElement, campaign: Element, game: BrandedGame, dir?: string): void {
   let [left, top] = [0, 0];
   for (let box: Element | null = game; box && box !== campaign; box = (box as HTMLElement).offsetParent) {
     left += (box as HTMLElement).offsetLeft;
@@ -65,7 +65,7 @@ export function coverGame(cover: HTMLElement, campaign: Element, game: BrandedGa
     width: `${game.offsetWidth}px`,
     height: `${game.offsetHeight}px`,
     borderRadius,
-    direction,
+    direction: dir ?? direction,
     // JSON quotes a string as CSS does.
     backgroundImage: backgroundImage && `url(${JSON.stringify(backgroundImage)})`,
   });

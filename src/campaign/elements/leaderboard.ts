@@ -1,7 +1,6 @@
 import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { watchInView } from '../../browser/observers.js';
-import type { Scope } from '../../browser/scope.js';
-import { contextOf } from '../../element/base/base-element.js';
+import { contextOf, type BaseElement } from '../../element/base/base-element.js';
 import { elementWithSettings } from '../../element/base/element-class.js';
 import type { Language } from '../../element/base/language.js';
 import { leaderboardStrings } from '../../locales/index.js';
@@ -9,7 +8,7 @@ import { LONGEST_NICKNAME } from '../../protocol/limits.js';
 import type { LeaderboardEntry, LeaderboardResponse } from '../../protocol/messages.js';
 import type { EventMapOf, LeaderboardEvents } from '../events.js';
 import type { CampaignFlow } from '../flow/flow.js';
-import { Leaderboard } from '../flow/leaderboard.js';
+import { createLeaderboard } from '../flow/leaderboard.js';
 import { leaderboardSettings } from '../settings.js';
 import { gameOf, joinCampaign } from './members.js';
 import { browserTransport, warnerFor } from './services.js';
@@ -45,53 +44,26 @@ function table({ entries, own }: LeaderboardResponse, language: Language): Templ
   </table>`;
 }
 
-/** The best scores, of this device or of a campaign server. */
-export class GameLeaderboard extends elementWithSettings<
-  typeof leaderboardSettings,
-  EventMapOf<LeaderboardEvents>
->(leaderboardSettings) {
-  static override styles: CSSResultGroup = [sharedStyles, leaderboardStyles];
-
-  readonly #context = contextOf<typeof leaderboardSettings>(this);
-  readonly #leaderboard = new Leaderboard({
+/** Sets the element's hooks, and returns its `render`. */
+function createLeaderboardRenderer(element: BaseElement): () => unknown {
+  const context = contextOf<typeof leaderboardSettings>(element);
+  const { root, values: settings } = context;
+  const leaderboard = createLeaderboard({
     ...browserTransport,
-    settings: this.#context.values,
-    changed: (): void => this.requestUpdate(),
-    warn: warnerFor(this.#context),
+    settings,
+    warn: warnerFor(context),
+    viewChanged: () => element.requestUpdate(),
   });
-  #campaign: CampaignFlow | undefined;
+  let flow: CampaignFlow | undefined;
 
-  constructor() {
-    super();
-    this.#context.hooks = {
-      connected: (scope): void => this.#connected(scope),
-      rendered: (): unknown => this.#leaderboard.loadIfStale(),
-    };
+  async function onSubmit(event: Event): Promise<void> {
+    event.preventDefault();
+    // The form goes, and would take focus with it.
+    if (await leaderboard.saveNickname(root.querySelector('input')!.value)) root.querySelector('h3')!.focus();
   }
 
-  protected override render(): unknown {
-    const language = this.#context.language(leaderboardStrings, gameOf(this.#campaign));
-    const { ranking, status, asksNickname, canTryAgain } = this.#leaderboard.view;
-    return html`<div class="board ${this.#campaign ? '' : 'alone'}" part="leaderboard" lang=${language.tag}>
-      <h3
-        id="period"
-        part="title"
-        tabindex="-1"
-        .textContent=${language.text(this.#context.values.period)}
-      ></h3>
-      ${asksNickname ? this.#nicknameForm(language) : nothing}
-      <p role="status" part="status" .textContent=${status ? language.text(status) : ''}></p>
-      ${canTryAgain ? this.#retryButton(language) : nothing}
-      ${ranking?.entries.length ? table(ranking, language) : nothing}
-    </div>`;
-  }
-
-  #nicknameForm({ text }: Language): TemplateResult {
-    return html`<form
-      class="row"
-      part="nickname"
-      @submit=${(event: Event): unknown => this.#saveNickname(event)}
-    >
+  const nicknameForm = ({ text }: Language): TemplateResult =>
+    html`<form class="row" part="nickname" @submit=${onSubmit}>
       <input
         required
         maxlength=${LONGEST_NICKNAME}
@@ -101,25 +73,41 @@ export class GameLeaderboard extends elementWithSettings<
       />
       <button .textContent=${text('save')}></button>
     </form>`;
-  }
 
-  #retryButton({ text }: Language): TemplateResult {
-    const onClick = (): unknown => this.#leaderboard.tryAgain();
-    return html`<button type="button" @click=${onClick} .textContent=${text('retry')}></button>`;
-  }
+  context.hooks = {
+    connected(scope): void {
+      flow = joinCampaign(scope, element);
+      leaderboard.connect(flow);
+      watchInView(scope, element, leaderboard.setInView);
+      scope.onClose(leaderboard.disconnect);
+    },
+    rendered: leaderboard.loadIfStale,
+  };
 
-  #connected(scope: Scope): void {
-    this.#campaign = joinCampaign(scope, this);
-    this.#leaderboard.connect(this.#campaign);
-    watchInView(scope, this, (isInView) => this.#leaderboard.setInView(isInView));
-    scope.onClose(() => this.#leaderboard.disconnect());
-  }
+  return () => {
+    const language = context.language(leaderboardStrings, gameOf(flow));
+    const { text } = language;
+    const { ranking, status, asksNickname, canTryAgain } = leaderboard.view();
+    return html`<div class="board ${flow ? '' : 'alone'}" part="leaderboard" lang=${language.tag}>
+      <h3 id="period" part="title" tabindex="-1" .textContent=${text(settings.period)}></h3>
+      ${asksNickname ? nicknameForm(language) : nothing}
+      <p role="status" part="status" .textContent=${status ? text(status) : ''}></p>
+      ${canTryAgain ? html`<button type="button" @click=${leaderboard.tryAgain} .textContent=${text('retry')}></button>` : nothing}
+      ${ranking?.entries.length ? table(ranking, language) : nothing}
+    </div>`;
+  };
+}
 
-  async #saveNickname(event: Event): Promise<void> {
-    event.preventDefault();
-    const { root } = this.#context;
-    const isSaved = await this.#leaderboard.saveNickname(root.querySelector('input')!.value);
-    // The form goes, and would take focus with it.
-    if (isSaved) root.querySelector('h3')!.focus();
+/** The best scores, of this device or of a campaign server. */
+export class GameLeaderboard extends elementWithSettings<
+  typeof leaderboardSettings,
+  EventMapOf<LeaderboardEvents>
+>(leaderboardSettings) {
+  static override styles: CSSResultGroup = [sharedStyles, leaderboardStyles];
+
+  readonly #render = createLeaderboardRenderer(this);
+
+  protected override render(): unknown {
+    return this.#render();
   }
 }

@@ -12,7 +12,7 @@ export type Members = Map<LitElement, (() => PageReward) | undefined>;
 export const campaigns = new WeakMap<Element, [CampaignFlow, Members]>();
 
 export const gameOf = (flow: CampaignFlow | undefined): GameElement | undefined =>
-  flow?.context.game() as GameElement | undefined;
+  flow?.currentGame() as GameElement | undefined;
 
 /** Joins the campaign around `element`, if there is one, until the scope closes. */
 export function joinCampaign(
@@ -22,7 +22,7 @@ export function joinCampaign(
 ): CampaignFlow | undefined {
   const [flow, members] = campaigns.get(element.closest('game-campaign')!) ?? [];
   members?.set(element, reward);
-  flow?.context.changed();
+  flow?.viewChanged();
   scope.onClose(() => members?.delete(element));
   return flow;
 }

@@ -1,6 +1,6 @@
 /** Tells the page's analytics, and the page around an iframe. Neither ever gets a form value or a code. */
 import { attempt, type Scope } from '../../browser/scope.js';
-import type { Warn } from './services.js';
+import type { Warn } from '../flow/host.js';
 
 const FORWARDED_EVENTS = [
   'GameReady',
@@ -32,11 +32,7 @@ export function parentOrigin(given: string, warn: Warn): string | undefined {
   const origin = attempt(() => new URL(given).origin);
   if (origin?.startsWith('http')) return origin;
   const attribute = 'post-message-origin';
-  if (given)
-    warn({
-      message: `${attribute}="${given}" is not one origin, and is ignored.`,
-      attribute,
-    });
+  if (given) warn(`${attribute}="${given}" is not one origin, and is ignored.`, attribute);
   return undefined;
 }
 

@@ -3,6 +3,7 @@ import type { Warning } from '../../core/parse.js';
 import { systemClock } from '../client/clock.js';
 import type { Transport } from '../client/request.js';
 import type { KeyValueStorage } from '../client/store.js';
+import type { Warn } from '../flow/host.js';
 
 export const browserTransport: Transport = { clock: systemClock, fetch: (url, init) => fetch(url, init) };
 
@@ -12,11 +13,9 @@ export const browserStorage: KeyValueStorage = {
   setItem: (key, value) => localStorage.setItem(key, value),
 };
 
-export type Warn = (warning: Warning) => void;
-
 /** Says each message once, and none while the page's markup may be incomplete. */
 export const warnerFor =
-  (context: { isLive: boolean; warnOnce: Warn }): Warn =>
-  (warning) => {
-    if (context.isLive) context.warnOnce(warning);
+  (context: { isLive: boolean; warnOnce(warning: Warning): void }): Warn =>
+  (message, attribute) => {
+    if (context.isLive) context.warnOnce({ message, attribute });
   };

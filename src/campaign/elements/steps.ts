@@ -3,9 +3,11 @@
  * still updates after a page translator has replaced the text nodes.
  */
 import { html, nothing, type TemplateResult } from 'lit';
+import { attempt } from '../../browser/scope.js';
 import type { Language } from '../../element/base/language.js';
+import type { PlaysNotice } from '../../protocol/messages.js';
 import type { CampaignFlow } from '../flow/flow.js';
-import type { ClosedView, LeadView, Notice, ResultView, StepView } from '../flow/views.js';
+import type { GameView, Notice, PanelView, StepView } from '../flow/views.js';
 import type { BrandedGame } from './layout.js';
 
 export interface StepProps {
@@ -18,98 +20,104 @@ export interface StepProps {
   share(): void;
 }
 
-const PROBLEMS: (Notice | undefined)[] = ['leadFailed', 'unsent', 'unsaved', 'refused'];
+const MAIN = 'main';
+const PROBLEMS: (Notice | undefined)[] = ['leadFailed', 'badLead', 'unsent', 'unsaved', 'refused'];
 
-const label = (language: Language, key: string): TemplateResult =>
-  html`<span .textContent=${language.text(key)}></span>`;
+/** By title, the slots in which a page says it in its own way. */
+const SLOTS: Record<string, string> = {
+  notOpen: 'closed',
+  closed: 'closed',
+  noPlays: 'no-plays',
+  signIn: 'sign-in',
+};
 
-const minorButton = (language: Language, key: string, onClick: () => void): TemplateResult =>
-  html`<button type="button" class="minor" part="button" @click=${onClick}>${label(language, key)}</button>`;
-
-const title = (language: Language, key: string): TemplateResult =>
-  html`<h2 part="title" id="title" .textContent=${language.text(key)}></h2>`;
-
-/** It is there even when empty, so that a screen reader announces its text when that comes. */
-const notice = (language: Language, key: Notice | undefined): TemplateResult =>
-  html`<p
-    class="notice ${PROBLEMS.includes(key) ? 'problem' : ''}"
-    part="notice"
-    role="status"
-    .textContent=${key ? language.text(key) : ''}
-  ></p>`;
-
-const deliveryNotice = (key: Notice | undefined, { flow, language }: StepProps): TemplateResult =>
-  html`${notice(language, key)}
-  ${key === 'unsent' || key === 'unsaved' ? minorButton(language, 'retry', () => flow.delivery.send()) : nothing}`;
+/** How many plays are left, or else when the next one is, in the player's own time zone. */
+function playsText({ text, number, tag }: Language, { playsLeft, nextPlayAt }: PlaysNotice): string {
+  if (nextPlayAt) {
+    const format = (): string =>
+      new Date(nextPlayAt).toLocaleString(tag, { dateStyle: 'medium', timeStyle: 'short' });
+    // A malformed `lang` throws.
+    return `${text('nextPlay')} ${attempt(format) ?? nextPlayAt}`;
+  }
+  return playsLeft === undefined ? '' : `${text('playsLeft')} ${number(playsLeft)}`;
+}
 
 /** A reward has no label if it is only a picture, and a prize may have no reward on the page. */
-function soldOutText({ text }: Language, labels: string[]): string {
-  const named = labels.filter(Boolean).join(', ');
-  return named ? `${text('rewardsGone')} ${named}` : text('prizeGone');
+function soldOutText({ text }: Language, labels: string[] | undefined): string {
+  const named = labels?.filter(Boolean).join(', ');
+  if (named) return `${text('rewardsGone')} ${named}`;
+  return labels ? text('prizeGone') : '';
 }
 
-const leadStep = (view: LeadView, { flow, language }: StepProps): TemplateResult =>
-  html`${title(language, view.title)}
-    ${view.soldOut ? html`<p class="sold-out" part="notice" .textContent=${soldOutText(language, view.soldOut)}></p>` : nothing}
-    <div class="form" aria-busy=${flow.lead.isSending}><slot name="lead"></slot></div>
-    ${notice(language, view.notice)}
-    ${view.canSkip ? minorButton(language, 'skip', () => flow.lead.skip()) : nothing}
-    ${view.canPractise ? minorButton(language, 'practice', () => flow.steps.practise()) : nothing}`;
-
-function resultStep(view: ResultView, props: StepProps): TemplateResult {
-  const { flow, language, isLinkCopied, share } = props;
-  const { result } = view;
+function panel(
+  view: PanelView,
+  { flow, game, language, isLinkCopied, picture, share }: StepProps,
+): TemplateResult {
+  const { step, result, notice } = view;
+  const { text } = language;
+  const button = (isShown: unknown, key: string, onClick: () => void, kind = 'minor'): unknown =>
+    isShown
+      ? html`<button
+          type="button"
+          class=${kind}
+          part=${kind === MAIN ? 'button main-button' : 'button'}
+          @click=${onClick}
+          .textContent=${text(key)}
+        ></button>`
+      : nothing;
+  const slotName = SLOTS[view.title];
+  const inSlot = (fallback: unknown): unknown =>
+    slotName ? html`<slot name=${slotName}>${fallback}</slot>` : fallback;
   const heading = result
-    ? html`<h2 class="result" part="result" id="title">
-          <small .textContent=${language.text(result.newBest ? 'newBest' : 'score')}></small>
-          <b translate="no" .textContent=${language.number(result.score)}></b>
-        </h2>
-        <p class="notice" part="goal" .textContent=${props.game?.goalText ?? ''}></p>`
-    : title(language, view.title);
-  return html`${heading}
-    <slot name="rewards"></slot>
-    ${deliveryNotice(view.notice, props)}
-    <slot name="ranking"></slot>
-    ${props.picture}
-    <div class="actions">
-      <button type="button" class="main" part="button main-button" @click=${(): void => flow.steps.play()}>
-        ${label(language, result ? 'playAgain' : 'start')}
-      </button>
-      ${view.canShare ? minorButton(language, isLinkCopied ? 'copied' : 'share', share) : nothing}
-    </div>`;
-}
-
-/** What was won stays in reach after the close. */
-function closedStep(view: ClosedView, props: StepProps): TemplateResult {
-  const { flow, language } = props;
-  return html`<div id="title">
-      <slot name="closed"><h2 part="title" .textContent=${language.text(view.title)}></h2></slot>
-    </div>
-    <slot name="rewards"></slot>
-    ${deliveryNotice(view.notice, props)} ${view.showsRanking ? html`<slot name="ranking"></slot>` : nothing}
-    ${view.canTryAgain ? minorButton(language, 'retry', () => flow.steps.play()) : nothing}`;
-}
-
-const STEP_TEMPLATES = { lead: leadStep, result: resultStep, closed: closedStep };
-
-function coverContent(view: StepView, props: StepProps): TemplateResult {
-  if (view.step === 'game') {
-    const { language } = props;
-    const soldOut = view.soldOut ? soldOutText(language, view.soldOut) : '';
-    const text = view.isPractice ? language.text('practice') : soldOut;
-    return html`<p class="practice" part="practice" role="status" .textContent=${text}></p>`;
-  }
-  const logoImage = props.game?.logoImage;
-  return html`${logoImage ? html`<img part="logo" alt="" src=${logoImage} />` : nothing}
+    ? html`<h2 class="result" part="result">
+        <small .textContent=${text(result.newBest ? 'newBest' : 'score')}></small>
+        <b translate="no" .textContent=${language.number(result.score)}></b>
+      </h2>`
+    : inSlot(html`<h2 part="title" .textContent=${view.serverTitle || text(view.title)}></h2>`);
+  // The notice is there even when empty, so that a screen reader announces its text when that comes.
+  return html`${game?.logoImage ? html`<img part="logo" alt="" src=${game.logoImage} />` : nothing}
     <section class="panel" part="panel" tabindex="-1" aria-labelledby="title">
-      ${STEP_TEMPLATES[view.step](view as never, props)}
+      <div id="title">${heading}</div>
+      ${
+        result
+          ? html`<p class="notice" part="goal" .textContent=${game?.goalText ?? ''}></p>
+              ${inSlot(nothing)}`
+          : nothing
+      }
+      <p class="notice" part="plays" .textContent=${playsText(language, view)}></p>
+      ${view.soldOut ? html`<p class="sold-out" part="notice" .textContent=${soldOutText(language, view.soldOut)}></p>` : nothing}
+      ${step === 'lead' ? html`<div class="form" aria-busy=${flow.lead.isSending()}><slot name="lead"></slot></div>` : html`<slot name="rewards"></slot>`}
+      <p class="${notice ? 'notice' : 'unseen'} ${PROBLEMS.includes(notice) ? 'problem' : ''}" part="notice">
+        <span role="status" .textContent=${view.serverMessage || (notice ? text(notice) : '')}></span>
+        ${button(notice === 'unsent' || notice === 'unsaved', 'retry', flow.delivery.send, 'inline')}
+      </p>
+      ${view.showsRanking ? html`<slot name="ranking"></slot>` : nothing} ${picture}
+      ${button(view.canSkip, 'skip', flow.lead.skip)}
+      ${button(view.canPractise, 'practice', flow.steps.practise)}
+      ${button(view.canTryAgain, 'retry', flow.startGame)}
+      ${
+        view.canPlay || view.canShare
+          ? html`<div class="actions">
+              ${button(view.canPlay, result ? 'playAgain' : 'start', flow.startGame, MAIN)}
+              ${button(view.canShare, isLinkCopied ? 'copied' : 'share', share)}
+            </div>`
+          : nothing
+      }
     </section>`;
 }
+
+const runLabel = (view: GameView, language: Language): TemplateResult =>
+  html`<p
+    class="practice"
+    part="practice"
+    role="status"
+    .textContent=${view.isPractice ? language.text('practice') : soldOutText(language, view.soldOut) || playsText(language, view)}
+  ></p>`;
 
 export const campaignTemplate = (view: StepView, props: StepProps): TemplateResult =>
   html`<slot name="before"></slot>
     <div class="game ${view.step}" ?inert=${view.step !== 'game'}><slot name="game"></slot></div>
     <div class="cover ${view.step} ${props.game ? '' : 'alone'}" part="cover" lang=${props.language.tag}>
-      ${coverContent(view, props)}
+      ${view.step === 'game' ? runLabel(view, props.language) : panel(view, props)}
     </div>
     <slot name="after"></slot>`;

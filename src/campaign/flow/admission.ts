@@ -10,43 +10,45 @@ import type { Schedule } from './schedule.js';
 /** The run waits for this long, so that the player can read that a prize has gone. */
 export const READING_MS = 2000;
 
-export interface AdmissionParts {
-  context: FlowContext;
-  schedule: Schedule;
-  availability: Availability;
-}
-
-const requestTicket = ({ context, schedule }: AdmissionParts): Promise<RunResponse | undefined> =>
-  postRun(context, { player: playerId(context) }).catch(({ code, message }: RequestError) => {
-    if (!schedule.hear(code))
-      context.warn({ message: `${message} Runs are practice.`, attribute: 'endpoint' });
-    return undefined;
-  });
-
-/** Gives no ticket if the server is closed or out of reach, or while the form comes first. It never rejects. */
-export async function admit(flow: AdmissionParts, isNewVisitor = false): Promise<RunResponse | undefined> {
-  const { context, schedule, availability } = flow;
+/** Gives no ticket if the server refuses or is out of reach, or while the form comes first. It never rejects. */
+export async function admit(
+  context: FlowContext,
+  schedule: Schedule,
+  availability: Availability,
+  isNewVisitor = false,
+): Promise<RunResponse | undefined> {
+  const requestTicket = (): Promise<RunResponse | undefined> =>
+    postRun(context, { player: playerId(context) }).catch((error: RequestError): undefined => {
+      if (!schedule.hearRefusal(error)) context.warn(`${error.message} Runs are practice.`, 'endpoint');
+      // Only the message tells an expired token from one with the wrong secret.
+      else if (error.code === 'bad-identity' && context.memberId) context.warn(error.message, 'player-token');
+    });
   const isFormFirst = isGated(context);
-  const player = isFormFirst ? context.store.read().player : playerId(context);
+  const player = isFormFirst ? context.readSaved().player : playerId(context);
   const [status, ticket] = await Promise.all([
     getStatus(context, { player }).then(
       (answer): StatusResponse | undefined => (Array.isArray(answer?.rewards) ? answer : undefined),
-      async ({ code }: RequestError) => {
+      async ({ code }: RequestError): Promise<undefined> => {
         // The first release's server has no such route, and says that it is closed only by refusing a ticket.
-        if (isFormFirst && code === 'not-found') await requestTicket(flow);
-        return undefined;
+        if (isFormFirst && code === 'not-found') await requestTicket();
       },
     ),
-    isFormFirst ? undefined : requestTicket(flow),
+    isFormFirst ? undefined : requestTicket(),
   ]);
   if (!isNewVisitor && (status?.erased || ticket?.erased)) {
     forgetPlayer(context, player);
-    return admit(flow, true);
+    // A member's ticket is still good, and has used a play.
+    if (!ticket || !context.memberId) return admit(context, schedule, availability, true);
   }
-  // A ticket is the server's word that it is open.
-  if (!ticket) schedule.hear(status?.state);
-  const isPrizeGone = availability.learn(status, ticket);
-  if (isPrizeGone && ticket)
+  if (!schedule.serverReason) schedule.allowance = ticket ?? status ?? {};
+  // A ticket is the server's word that a run may begin. Of the reasons against, the last counts.
+  if (status && !ticket) {
+    if (status.playsLeft === 0) schedule.serverReason = 'noPlays';
+    if (status.signIn) schedule.serverReason = 'signIn';
+    schedule.hear(status.state);
+  }
+  schedule.watch();
+  if (availability.learn(status, ticket) && ticket)
     await new Promise<void>((resolve) => context.clock.setTimer(resolve, READING_MS));
   return ticket;
 }

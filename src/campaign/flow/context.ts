@@ -1,14 +1,16 @@
-/** What every part of the flow works with: the host, and what is saved. */
-import { CampaignStore } from '../client/store.js';
+/** What every part of the flow works with: the host, and what is saved of one person. */
+import { memberOf } from '../client/member.js';
+import { createStore, type CampaignStore } from '../client/store.js';
 import type { FlowHost } from './host.js';
 
-export interface FlowContext extends FlowHost {
-  store: CampaignStore;
+export interface FlowContext extends FlowHost, CampaignStore {
+  /** Empty for a guest. */
+  memberId: string;
 }
 
-export const createContext = (host: FlowHost): FlowContext => ({
-  ...host,
-  store: new CampaignStore(host.storage, host.settings, () =>
-    host.warn({ message: 'Storage is blocked or full, so a reload loses rewards.', attribute: 'storage' }),
-  ),
-});
+export function createContext(host: FlowHost): FlowContext {
+  const memberId = memberOf(host.settings.playerToken);
+  const onWriteFailed = (): void =>
+    host.warn('Storage is blocked or full, so a reload loses rewards.', 'storage');
+  return { ...host, ...createStore(host.storage, host.settings, onWriteFailed, memberId), memberId };
+}

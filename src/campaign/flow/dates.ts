@@ -1,21 +1,13 @@
 /** Turns `starts-at` and `ends-at` into instants, in the player's time zone unless they have an offset. */
-import type { Warning } from '../../core/parse.js';
-import { isAmbiguousDate, parseDate } from '../../protocol/dates.js';
+import { parseDate } from '../../protocol/dates.js';
+import type { Warn } from './host.js';
 
 /** Milliseconds since 1970, or undefined for no date. A closing date with no time is the end of that day. */
-export function readDate(
-  attribute: 'starts-at' | 'ends-at',
-  text: string,
-  warn: (warning: Warning) => void,
-): number | undefined {
+export function readDate(attribute: 'starts-at' | 'ends-at', text: string, warn: Warn): number | undefined {
   if (!text) return undefined;
   const date = parseDate(text);
   if (!date) {
-    const problem = isAmbiguousDate(text) ? 'is ambiguous' : 'is not a date';
-    warn({
-      message: `${attribute}="${text}" ${problem}, and is ignored. Write 2027-03-01.`,
-      attribute,
-    });
+    warn(`${attribute}="${text}" is not a date like 2027-03-01, and is ignored.`, attribute);
     return undefined;
   }
   const { year, month, day, hour, minute, second, millisecond, hasTime, offsetMinutes } = date;

@@ -1,63 +1,83 @@
 /** A campaign as a state machine with no DOM. Events go in through `runs`, `lead` and `steps`; `views.ts` reads it. */
-import { Availability } from './availability.js';
+import { createAvailability, type Availability } from './availability.js';
 import { createContext, type FlowContext } from './context.js';
-import { Delivery } from './delivery.js';
+import { createDelivery, type Delivery } from './delivery.js';
 import type { FlowHost } from './host.js';
-import { LeadStep } from './lead.js';
-import { dropUnbackedRewards } from './pending-runs.js';
+import { createLeadStep, type FormerLeads, type LeadStep } from './lead.js';
+import { dropUnbackedRewards, findRun } from './pending-runs.js';
+import { forgetPlayer } from './player.js';
 import { earnedRewards } from './rewards.js';
-import { Runs } from './runs.js';
-import { Schedule } from './schedule.js';
-import { Steps } from './steps.js';
+import { createRuns, type Runs } from './runs.js';
+import { createSchedule, type Schedule } from './schedule.js';
+import { createSteps, type Steps } from './steps.js';
 
-export class CampaignFlow {
-  readonly context: FlowContext;
-  readonly schedule: Schedule;
-  readonly availability: Availability;
-  readonly delivery: Delivery;
-  readonly steps: Steps;
-  readonly lead: LeadStep;
-  readonly runs: Runs;
+export interface CampaignFlow extends FlowContext {
+  schedule: Schedule;
+  availability: Availability;
+  delivery: Delivery;
+  steps: Steps;
+  lead: LeadStep;
+  runs: Runs;
+  formerLeads: FormerLeads;
+}
 
-  constructor(host: FlowHost) {
-    const context = createContext(host);
-    this.context = context;
-    this.schedule = new Schedule(host);
-    this.availability = new Availability(context);
-    this.delivery = new Delivery(context);
-    this.steps = new Steps(context, this.schedule, this.delivery);
-    this.lead = new LeadStep(context, this.steps, this.delivery, this.schedule);
-    this.runs = new Runs(this);
+/** Its parts belong to one person, and `changePerson` replaces them all. */
+export function createFlow(host: FlowHost, formerLeads: FormerLeads = new Set()): CampaignFlow {
+  const context = createContext(host);
+  const schedule = createSchedule(context);
+  const delivery = createDelivery(context);
+  const steps = createSteps(context, schedule, delivery);
+  const availability = createAvailability(context);
+  const lead = createLeadStep(context, schedule, delivery, steps, formerLeads);
+  const runs = createRuns(context, schedule, delivery, steps, availability, lead);
+  return { ...context, schedule, delivery, steps, availability, lead, runs, formerLeads };
+}
+
+/** The campaign is on a page. A run in progress outlives a disconnection, so that the element can be moved. */
+export function connectFlow(flow: CampaignFlow): void {
+  // The first release left a refused run's rewards waiting for good.
+  if (flow.settings.endpoint && Object.keys(flow.readSaved().rewards).length)
+    flow.updateSaved(dropUnbackedRewards);
+  flow.steps.restore();
+  flow.schedule.watch();
+  flow.runs.sendSaved();
+  flow.lead.resend();
+}
+
+export function disconnectFlow(flow: CampaignFlow): void {
+  flow.schedule.stop();
+  flow.delivery.stop();
+}
+
+/**
+ * Goes on with the person of `player-token`, whom `shouldForget` makes a new visitor. The old parts are cut off from
+ * storage, so an answer that is on its way reaches nobody else. Connect the flow afterwards.
+ */
+export function changePerson(flow: CampaignFlow, host: FlowHost, shouldForget: boolean): void {
+  flow.currentGame()?.stop();
+  disconnectFlow(flow);
+  // Leaves the gate, or a form that is being sent would start the next person's run.
+  flow.steps.runStarted();
+  flow.lead.handOver();
+  const { errands } = flow.readSaved();
+  flow.detach();
+  Object.assign(flow, createFlow(host, flow.formerLeads));
+  if (shouldForget) forgetPlayer(flow, flow.readSaved().player);
+  for (const run of errands) {
+    if (run.replay && !run.expected && !findRun(flow.readSaved(), run))
+      flow.updateSaved((saved) => saved.errands.push({ ...run, isFormer: true }));
   }
+}
 
-  /** The campaign is on a page. A run in progress outlives a disconnection, so that the element can be moved. */
-  connect(): void {
-    const { context } = this;
-    // The first release left a refused run's rewards waiting for good.
-    if (context.settings.endpoint && Object.keys(context.store.read().rewards).length)
-      context.store.update(dropUnbackedRewards);
-    this.steps.restore();
-    this.schedule.watch();
-    this.runs.sendSaved();
-  }
+/** Another tab has changed what is saved. */
+export function storageChanged(flow: CampaignFlow): void {
+  flow.delivery.sendLater();
+  flow.viewChanged();
+}
 
-  disconnect(): void {
-    this.schedule.stop();
-    this.delivery.stop();
-  }
-
-  /** Another tab has changed what is saved. */
-  storageChanged(): void {
-    this.delivery.sendLater();
-    this.context.changed();
-  }
-
-  /** Call it only while connected. */
-  settingsChanged(): void {
-    const { context } = this;
-    // What was won before a consent tool allowed storage is saved now.
-    if (earnedRewards(context).length || context.store.read().errands.length) context.store.flush();
-    this.schedule.watch();
-    context.changed();
-  }
+/** Call it only while connected. */
+export function settingsChanged(flow: CampaignFlow): void {
+  // What was won before a consent tool allowed storage is saved now.
+  if (earnedRewards(flow).length || flow.readSaved().errands.length) flow.updateSaved();
+  flow.schedule.watch();
 }

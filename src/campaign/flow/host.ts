@@ -1,9 +1,11 @@
 /** All that the flow needs from outside. `<game-campaign>` supplies it in a browser, and a test does in Node. */
-import type { Warning } from '../../core/parse.js';
 import type { PrizeName } from '../../core/prizes.js';
 import type { Replay } from '../../core/run.js';
 import type { Transport } from '../client/request.js';
 import type { KeyValueStorage, StoreSettings } from '../client/store.js';
+
+/** The same warning may come many times. */
+export type Warn = (message: string, attribute?: string) => void;
 
 export interface FlowSettings extends StoreSettings {
   leadForm: 'after-game' | 'before-game' | 'before-reward';
@@ -12,6 +14,7 @@ export interface FlowSettings extends StoreSettings {
   startsAt: string;
   endsAt: string;
   shareUrl: string;
+  playerToken: string;
 }
 
 /** The part of a game's public contract that the flow reads. */
@@ -19,6 +22,7 @@ export interface FlowGame {
   readonly state: 'ready' | 'starting' | 'playing' | 'paused' | 'over';
   readonly score: number;
   replay(): Replay;
+  stop(): void;
 }
 
 /** The settings of one `<game-reward>`. */
@@ -35,22 +39,21 @@ export interface PageReward {
 }
 
 export interface FlowHost extends Transport {
-  /** Read at each use. After a change, call the flow's `settingsChanged()`. */
+  /** Read at each use. After a change, call `settingsChanged(flow)`. */
   settings: FlowSettings;
   storage: KeyValueStorage;
   randomId(): string;
-  game(): FlowGame | undefined;
+  currentGame(): FlowGame | undefined;
   /** Starts the game, which calls `runs.starting()` before this returns. */
   startGame(): void;
   hasLeadForm(): boolean;
   hasLeaderboard(): boolean;
-  rewards(): PageReward[];
+  pageRewards(): PageReward[];
   /** Whether the game's own settings put this prize on its start screen. */
   offersPrize(prize: PrizeName): boolean;
   /** Something that the player sees may have changed. */
-  changed(): void;
-  /** The same warning may come many times. */
-  warn(warning: Warning): void;
+  viewChanged(): void;
+  warn: Warn;
   /** An analytics event. It never has a form value or a code. */
   track(event: string, details?: object): void;
 }

@@ -9,7 +9,7 @@ import type { Schedule } from './schedule.js';
 import type { Steps } from './steps.js';
 
 /** `stillSending` has lasted long enough that the player should be told to wait. */
-export type LeadNotice = 'sending' | 'stillSending' | 'leadFailed';
+export type LeadNotice = 'sending' | 'stillSending' | 'leadFailed' | 'badLead';
 
 const SLOW_MS = 10_000;
 /** Long, since a handler that is given up on may still store the lead, and the next try would double it. */
@@ -24,112 +24,106 @@ export interface LeadSubmission {
   postToAction(signal: AbortSignal): Promise<void>;
 }
 
-export class LeadStep {
-  notice: LeadNotice | undefined;
-  readonly #context: FlowContext;
-  readonly #steps: Steps;
-  readonly #delivery: Delivery;
-  readonly #schedule: Schedule;
-  /** What the server has not accepted yet. In memory only, since form values are never stored. */
-  #unsent: Lead | undefined;
+/** Each sends a form that someone left unsent. In memory only, since form values are never stored. */
+export type FormerLeads = Set<() => Promise<void>>;
 
-  constructor(context: FlowContext, steps: Steps, delivery: Delivery, schedule: Schedule) {
-    this.#context = context;
-    this.#steps = steps;
-    this.#delivery = delivery;
-    this.#schedule = schedule;
-  }
-
-  get isSending(): boolean {
-    return this.notice === 'sending' || this.notice === 'stillSending';
-  }
-
+export interface LeadStep {
+  notice?: LeadNotice;
+  /** Why the server refused the last try for good. */
+  refusal?: RequestError;
+  isSending(): boolean;
   /** Never rejects: a failure shows in `notice`. */
-  async submit(submission: LeadSubmission): Promise<void> {
-    const context = this.#context;
-    if (this.isSending) return;
-    if (this.#isSent) return this.accept();
-    this.notice = 'sending';
-    context.changed();
-    try {
-      await this.#send(submission);
-      this.accept();
-    } catch (error) {
-      // The page's own work may reject with anything.
-      const { code, message = '' } = (error ?? {}) as Partial<RequestError>;
-      this.notice = 'leadFailed';
-      this.#schedule.hear(code);
-      context.warn({ message: `The form could not be sent. ${message}` });
-      context.changed();
-    }
-  }
-
+  submit(submission: LeadSubmission): Promise<void>;
   /** The lead has arrived, by our request or by a third party's. */
-  accept(): void {
-    if (!this.#isSent) this.#context.track('game_lead');
-    this.#finish('sent');
-  }
-
-  skip(): void {
-    this.#finish(this.#isSent ? 'sent' : 'skipped');
-  }
-
+  accept(): void;
+  skip(): void;
   /** Tries again with what was submitted while the server was away. */
-  async resend(): Promise<void> {
-    if (!this.#unsent || this.#isSent) return;
-    try {
-      await this.#sendToServer(this.#unsent);
-      this.accept();
-    } catch {
-      // The player has been told already, and the next run's end tries again.
-    }
-  }
+  resend(): void;
+  /** Gives up this person's unsent form, to be sent from `formerLeads`. */
+  handOver(): void;
+}
+
+export function createLeadStep(
+  context: FlowContext,
+  schedule: Schedule,
+  delivery: Delivery,
+  steps: Steps,
+  formerLeads: FormerLeads,
+): LeadStep {
+  const { settings, clock, warn, viewChanged, readSaved, updateSaved } = context;
+  /** Sends again what the server has not accepted yet. */
+  let unsent: (() => Promise<void>) | undefined;
 
   /** By this tab or by another. */
-  get #isSent(): boolean {
-    return this.#context.store.read().lead === 'sent';
+  const isSent = (): boolean => readSaved().lead === 'sent';
+
+  function sendToServer(fields: Lead): Promise<void> {
+    // Another person may be here, with another token, by the time that it is sent again.
+    const server = { ...context, settings: { ...settings } };
+    const player = playerId(context);
+    unsent = (): Promise<void> => postLead(server, { player, lead: fields });
+    return unsent();
   }
 
-  async #send({ fields, notifyPage, postToAction }: LeadSubmission): Promise<void> {
-    const { clock, settings, changed } = this.#context;
-    const request = new AbortController();
-    const cancelSlow = clock.setTimer(() => {
-      this.notice &&= 'stillSending';
-      changed();
-    }, SLOW_MS);
-    let cancelTimeout!: () => void;
-    const timeout = new Promise((_, reject) => {
-      cancelTimeout = clock.setTimer(() => {
-        reject(new Error('It timed out.'));
+  function finish(outcome: 'sent' | 'skipped'): void {
+    updateSaved((saved) => (saved.lead = outcome));
+    lead.notice = unsent = undefined;
+    delivery.send();
+    if (steps.isAtGate()) context.startGame();
+    viewChanged();
+  }
+
+  const lead: LeadStep = {
+    isSending: () => lead.notice === 'sending' || lead.notice === 'stillSending',
+    async submit({ fields, notifyPage, postToAction }) {
+      if (lead.isSending()) return;
+      if (isSent()) return lead.accept();
+      lead.notice = 'sending';
+      lead.refusal = undefined;
+      viewChanged();
+      const request = new AbortController();
+      let cancelTimer!: () => void;
+      const timeout = new Promise((_, reject) => {
+        cancelTimer = clock.setTimer(() => {
+          lead.notice &&= 'stillSending';
+          viewChanged();
+          cancelTimer = clock.setTimer(() => reject(new Error('It timed out.')), TIMEOUT_MS - SLOW_MS);
+        }, SLOW_MS);
+      });
+      try {
+        // The page's own work comes first, so that a try which it fails has posted nothing.
+        await Promise.race([timeout, notifyPage()]);
+        await Promise.race([
+          timeout,
+          settings.endpoint ? sendToServer(fields) : postToAction(request.signal),
+        ]);
+        lead.accept();
+      } catch (error) {
+        // The page's own work may reject with anything.
+        const { code, isFinal, message = '' } = (error ?? {}) as Partial<RequestError>;
         request.abort();
-      }, TIMEOUT_MS);
-    });
-    try {
-      // The page's own work comes first, so that a try which it fails has posted nothing.
-      await Promise.race([timeout, notifyPage()]);
-      await Promise.race([
-        timeout,
-        settings.endpoint ? this.#sendToServer(fields) : postToAction(request.signal),
-      ]);
-    } finally {
-      cancelTimeout();
-      cancelSlow();
-    }
-  }
-
-  #sendToServer(lead: Lead): Promise<void> {
-    const context = this.#context;
-    this.#unsent = lead;
-    return postLead(context, { player: playerId(context), lead });
-  }
-
-  #finish(outcome: 'sent' | 'skipped'): void {
-    const context = this.#context;
-    context.store.update((saved) => (saved.lead = outcome));
-    this.notice = undefined;
-    this.#unsent = undefined;
-    this.#delivery.send();
-    if (this.#steps.isAtGate) this.#steps.play();
-    context.changed();
-  }
+        lead.notice = code === 'bad-lead' ? 'badLead' : 'leadFailed';
+        if (isFinal) unsent = undefined;
+        if (!schedule.hear(code) && isFinal) lead.refusal = error as RequestError;
+        warn(`The form could not be sent. ${message}`);
+        viewChanged();
+      }
+      cancelTimer();
+    },
+    accept() {
+      if (!isSent()) context.track('game_lead');
+      finish('sent');
+    },
+    skip: () => finish(isSent() ? 'sent' : 'skipped'),
+    resend() {
+      // The player has been told of a failure already, and the next run's end tries again.
+      if (!isSent()) unsent?.().then(lead.accept, () => undefined);
+      for (const send of formerLeads) {
+        formerLeads.delete(send);
+        send().catch(({ isFinal }: RequestError) => isFinal || formerLeads.add(send));
+      }
+    },
+    handOver: () => unsent && formerLeads.add(unsent),
+  };
+  return lead;
 }

@@ -37,7 +37,12 @@ export function forgetRun(saved: Saved, ticket: Ticket): void {
   }
 }
 
-function saveRefusal(saved: Saved, run: PendingRun, name: string, reason: string | undefined): void {
+function saveRefusal(
+  saved: Saved,
+  run: PendingRun,
+  { name, reason }: { name: string; reason?: string },
+  at: number,
+): void {
   const before = saved.rewards[name];
   // Winning a reward again is answered with no code, which must not cost the player one that they have or await.
   if (
@@ -49,6 +54,7 @@ function saveRefusal(saved: Saved, run: PendingRun, name: string, reason: string
   saved.rewards[name] = {
     code: null,
     reason,
+    at,
     seen: before?.seen,
     // A later try may begin a hold and lose its answer, so the end of that hold will not be known.
     run: reason === 'sold-out' ? { runId, token, replay, heldUntil: 0 } : undefined,
@@ -56,7 +62,7 @@ function saveRefusal(saved: Saved, run: PendingRun, name: string, reason: string
 }
 
 /** Returns the run as it is now pending. */
-export function saveResult(saved: Saved, run: PendingRun, answer: ResultResponse): PendingRun {
+export function saveResult(saved: Saved, run: PendingRun, answer: ResultResponse, at: number): PendingRun {
   const { rewards, unavailable } = answer;
   const expected = rewards.filter((name) => !unavailable?.some((each) => each.name === name));
   const accepted = { ...run, expected };
@@ -67,14 +73,18 @@ export function saveResult(saved: Saved, run: PendingRun, answer: ResultResponse
     const before = saved.rewards[name];
     if (!before || (unavailable && before.reason)) saved.rewards[name] = {};
   }
-  for (const { name, reason } of unavailable ?? []) saveRefusal(saved, run, name, reason);
+  for (const reward of unavailable ?? []) saveRefusal(saved, run, reward, at);
   return accepted;
 }
 
-export function saveClaim(saved: Saved, run: PendingRun, rewards: ClaimedReward[]): void {
-  for (const { name, code, reason } of rewards) {
-    if (!code) saveRefusal(saved, run, name, reason);
-    else if (code !== saved.rewards[name]?.code) saved.rewards[name] = { code };
+export function saveClaim(saved: Saved, run: PendingRun, rewards: ClaimedReward[], at: number): void {
+  for (const reward of rewards) {
+    const { name, code } = reward;
+    const before = saved.rewards[name];
+    // A reward that is won again keeps its other codes, which may be unspent.
+    const earlier = before?.code ? [before.code, ...(before.earlier ?? [])] : undefined;
+    if (!code) saveRefusal(saved, run, reward, at);
+    else if (!earlier?.includes(code)) saved.rewards[name] = { code, at, earlier };
   }
   removeRun(saved, run);
 }

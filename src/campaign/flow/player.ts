@@ -4,7 +4,7 @@ import type { FlowContext } from './context.js';
 
 /** The page has a form, and the player has neither sent nor skipped it. */
 export const needsLead = (context: FlowContext): boolean =>
-  !context.store.read().lead && context.hasLeadForm();
+  !context.readSaved().lead && context.hasLeadForm();
 
 /** The form must be sent before a run can start. */
 export const isGated = (context: FlowContext): boolean =>
@@ -12,13 +12,15 @@ export const isGated = (context: FlowContext): boolean =>
 
 /** Made at first use, so that nothing is stored for a visitor who does not play. */
 export function playerId(context: FlowContext): string {
-  if (!context.store.read().player) context.store.update((saved) => (saved.player = context.randomId()));
-  return context.store.read().player!;
+  if (!context.readSaved().player) context.updateSaved((saved) => (saved.player = context.randomId()));
+  return context.readSaved().player!;
 }
 
-/** The server has erased this player, who goes on as a new visitor. Another tab may have got here first. */
+/** The player goes on as a new visitor. Another tab may have got here first. */
 export function forgetPlayer(context: FlowContext, id: string | undefined): void {
-  if (context.store.read().player !== id) return;
+  if (context.readSaved().player !== id) return;
   const nothing = { player: undefined, lead: undefined, nickname: undefined, ticket: undefined };
-  context.store.update((saved) => Object.assign(saved, emptySaved(), nothing));
+  context.updateSaved((saved) =>
+    Object.assign(saved, emptySaved(), nothing, { errands: saved.errands.filter((run) => run.isFormer) }),
+  );
 }

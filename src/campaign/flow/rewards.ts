@@ -9,11 +9,11 @@ export const rewardKey = ({ name, prize, minScore }: PageReward): string =>
   name || [prize, minScore && `score-${minScore}`].filter(Boolean).join('-') || 'any-run';
 
 export const isOnPage = (context: FlowContext, key: string): boolean =>
-  context.rewards().some((reward) => rewardKey(reward) === key);
+  context.pageRewards().some((reward) => rewardKey(reward) === key);
 
 /** What was earned and has a `<game-reward>` to show it, if only to say that it has no code. */
 export const earnedRewards = (context: FlowContext): WonReward[] =>
-  Object.entries(context.store.read().rewards)
+  Object.entries(context.readSaved().rewards)
     .filter(([key]) => isOnPage(context, key))
     .map(([, reward]) => reward);
 
@@ -24,7 +24,7 @@ export const hasWon = (context: FlowContext): boolean =>
 /** For how much longer every code that is awaited is certain to be held. Infinity where no hold is involved. */
 export function holdLeftMs(context: FlowContext): number {
   if (!context.settings.endpoint) return Infinity;
-  const { rewards, errands } = context.store.read();
+  const { rewards, errands } = context.readSaved();
   const holdEnds = (name: string): number[] =>
     errands.filter((run) => run.expected?.includes(name)).map((run) => run.heldUntil ?? Infinity);
   const awaited = Object.keys(rewards).filter((name) => isAwaited(rewards[name]!));
@@ -39,17 +39,23 @@ export function earn(
   hasEnded: boolean,
 ): void {
   if (context.settings.endpoint) return;
-  for (const reward of context.rewards()) {
+  for (const reward of context.pageRewards()) {
     const isReached = reward.prize ? prizes.includes(reward.prize) : hasEnded;
     if (isReached && score >= reward.minScore && !reward.isScoreInvalid)
-      context.store.update((saved) => (saved.rewards[rewardKey(reward)] ??= {}));
+      context.updateSaved((saved) => (saved.rewards[rewardKey(reward)] ??= {}));
   }
+}
+
+/** That no code was unlocked is said of one run only. */
+export function dropNotNow(context: FlowContext): void {
+  for (const [key, { reason }] of Object.entries(context.readSaved().rewards))
+    if (reason === 'not-now') context.updateSaved((saved) => delete saved.rewards[key]);
 }
 
 /** Analytics count a reward the first time that it shows, unless the server had no code for it. */
 export function markSeen(context: FlowContext, key: string): void {
-  const reward = context.store.read().rewards[key];
+  const reward = context.readSaved().rewards[key];
   if (!reward || reward.seen) return;
-  context.store.update((saved) => (saved.rewards[key]!.seen = true));
+  context.updateSaved((saved) => (saved.rewards[key]!.seen = true));
   if (!reward.reason) context.track('game_reward', { reward: key });
 }

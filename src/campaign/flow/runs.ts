@@ -1,14 +1,15 @@
 /** Follows the game's runs, with a method for each of its events: gets a run's ticket, and records its result. */
 import { PRIZE_NAMES, withoutPrizes } from '../../core/prizes.js';
 import type { RunResponse, Ticket } from '../../protocol/messages.js';
-import type { PendingRun } from '../client/saved.js';
-import { admit, type AdmissionParts } from './admission.js';
+import { admit } from './admission.js';
+import type { Availability } from './availability.js';
 import type { FlowContext } from './context.js';
 import type { Delivery } from './delivery.js';
 import type { LeadStep } from './lead.js';
 import { withRun } from './local-ranking.js';
 import { findRun, putRun } from './pending-runs.js';
-import { earn } from './rewards.js';
+import { dropNotNow, earn } from './rewards.js';
+import type { Schedule } from './schedule.js';
 import type { RunResult, Steps } from './steps.js';
 
 type RunOptions = Partial<Pick<RunResponse, 'seed' | 'settings'>>;
@@ -19,144 +20,131 @@ export interface StartDecision {
   options?: Promise<RunOptions>;
 }
 
-interface Collaborators extends AdmissionParts {
-  steps: Steps;
-  delivery: Delivery;
-  lead: LeadStep;
-}
-
 /** A practice run can win nothing, so it has no prizes. */
 const PRACTICE: RunOptions = { settings: withoutPrizes(PRIZE_NAMES) };
 
-export class Runs {
-  readonly #context: FlowContext;
-  readonly #flow: Collaborators;
-  #startCount = 0;
-  /** Of the run that is starting. */
-  #nextTicket: Ticket | undefined;
-  /** Of the run in progress. */
-  #ticket: Ticket | undefined;
-  #isSaved = false;
-  #prizes: readonly string[] = [];
-  #isPractice = false;
-
-  constructor(flow: Collaborators) {
-    this.#context = flow.context;
-    this.#flow = flow;
-  }
-
+export interface Runs {
   /** The current or last run counts for nothing: it got no ticket, or another tab has sent it as it stood. */
-  get isPractice(): boolean {
-    const ticket = this.#ticket;
-    if (!ticket || !this.#isSaved) return this.#isPractice;
-    return !findRun(this.#context.store.read(), ticket)?.isInPlay;
-  }
-
-  starting(): StartDecision {
-    const context = this.#context;
-    const { steps } = this.#flow;
-    const decision: StartDecision = { isAllowed: steps.requestStart() };
-    this.#startCount++;
-    this.#nextTicket = undefined;
-    if (decision.isAllowed && context.settings.endpoint)
-      decision.options = steps.isPractising ? Promise.resolve(PRACTICE) : this.#admit();
-    context.changed();
-    return decision;
-  }
-
-  started(): void {
-    const context = this.#context;
-    this.#flow.steps.runStarted();
-    this.#flow.delivery.clearRefusal();
-    this.#ticket = this.#nextTicket;
-    this.#nextTicket = undefined;
-    this.#isSaved = false;
-    this.#setPrizes([]);
-    context.track('game_start');
-    context.changed();
-  }
-
-  prizeCollected({ prize, score }: { prize: string; score: number }): void {
-    const context = this.#context;
-    context.track('game_prize', { prize, score });
-    this.#setPrizes([...this.#prizes, prize]);
-    this.#save(score, 'playing');
-    context.changed();
-  }
-
+  isPractice(): boolean;
+  starting(): StartDecision;
+  started(): void;
+  prizeCollected(detail: { prize: string; score: number }): void;
   /** A stopped run counts only for its prizes. */
-  stopped({ prizes, score }: { prizes: readonly string[]; score: number }): void {
-    this.#setPrizes(prizes);
-    if (prizes.length) {
-      this.#record(score, 'stopped');
-      this.#flow.steps.runStopped();
-    }
-    this.#ticket = undefined;
-    this.#context.changed();
-  }
-
-  ended({ score, newBest, reason, prizes }: RunResult & { reason: string; prizes: readonly string[] }): void {
-    const context = this.#context;
-    this.#setPrizes(prizes);
-    context.track('game_over', { score, reason });
-    if (!context.settings.endpoint)
-      context.store.update((saved) => (saved.runs = withRun(saved.runs, { score, at: context.clock.now() })));
-    this.#record(score, 'ended');
-    this.#flow.steps.runEnded({ score, newBest });
-    this.#flow.lead.resend();
-    context.changed();
-  }
-
+  stopped(detail: { prizes: readonly string[]; score: number }): void;
+  ended(detail: RunResult & { reason: string; prizes: readonly string[] }): void;
   /** A phone may kill a hidden page without another event. That is a stop, which keeps the prizes and the score. */
-  pageHidden(): void {
-    if (this.#prizes.length) this.#save(this.#context.game()?.score ?? 0, 'playing');
-  }
-
+  pageHidden(): void;
   /** Sends what is pending, and counts a run that another page left in play as stopped. */
-  sendSaved(): void {
-    const context = this.#context;
-    const isLeft = ({ runId, isInPlay }: PendingRun): unknown => isInPlay && runId !== this.#ticket?.runId;
-    if (context.store.read().errands.some(isLeft)) {
-      context.store.update((saved) => {
-        for (const run of saved.errands.filter(isLeft)) delete run.isInPlay;
-      });
-    }
-    this.#flow.delivery.send();
-  }
+  sendSaved(): void;
+}
 
-  async #admit(): Promise<RunOptions> {
-    const context = this.#context;
-    const start = this.#startCount;
-    const ticket = await admit(this.#flow);
-    context.changed();
-    const isWanted = start === this.#startCount && context.game()?.state === 'starting';
-    if (!isWanted || !(ticket || this.#flow.steps.confirmStart())) throw new Error('Cancelled.');
-    this.#nextTicket = ticket;
-    return ticket ?? PRACTICE;
+export function createRuns(
+  context: FlowContext,
+  schedule: Schedule,
+  delivery: Delivery,
+  steps: Steps,
+  availability: Availability,
+  lead: LeadStep,
+): Runs {
+  const { settings, clock, viewChanged, readSaved, updateSaved } = context;
+  let startCount = 0;
+  /** Of the run that is starting. */
+  let nextTicket: Ticket | undefined;
+  /** Of the run in progress. */
+  let ticket: Ticket | undefined;
+  let isSaved = false;
+  let prizes: readonly string[] = [];
+  let wasPractice = false;
+
+  const isPractice = (): boolean =>
+    ticket && isSaved ? !findRun(readSaved(), ticket)?.isInPlay : wasPractice;
+
+  async function requestOptions(start: number): Promise<RunOptions> {
+    const given = await admit(context, schedule, availability);
+    viewChanged();
+    const isWanted = start === startCount && context.currentGame()?.state === 'starting';
+    if (!isWanted || !(given || steps.confirmStart())) throw new Error('Cancelled.');
+    nextTicket = given;
+    return given ?? PRACTICE;
   }
 
   /** Also finds that a run has no ticket if it began before the campaign's script arrived. */
-  #setPrizes(prizes: readonly string[]): void {
-    this.#prizes = prizes;
-    this.#isPractice =
-      !!this.#context.settings.endpoint && (!this.#ticket || (this.#isSaved && this.isPractice));
+  function setPrizes(taken: readonly string[]): void {
+    prizes = taken;
+    wasPractice = !!settings.endpoint && (!ticket || (isSaved && isPractice()));
+    viewChanged();
   }
 
-  #record(score: number, state: 'stopped' | 'ended'): void {
-    this.#save(score, state);
-    this.#ticket = undefined;
-    this.#prizes = [];
-    this.sendSaved();
+  function save(score: number, state: 'playing' | 'stopped' | 'ended'): void {
+    earn(context, prizes, score, state === 'ended');
+    if (ticket && !isPractice()) {
+      const { runId, token } = ticket;
+      const isInPlay = state === 'playing' || undefined;
+      updateSaved((saved) =>
+        putRun(saved, { runId, token, replay: context.currentGame()?.replay(), isInPlay }),
+      );
+      isSaved = true;
+    }
+    if (state === 'playing') return;
+    ticket = undefined;
+    prizes = [];
+    sendSaved();
   }
 
-  #save(score: number, state: 'playing' | 'stopped' | 'ended'): void {
-    const context = this.#context;
-    earn(context, this.#prizes, score, state === 'ended');
-    const game = context.game();
-    if (!this.#ticket || !game || this.isPractice) return;
-    const { runId, token } = this.#ticket;
-    const isInPlay = state === 'playing' || undefined;
-    context.store.update((saved) => putRun(saved, { runId, token, replay: game.replay(), isInPlay }));
-    this.#isSaved = true;
+  function sendSaved(): void {
+    for (const run of readSaved().errands) {
+      if (run.isInPlay && run.runId !== ticket?.runId)
+        updateSaved((saved) => putRun(saved, { ...run, isInPlay: undefined }));
+    }
+    delivery.send();
   }
+
+  return {
+    isPractice,
+    sendSaved,
+    starting(): StartDecision {
+      const decision: StartDecision = { isAllowed: steps.requestStart() };
+      startCount++;
+      nextTicket = undefined;
+      if (decision.isAllowed && settings.endpoint)
+        decision.options = steps.isPractising ? Promise.resolve(PRACTICE) : requestOptions(startCount);
+      viewChanged();
+      return decision;
+    },
+    started(): void {
+      steps.runStarted();
+      delivery.clearRefusal();
+      dropNotNow(context);
+      ticket = nextTicket;
+      nextTicket = undefined;
+      isSaved = false;
+      setPrizes([]);
+      context.track('game_start');
+    },
+    prizeCollected({ prize, score }): void {
+      context.track('game_prize', { prize, score });
+      setPrizes([...prizes, prize]);
+      save(score, 'playing');
+    },
+    stopped({ prizes, score }): void {
+      setPrizes(prizes);
+      if (prizes.length) {
+        save(score, 'stopped');
+        steps.runEnded();
+      }
+      ticket = undefined;
+    },
+    ended({ prizes, score, newBest, reason }): void {
+      setPrizes(prizes);
+      context.track('game_over', { score, reason });
+      if (!settings.endpoint)
+        updateSaved((saved) => (saved.runs = withRun(saved.runs, { score, at: clock.now() })));
+      save(score, 'ended');
+      steps.runEnded({ score, newBest });
+      lead.resend();
+    },
+    pageHidden(): void {
+      if (prizes.length) save(context.currentGame()?.score ?? 0, 'playing');
+    },
+  };
 }

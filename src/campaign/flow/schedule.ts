@@ -1,68 +1,67 @@
-/** Whether the campaign is open, by the page's dates and by the server's last answer. */
+/** Whether a run may begin, by the page's dates and by the server's last answer. */
+import type { PlaysNotice } from '../../protocol/messages.js';
+import type { RequestError } from '../client/request.js';
 import { readDate } from './dates.js';
 import type { FlowHost } from './host.js';
 
-export type ClosedReason = 'notOpen' | 'closed';
+/** A key of the language files. With `refused`, the server's own message says why. */
+export type ClosedReason = 'notOpen' | 'closed' | 'signIn' | 'noPlays' | 'refused';
+
+const REASONS: Record<string, ClosedReason> = {
+  'not-open': 'notOpen',
+  closed: 'closed',
+  'bad-identity': 'signIn',
+  'no-plays-left': 'noPlays',
+};
 
 /** A longer delay overflows `setTimeout`, which then fires at once. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-export class Schedule {
+export interface Schedule {
   /** Why the server refused the last start, whatever the page's own dates say. */
-  serverReason: ClosedReason | undefined;
-  readonly #host: FlowHost;
-  #cancelTimer: (() => void) | undefined;
-
-  constructor(host: FlowHost) {
-    this.#host = host;
-  }
-
-  /** Undefined while the campaign is open. */
-  get closedReason(): ClosedReason | undefined {
-    const [opens, closes] = this.#dates();
-    const now = this.#host.clock.now();
-    if (now >= closes) return 'closed';
-    return now < opens ? 'notOpen' : this.serverReason;
-  }
-
+  serverReason?: ClosedReason;
+  serverMessage?: string;
+  /** As of the last Play. */
+  allowance: PlaysNotice;
+  /** Undefined while a run may begin. */
+  closedReason(): ClosedReason | undefined;
   /** Takes a state or an error code from the server. Returns whether it means that no run can begin. */
-  hear(answer: string | undefined): boolean {
-    const isClosed = answer === 'closed' || answer === 'not-open';
-    if (isClosed) this.serverReason = answer === 'closed' ? 'closed' : 'notOpen';
-    return isClosed;
-  }
+  hear(answer: string | undefined): unknown;
+  /** Takes the failure of a request for a ticket. Returns whether it is a refusal, which allows no practice run. */
+  hearRefusal(error: RequestError): unknown;
+  /** Tells the host when the campaign opens or closes, or the next play is due. Call it again when a date changes. */
+  watch(): void;
+  stop(): void;
+}
 
-  /** Tells the host when the campaign opens or closes. Call it again when a date changes. */
-  watch(): void {
-    const host = this.#host;
-    const [opens, closes] = this.#dates();
-    if (opens >= closes) {
-      host.warn({
-        message: 'ends-at is not after starts-at, so it never opens.',
-        attribute: 'ends-at',
-      });
-    }
-    this.stop();
-    const now = host.clock.now();
-    const next = [opens, closes].find((time) => time > now && time < Infinity);
-    if (next === undefined) return;
-    const onTime = (): void => {
-      this.watch();
-      host.changed();
-    };
-    this.#cancelTimer = host.clock.setTimer(onTime, Math.min(LONGEST_TIMER_MS, next - now));
-  }
+export function createSchedule({ settings, clock, warn, viewChanged }: FlowHost): Schedule {
+  let cancelTimer: (() => void) | undefined;
+  // A date that is not given leaves that end open.
+  const opens = (): number => readDate('starts-at', settings.startsAt, warn) ?? -Infinity;
+  const closes = (): number => readDate('ends-at', settings.endsAt, warn) ?? Infinity;
 
-  stop(): void {
-    this.#cancelTimer?.();
-  }
-
-  /** A date that is not given leaves that end open. */
-  #dates(): [opens: number, closes: number] {
-    const { settings, warn } = this.#host;
-    return [
-      readDate('starts-at', settings.startsAt, warn) ?? -Infinity,
-      readDate('ends-at', settings.endsAt, warn) ?? Infinity,
-    ];
-  }
+  const schedule: Schedule = {
+    allowance: {},
+    closedReason() {
+      if (clock.now() >= closes()) return 'closed';
+      return clock.now() < opens() ? 'notOpen' : schedule.serverReason;
+    },
+    hear: (answer) => REASONS[answer!] && (schedule.serverReason = REASONS[answer!]),
+    hearRefusal({ code, isFinal, message, nextPlayAt }) {
+      if (code === 'no-plays-left') schedule.allowance = { playsLeft: 0, nextPlayAt };
+      schedule.serverMessage = message;
+      return schedule.hear(code) || (isFinal && (schedule.serverReason = 'refused'));
+    },
+    watch() {
+      if (opens() >= closes()) warn('ends-at is not after starts-at, so it never opens.', 'ends-at');
+      cancelTimer?.();
+      const times = [opens(), closes(), Date.parse(schedule.allowance.nextPlayAt!)];
+      const next = Math.min(...times.filter((time) => time > clock.now()));
+      if (next < Infinity)
+        cancelTimer = clock.setTimer(schedule.watch, Math.min(LONGEST_TIMER_MS, next - clock.now()));
+      viewChanged();
+    },
+    stop: () => cancelTimer?.(),
+  };
+  return schedule;
 }

@@ -23,118 +23,99 @@ export interface RunResult {
 /** The game's own screen counts up the score first. */
 export const CELEBRATION_MS = 2000;
 
-export class Steps {
+export interface Steps {
   /** Of the last run that ended on this page, until the next one starts. */
-  result: RunResult | undefined;
+  result?: RunResult;
   /** True only during `practise()`. */
-  isPractising = false;
-  readonly #context: FlowContext;
-  readonly #schedule: Schedule;
-  readonly #delivery: Delivery;
-  #phase: Phase = 'game';
-  #cancelCelebration: (() => void) | undefined;
-
-  constructor(context: FlowContext, schedule: Schedule, delivery: Delivery) {
-    this.#context = context;
-    this.#schedule = schedule;
-    this.#delivery = delivery;
-  }
-
-  get current(): Step {
-    const state = this.#context.game()?.state;
-    // A run that began in time is played to its end, and keeps what it wins.
-    if (this.#phase === 'celebrating' || state === 'playing' || state === 'paused') return 'game';
-    if (this.#isTimeForLead && needsLead(this.#context)) return 'lead';
-    if (this.#schedule.closedReason) return 'closed';
-    return this.#phase === 'after' && this.#hasResultToShow ? 'result' : 'game';
-  }
-
+  isPractising?: boolean;
+  currentStep(): Step;
   /** The player pressed Play, and the form comes first. */
-  get isAtGate(): boolean {
-    return this.#phase === 'gate';
-  }
-
-  play(): void {
-    this.#context.startGame();
-  }
-
+  isAtGate(): boolean;
   /** Gets past a form that cannot be sent, to a run that wins nothing. */
-  practise(): void {
-    this.isPractising = true;
-    this.play();
-    this.isPractising = false;
-  }
-
+  practise(): void;
   /** A player who comes back to a reward, or to a pending run, sees that first. */
-  restore(): void {
-    const { rewards, errands } = this.#context.store.read();
-    if (Object.keys(rewards).length || errands.length) this.#phase = 'after';
-  }
-
+  restore(): void;
   /** Returns whether the game may start. If not, the step that prevents it is showing. */
-  requestStart(): boolean {
-    const context = this.#context;
-    this.#schedule.serverReason = undefined;
-    if (this.#schedule.closedReason) return false;
-    if (this.#phase === 'celebrating') {
-      // A quick Play again must not hide what was just won.
-      this.#phase = 'after';
-      if (this.current === 'lead' || earnedRewards(context).some((reward) => !reward.seen)) return false;
-    }
-    this.#phase = 'game';
-    // A server is asked first, so that nobody fills in a form for a campaign that is closed.
-    return !!context.settings.endpoint || this.confirmStart();
-  }
-
+  requestStart(): boolean;
   /** Returns whether a run without a ticket begins, now that any server has answered. */
-  confirmStart(): boolean {
-    if (this.#schedule.closedReason) return false;
-    if (isGated(this.#context)) this.#phase = 'gate';
-    return !isGated(this.#context);
-  }
+  confirmStart(): boolean;
+  runStarted(): void;
+  /** A stopped run has no result. */
+  runEnded(result?: RunResult): void;
+}
 
-  runStarted(): void {
-    this.#cancelCelebration?.();
-    this.#phase = 'game';
-    this.result = undefined;
-  }
+export function createSteps(context: FlowContext, schedule: Schedule, delivery: Delivery): Steps {
+  const { settings, clock, viewChanged, readSaved } = context;
+  let phase: Phase = 'game';
+  let cancelCelebration: (() => void) | undefined;
 
-  runEnded(result: RunResult): void {
-    this.result = result;
-    this.#phase = 'celebrating';
-    this.#leaveGameAfter(CELEBRATION_MS);
-  }
-
-  /** A stopped run has no screen of its own to wait for, but may be about to restart. */
-  runStopped(): void {
-    this.#phase = 'game';
-    this.#leaveGameAfter(0);
-  }
-
-  #leaveGameAfter(delayMs: number): void {
-    const context = this.#context;
-    this.#cancelCelebration = context.clock.setTimer(() => {
-      if (context.game()?.state === 'starting') return;
-      this.#phase = 'after';
-      context.changed();
-    }, delayMs);
-  }
-
-  get #isTimeForLead(): boolean {
-    const context = this.#context;
-    const { closedReason, serverReason } = this.#schedule;
+  function isTimeForLead(): unknown {
+    if (schedule.serverReason === 'signIn') return false;
     // What was won can still be claimed after the close.
-    if (hasWon(context) && (this.#phase === 'after' || closedReason)) return true;
-    if (this.#phase !== 'after') return this.isAtGate && !closedReason;
-    return !!this.result && context.settings.leadForm === 'after-game' && !serverReason;
+    if (hasWon(context) && (phase === 'after' || schedule.closedReason())) return true;
+    if (phase !== 'after') return phase === 'gate' && !schedule.closedReason();
+    return steps.result && settings.leadForm === 'after-game' && !schedule.serverReason;
   }
 
   /** With nothing to add, the game's own screen stays. */
-  get #hasResultToShow(): boolean {
-    const context = this.#context;
-    const hasExtras = !!context.settings.shareUrl || context.hasLeaderboard();
-    return (
-      earnedRewards(context).length > 0 || (hasExtras && !!this.result) || this.#delivery.status !== 'idle'
-    );
-  }
+  const hasResultToShow = (): unknown =>
+    earnedRewards(context).length ||
+    (steps.result && (settings.shareUrl || context.hasLeaderboard() || 'playsLeft' in schedule.allowance)) ||
+    delivery.status() !== 'idle';
+
+  const steps: Steps = {
+    currentStep() {
+      const state = context.currentGame()?.state;
+      // A run that began in time is played to its end, and keeps what it wins.
+      if (phase === 'celebrating' || state === 'playing' || state === 'paused') return 'game';
+      if (isTimeForLead() && needsLead(context)) return 'lead';
+      if (schedule.closedReason()) return 'closed';
+      return phase === 'after' && hasResultToShow() ? 'result' : 'game';
+    },
+    isAtGate: () => phase === 'gate',
+    practise() {
+      steps.isPractising = true;
+      context.startGame();
+      steps.isPractising = false;
+    },
+    restore() {
+      if (Object.keys(readSaved().rewards).length || readSaved().errands.length) phase = 'after';
+    },
+    requestStart() {
+      schedule.serverReason = undefined;
+      if (schedule.closedReason()) return false;
+      if (phase === 'celebrating') {
+        // A quick Play again must not hide what was just won.
+        phase = 'after';
+        if (steps.currentStep() === 'lead' || earnedRewards(context).some((reward) => !reward.seen))
+          return false;
+      }
+      phase = 'game';
+      // A server is asked first, so that nobody fills in a form for a campaign that is closed.
+      return !!settings.endpoint || steps.confirmStart();
+    },
+    confirmStart() {
+      if (schedule.closedReason()) return false;
+      if (isGated(context)) phase = 'gate';
+      return !isGated(context);
+    },
+    runStarted() {
+      cancelCelebration?.();
+      phase = 'game';
+      steps.result = undefined;
+    },
+    runEnded(result) {
+      steps.result = result;
+      // A stopped run has no screen of its own to wait for, but may be about to restart.
+      phase = result ? 'celebrating' : 'game';
+      cancelCelebration = clock.setTimer(
+        () => {
+          if (context.currentGame()?.state !== 'starting') phase = 'after';
+          viewChanged();
+        },
+        result ? CELEBRATION_MS : 0,
+      );
+    },
+  };
+  return steps;
 }

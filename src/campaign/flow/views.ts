@@ -1,5 +1,6 @@
 /** What the player is told and offered, as plain data. Titles and notices are keys of the language files. */
 import { PRIZE_NAMES, type PrizeName } from '../../core/prizes.js';
+import type { PlaysNotice } from '../../protocol/messages.js';
 import type { DeliveryStatus } from './delivery.js';
 import type { CampaignFlow } from './flow.js';
 import type { PageReward } from './host.js';
@@ -7,139 +8,132 @@ import type { LeadNotice } from './lead.js';
 import { needsLead } from './player.js';
 import { hasWon, holdLeftMs, rewardKey } from './rewards.js';
 import type { ClosedReason } from './schedule.js';
-import type { RunResult } from './steps.js';
+import type { RunResult, Step } from './steps.js';
 
 export type Notice = Exclude<DeliveryStatus, 'idle'> | 'unsaved' | 'practice' | LeadNotice;
 
-export interface GameView {
+export interface GameView extends PlaysNotice {
   step: 'game';
   isPractice: boolean;
   /** The labels of the rewards that have sold out, while that is being said. A prize may have gone with none. */
   soldOut?: string[];
 }
 
-export interface LeadView {
-  step: 'lead';
-  title: 'beforeGame' | 'beforeReward' | 'whileStocksLast' | 'afterGame';
-  /** The labels of the rewards that the form will not bring, if there are any. */
-  soldOut?: string[];
-  notice?: LeadNotice;
-  canSkip: boolean;
-  canPractise: boolean;
-}
-
-export interface ResultView {
-  step: 'result';
+/** A step that covers the game. */
+export interface PanelView extends PlaysNotice {
+  step: Exclude<Step, 'game'>;
+  title: 'beforeGame' | 'beforeReward' | 'whileStocksLast' | 'afterGame' | 'yourRewards' | ClosedReason;
   /** Shown in place of the title. A player who has come back has none. */
   result?: RunResult;
-  title: 'yourRewards' | 'afterGame';
+  /** The labels of the rewards that the form will not bring, if there are any. */
+  soldOut?: string[];
   notice?: Notice;
-  canShare: boolean;
+  /** The server's own words for a refusal, in place of the title or of the notice. */
+  serverTitle?: string;
+  serverMessage?: string;
+  showsRanking?: boolean;
+  canSkip?: boolean;
+  canPractise?: boolean;
+  canPlay?: boolean;
+  canShare?: boolean;
+  /** Only the server knows when a run may begin, so the player may ask it again. */
+  canTryAgain?: boolean;
 }
 
-export interface ClosedView {
-  step: 'closed';
-  title: ClosedReason;
-  notice?: Notice;
-  showsRanking: boolean;
-  /** Only the server knows when it opens, so the player may ask it again. */
-  canTryAgain: boolean;
-}
+export type StepView = GameView | PanelView;
 
-export type StepView = GameView | LeadView | ResultView | ClosedView;
-
-const hasRun = ({ context }: CampaignFlow): boolean =>
-  ['playing', 'paused', 'over'].includes(context.game()?.state ?? '');
-
-const soldOutLabels = ({ availability }: CampaignFlow): string[] =>
-  availability.soldOutRewards.map(({ label }) => label);
+const showsPractice = (flow: CampaignFlow): boolean =>
+  flow.runs.isPractice() && ['playing', 'paused', 'over'].includes(flow.currentGame()?.state ?? '');
 
 /** The prizes that the game's own screens must neither offer nor call won. */
-export function hiddenPrizes(flow: CampaignFlow): readonly PrizeName[] {
-  return flow.runs.isPractice && hasRun(flow) ? PRIZE_NAMES : flow.availability.soldOutPrizes;
+export const hiddenPrizes = (flow: CampaignFlow): readonly PrizeName[] =>
+  showsPractice(flow) ? PRIZE_NAMES : flow.availability.soldOutPrizes();
+
+export const goalScore = (flow: CampaignFlow): number =>
+  showsPractice(flow) ? 0 : flow.availability.nextGoal();
+
+function leadTitle(flow: CampaignFlow): PanelView['title'] {
+  if (flow.steps.isAtGate()) return 'beforeGame';
+  if (!hasWon(flow)) return 'afterGame';
+  return holdLeftMs(flow) > 0 ? 'beforeReward' : 'whileStocksLast';
 }
 
-function gameView(flow: CampaignFlow): GameView {
-  const view: GameView = { step: 'game', isPractice: flow.runs.isPractice && hasRun(flow) };
-  if (flow.availability.isAnnouncing) view.soldOut = soldOutLabels(flow);
-  return view;
+function deliveryNotice(flow: CampaignFlow): Notice | undefined {
+  const status = flow.delivery.status();
+  if (status === 'unsent' && !flow.isKept()) return 'unsaved';
+  if (status !== 'idle') return status;
+  return flow.runs.isPractice() && flow.steps.result ? 'practice' : undefined;
 }
 
-function leadTitle({ context, steps }: CampaignFlow): LeadView['title'] {
-  if (steps.isAtGate) return 'beforeGame';
-  if (!hasWon(context)) return 'afterGame';
-  return holdLeftMs(context) > 0 ? 'beforeReward' : 'whileStocksLast';
-}
-
-function leadView(flow: CampaignFlow): LeadView {
-  const { context, lead } = flow;
-  const { leadOptional, endpoint } = context.settings;
-  const soldOut = soldOutLabels(flow);
+export function stepView(flow: CampaignFlow): StepView {
+  const { settings, schedule, delivery, steps, availability, lead } = flow;
+  const { announcement } = availability;
+  const { playsLeft, nextPlayAt } = schedule.allowance;
+  const step = steps.currentStep();
+  const soldOut = availability.soldOutRewards().map(({ label }) => label);
+  if (step === 'game') {
+    const announced = announcement && (announcement.hasSoldOut ? { soldOut } : { playsLeft });
+    return { step, isPractice: showsPractice(flow), ...announced };
+  }
+  if (step === 'lead') {
+    return {
+      step,
+      title: leadTitle(flow),
+      soldOut: soldOut.length ? soldOut : undefined,
+      notice: lead.notice,
+      serverMessage: lead.notice === 'leadFailed' ? lead.refusal?.message : undefined,
+      canSkip: settings.leadOptional && !delivery.isLeadRequired,
+      canPractise: lead.notice === 'leadFailed' && !lead.refusal && !!settings.endpoint,
+    };
+  }
+  const reason = schedule.closedReason();
+  const notice = deliveryNotice(flow);
+  const title = reason ?? (playsLeft === 0 ? 'noPlays' : undefined);
+  const result = reason ? undefined : steps.result;
   return {
-    step: 'lead',
-    title: leadTitle(flow),
-    soldOut: soldOut.length ? soldOut : undefined,
-    notice: lead.notice,
-    canSkip: leadOptional,
-    canPractise: lead.notice === 'leadFailed' && !!endpoint,
-  };
-}
-
-function deliveryNotice({ context, delivery, runs, steps }: CampaignFlow): Notice | undefined {
-  if (delivery.status === 'unsent' && !context.store.isKept) return 'unsaved';
-  if (delivery.status !== 'idle') return delivery.status;
-  return runs.isPractice && steps.result ? 'practice' : undefined;
-}
-
-function resultView(flow: CampaignFlow): ResultView {
-  const { context } = flow;
-  const { result } = flow.steps;
-  return {
-    step: 'result',
+    step,
+    title: title ?? (hasWon(flow) ? 'yourRewards' : 'afterGame'),
     result,
-    title: hasWon(context) ? 'yourRewards' : 'afterGame',
-    notice: deliveryNotice(flow),
-    canShare: !!context.settings.shareUrl && !!result,
+    notice,
+    serverTitle: reason === 'refused' ? schedule.serverMessage : undefined,
+    serverMessage: notice === 'refused' ? delivery.serverMessage : undefined,
+    ...((!title || title === 'noPlays') && { playsLeft, nextPlayAt }),
+    showsRanking: !title || title === 'closed' || title === 'noPlays',
+    canShare: !!settings.shareUrl && !!result,
+    canPlay: !title,
+    canTryAgain:
+      title === 'noPlays'
+        ? flow.clock.now() >= Date.parse(nextPlayAt!)
+        : title === 'refused' || (title === 'notOpen' && !!settings.endpoint),
   };
 }
-
-function closedView(flow: CampaignFlow): ClosedView {
-  const reason = flow.schedule.closedReason ?? 'notOpen';
-  return {
-    step: 'closed',
-    title: reason,
-    notice: deliveryNotice(flow),
-    showsRanking: reason === 'closed',
-    canTryAgain: reason === 'notOpen' && !!flow.context.settings.endpoint,
-  };
-}
-
-const STEP_VIEWS = { game: gameView, lead: leadView, result: resultView, closed: closedView };
-
-export const stepView = (flow: CampaignFlow): StepView => STEP_VIEWS[flow.steps.current](flow);
 
 export interface RewardView {
   key: string;
   /** Empty where there is none. */
   code: string;
   /** Why the server's code is missing. */
-  notice?: 'waiting' | 'soldOut' | 'alreadyClaimed';
+  notice?: 'waiting' | 'soldOut' | 'notNow' | 'alreadyClaimed';
+  earlier?: string[];
   /** False until the server has answered the claim. */
   isSettled: boolean;
 }
 
+const REFUSALS: Record<string, RewardView['notice']> = { 'sold-out': 'soldOut', 'not-now': 'notNow' };
+
 /** Undefined while the reward is hidden. */
-export function rewardView({ context, steps }: CampaignFlow, reward: PageReward): RewardView | undefined {
+export function rewardView(flow: CampaignFlow, reward: PageReward): RewardView | undefined {
   const key = rewardKey(reward);
-  const { rewards } = context.store.read();
-  if (!Object.hasOwn(rewards, key) || steps.current === 'game' || steps.current === 'lead') return undefined;
-  const { code, reason } = rewards[key]!;
+  const { rewards } = flow.readSaved();
+  const step = flow.steps.currentStep();
+  if (!Object.hasOwn(rewards, key) || step === 'game' || step === 'lead') return undefined;
+  const { code, reason, earlier } = rewards[key]!;
   // A refusal needs no form.
-  if (needsLead(context) && code !== null) return undefined;
-  if (!context.settings.endpoint)
+  if (needsLead(flow) && code !== null) return undefined;
+  if (!flow.settings.endpoint)
     return reward.isScoreInvalid ? undefined : { key, code: reward.code, isSettled: true };
 
-  if (code) return { key, code: String(code), isSettled: true };
-  const refusal = reason === 'sold-out' ? 'soldOut' : 'alreadyClaimed';
+  if (code) return { key, code: String(code), earlier, isSettled: true };
+  const refusal = REFUSALS[reason!] ?? 'alreadyClaimed';
   return { key, code: '', notice: code === undefined ? 'waiting' : refusal, isSettled: !!reason };
 }

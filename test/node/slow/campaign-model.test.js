@@ -47,7 +47,7 @@ const PLAYER_ACTIONS = {
   giveNickname: (world, tab) =>
     void (
       tab.saved().ticket &&
-      !needsLead(tab.flow.context) &&
+      !needsLead(tab.flow) &&
       tab.flow.delivery.sendNickname('Ann').catch(() => {})
     ),
   reload(world, tab) {

@@ -75,7 +75,8 @@ for (const { tag, source: path } of loadCampaign()) {
   test(`${tag}: the manifest's slots are those that a page fills`, () => {
     // A campaign sorts its children that have no slot into these.
     const sorted = ['before', 'game', 'after', 'rewards', 'ranking'];
-    const written = found(/<slot(?: name="([\w-]+)")?/g, template);
+    const byTitle = found(/'([\w-]+)'/g, /const SLOTS[^;]+/.exec(template)?.[0] ?? '');
+    const written = [...found(/<slot(?: name="([\w-]+)")?/g, template), ...byTitle];
     assertSame(
       namesOf(slots),
       written.map((slot = '') => (sorted.includes(slot) ? '' : slot)),

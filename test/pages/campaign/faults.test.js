@@ -82,7 +82,7 @@ test('an unknown prize, unreadable dates and other slips each warn once, and the
   assert.deepEqual(await host.texts(CODE), ['D']);
   assert.deepEqual(await host.texts('game-reward >>> a'), []);
   host.assertWarned(
-    /starts-at="01\/04\/2027" is ambiguous/,
+    /starts-at="01\/04\/2027" is not a date like 2027-03-01/,
     /ends-at="soon" is not a date/,
     /lead-from.*lead-form/,
     /"\*" is not one origin/,

@@ -53,6 +53,9 @@ export const formStyles = css`
     :where(game-campaign > form[slot='lead'] :focus-visible) {
       outline: var(--_focus, revert-layer);
     }
+    :where(game-campaign > form[slot='lead'] [aria-invalid='true']) {
+      outline: 3px solid var(--_danger, #d02030);
+    }
     :where(game-campaign > form[slot='lead'] *)::selection {
       background: var(--_field-text, revert-layer);
       color: var(--_field, revert-layer);

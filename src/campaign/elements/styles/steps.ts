@@ -122,6 +122,14 @@ export const campaignStyles = css`
     background: var(--_danger, #ffe3e3);
     color: var(--_danger-text, #8a1020);
   }
+  /* Try again is part of its notice, so that it is not taken for Play again. */
+  .inline {
+    margin: -10px 0;
+    padding: 0 8px;
+    background: none;
+    color: inherit;
+    text-decoration: underline;
+  }
   /* Play again stays in reach under a long ranking. */
   .actions {
     position: sticky;
