@@ -2,9 +2,9 @@
 import type { Scene } from './capture.js';
 
 export const MOMENTS: Record<string, Pick<Scene, 'attributes' | 'seconds' | 'burst'>> = {
-  // A golden food. Solid walls keep the snake in one piece.
+  // The multiplier rises beside a golden food. Solid walls keep the snake in one piece.
   'snake-game': {
-    seconds: 30,
+    seconds: 27,
     attributes: {
       walls: 'solid',
       'horizontal-grid-size': '12',

@@ -105,7 +105,8 @@ export function createView(world: CatchWorld, host: ViewHost<unknown>): View<Vie
     draw(context, frame): void {
       const redness = hurt.advance(frame.delta);
       if (showsSea) drawWater(context, host.reducedMotion ? 0 : frame.time);
-      if (drawBoosters) drawBoosters(context, frame);
+      // Not before the first tick, where they would peep out from behind the start screen.
+      if (drawBoosters && world.tick) drawBoosters(context, frame);
       // Behind the pieces, so that a burst never hides the player's face or the next trash.
       effects.draw(context, frame.delta);
       hurt.draw(context);

@@ -53,7 +53,8 @@ export function effectColors({
     glow,
     danger: palette.danger ?? APPLE[1],
     multiplier: palette.points ?? BOLT[1],
-    timer: palette.points ?? APPLE[2],
+    // Never red by default, which marks a trap.
+    timer: palette.isPlain ? palette.points : skinOf(palette).dark,
     shield: palette.isPlain ? palette.tones[2]! : SHELL[2],
     bursts: {
       food: [APPLE[1], BOLT[2], glow],

@@ -70,8 +70,8 @@ export const itemArt = { food: apple, 'speed-up': bolt, 'speed-down': snail, tra
 
 /** An apple with wings. */
 export const GOLDEN_FOOD: Emblem = [
-  `M-10-10Q-64-14-58-56Q-14-58 0-10Q14-58 58-56Q64-14 10-10Z${APPLE_SHAPE}`,
-  'M0-6V24M-15 9H15',
+  'M0-18C10-28 22-26 27-16Q38-42 58-40Q60-22 50-18Q52 0 34 2C34 28 18 44 0 38C-18 44-34 28-34 2Q-52 0-50-18Q-60-22-58-40Q-38-42-27-16C-22-26-10-28 0-18M0-24Q0-46 20-46Q20-28 0-24',
+  'M-19 2Q-21 13-14 22M36-13 46-28M-36-13-46-28',
   BOLT,
   0,
 ];
