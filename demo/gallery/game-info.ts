@@ -47,7 +47,7 @@ export const GAME_INFOS: GameInfo[] = catalogue.map(({ rules: { tag } }) => {
     title: title!,
     tagline: howTo!,
     screenshot: SCREENSHOTS[`../../docs/images/${tag}.webp`],
-    skins: skinsOf(tag),
+    skins: skinsOf(tag).map((skin) => ({ ...skin, attributes: { boosters: '', ...skin.attributes } })),
     ...LABELS[tag],
   };
 });

@@ -91,7 +91,7 @@ export const OLTANO: Skin = {
   attributes: { skin: 'oltano/skin.json' },
 };
 
-/** What the gallery offers for a game. The first is the bare tag. */
+/** What the gallery offers for a game. The first is the default look. */
 export const skinsOf = (tag: string): Skin[] => [
   { name: 'Playful', attributes: {} },
   { name: 'Plain', attributes: { look: 'plain' } },

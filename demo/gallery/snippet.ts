@@ -10,7 +10,7 @@ const escaped = (value: string): string => value.replaceAll('&', '&amp;').replac
 const fromRoot = (value: string): string => value.replace(/^arcade\//, '/arcade/');
 const highlightTag = (text: string): TemplateResult => html`<b>${text}</b>`;
 const highlightAttribute = (name: string, value: string): TemplateResult =>
-  html`${name}=<i>"${escaped(value)}"</i>`;
+  value ? html`${name}=<i>"${escaped(value)}"</i>` : html`${name}`;
 
 export class GameSnippet extends LightElement {
   static override properties = { tag: {}, settings: { attribute: false }, label: { state: true } };

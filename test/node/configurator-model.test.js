@@ -15,9 +15,9 @@ const describe = (game, name, value) =>
 
 test('an edit is parsed, a default is dropped, and a bad value changes nothing', () => {
   const { project } = setSetting(newProject(), 'maxSeconds', '2 min');
-  assert.deepEqual(project.settings, { maxSeconds: 120 });
+  assert.deepEqual(project.settings, { boosters: true, maxSeconds: 120 });
   assert.deepEqual(setSetting(project, 'maxSeconds', 3600).project, newProject());
-  assert.deepEqual(setSetting(project, 'maxSeconds', 1).project.settings, { maxSeconds: 5 });
+  assert.deepEqual(setSetting(project, 'maxSeconds', 1).project.settings, { boosters: true, maxSeconds: 5 });
   const refusals = [
     setSetting(project, 'maxSeconds', 'soon'),
     ...['red; } body { color: red', '</style>', '`', '"open', 'rgb(0', 'v-bind(x)'].map((css) =>
@@ -25,6 +25,14 @@ test('an edit is parsed, a default is dropped, and a bad value changes nothing',
     ),
   ];
   for (const refused of refusals) assert.deepEqual([refused.project, refused.notes.length], [project, 1]);
+});
+
+test('a new project of any game has boosters, and a snippet without them opens without them', () => {
+  for (const tag of TAGS) {
+    assert.equal(model.markupOf(newProject(tag)), `<${tag} boosters></${tag}>`);
+    assert.deepEqual(model.readProject(newProject(tag)), { project: newProject(tag), notes: [] });
+    assert.deepEqual(model.readSnippet(`<${tag}></${tag}>`, newProject(tag)).project.settings, {});
+  }
 });
 
 test('another game keeps the brand, and has a board of its own', () => {

@@ -112,13 +112,14 @@ test('each game plays, logs its events, and changes its skin and its snippet', a
   const groundIn = (tag) => page.$eval(tag, groundOf);
 
   for (const tag of TAGS) {
-    const bare = `<script src="/arcade/${tag}.js" async></script>\n<${tag}></${tag}>`;
+    const firstSnippet = `<script src="/arcade/${tag}.js" async></script>\n<${tag}\n  boosters\n></${tag}>`;
     await show(host, tag);
-    assert.equal(await textOf(page, `#${tag} code`), bare);
+    assert.equal(await textOf(page, `#${tag} code`), firstSnippet);
     // Long frames, since drawing in software is what takes the time.
     await page.$eval(tag, (game) => game.start());
     await host.advance(1500, 10);
     assert.ok((await page.$eval(tag, (game) => game.snapshot().tick)) > 0, tag);
+    assert.equal(await page.$eval(tag, (game) => game.replay().settings.boosters), true, tag);
     await page.$eval(tag, (game) => game.pause());
     const fired = (await host.events()).filter(({ detail }) => detail.game === tag).map(({ name }) => name);
     assert.ok(fired.includes('GameStarted'), tag);
@@ -151,7 +152,7 @@ test('each game plays, logs its events, and changes its skin and its snippet', a
     }
     assert.equal(grounds.size, labels.length, `Each choice gives ${tag} another ground.`);
     await page.click(`#${tag} .skins label:first-child`);
-    assert.equal(await textOf(page, `#${tag} code`), bare);
+    assert.equal(await textOf(page, `#${tag} code`), firstSnippet);
     assert.equal((await attributesOf(tag))['text-title'], undefined);
   }
   assert.deepEqual([...failed, ...host.errors, ...host.warnings], []);

@@ -25,7 +25,7 @@ export const titleOf = (tag: string): string => GAMES[tag]!.strings.en.title!;
 
 /** Of any game, the settings of play and the pieces that most brands change. The others are collapsed. */
 export const COMMON_SETTINGS = [
-  ...['maxSeconds', 'snakeBaseSpeed', 'walls', 'headImage', 'bodyImage', 'foodImage'],
+  ...['maxSeconds', 'boosters', 'snakeBaseSpeed', 'walls', 'headImage', 'bodyImage', 'foodImage'],
   ...['timeLimit', 'spawnSpeed', 'startLevel', 'candyKinds', 'mascotImage'],
   ...['fallSpeed', 'lives', 'playerImage', 'trashImage'],
 ];

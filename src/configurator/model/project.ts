@@ -71,9 +71,10 @@ export const THEME: Record<string, { label: string; kind: 'color' | 'font' | 'le
 
 export const DEFAULT_BUTTON = 'Send';
 
+/** Boosters are on only here. A stored project, link or snippet that does not name them keeps them off. */
 export const newProject = (game: string = TAGS[0]!): Project => ({
   game,
-  settings: {},
+  settings: { boosters: true },
   theme: {},
   language: '',
   campaign: {

@@ -24,7 +24,7 @@ export function openDialog(editor: Editor): TemplateResult {
   }
 
   const startOver = (): unknown =>
-    open({ project: newProject(editor.project.game), notes: [] }, 'Back to the defaults.');
+    open({ project: newProject(editor.project.game), notes: [] }, 'This is a new game.');
 
   return html`<button class="quiet" @click=${(): void => dialog().showModal()}>
       Paste a snippet or start over

@@ -67,13 +67,13 @@ test('a link leaves dropped files out, and says which', () => {
     setSetting(newProject('food-catch'), 'foodImage', 'dropped/a-1.png|b.png').project,
   );
   assert.deepEqual(leftOut, ['dropped/a-1.png']);
-  assert.deepEqual(readLink(hash).project.settings, { foodImage: 'b.png' });
+  assert.deepEqual(readLink(hash).project.settings, { boosters: true, foodImage: 'b.png' });
 });
 
 test('a snippet holds only what differs, and keeps the page from shifting', () => {
   const { project } = setSetting(setSetting(newProject(), 'walls', 'wrap').project, 'snakeBaseSpeed', '7,5');
   for (const format of FORMATS) {
-    assert.match(snippetOf(project, format), /<snake-game snake-base-speed="7.5"><\/snake-game>/);
+    assert.match(snippetOf(project, format), /<snake-game boosters snake-base-speed="7.5"><\/snake-game>/);
     assert.match(snippetOf(project, format), /snake-game:not\(:defined/);
   }
 });
