@@ -63,7 +63,7 @@ function drawGround(context: Context, { theme, layers }: ScorePicture): void {
       SIDE,
     );
   }
-  context.globalAlpha = 0.5;
+  context.globalAlpha = 0.7;
   fill(theme.backgroundColor || theme.ink);
   context.globalAlpha = 1;
 }

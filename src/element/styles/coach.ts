@@ -40,7 +40,11 @@ export const coachStyles = css`
     stroke-width: 2;
   }
   .coach p {
-    bottom: -8px;
+    /* Under the board, as far as there is room. */
+    bottom: max(
+      -38px,
+      (var(--_span) / var(--_shape) + var(--_bars) - 100cqh) / 2 - var(--_span) * var(--_board-bottom) - 4px
+    );
     width: max-content;
     max-width: 90cqw;
     font-size: 14px;

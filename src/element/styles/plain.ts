@@ -202,11 +202,11 @@ export const plainStyles = css`
       padding-top: 0;
     }
     .plain .frame .result {
-      grid-row: span 3;
+      grid-row: span 4;
       margin: 0;
     }
     .plain .frame .game-over .main {
-      grid-area: 3 / 2;
+      grid-area: 4 / 2;
     }
   }
 `;
