@@ -29,7 +29,7 @@ test('an edit is parsed, a default is dropped, and a bad value changes nothing',
 
 test('a new project of any game has boosters, and a snippet without them opens without them', () => {
   for (const tag of TAGS) {
-    assert.equal(model.markupOf(newProject(tag)), `<${tag} boosters></${tag}>`);
+    assert.equal(model.markupOf(newProject(tag)), `<${tag} boosters="on"></${tag}>`);
     assert.deepEqual(model.readProject(newProject(tag)), { project: newProject(tag), notes: [] });
     assert.deepEqual(model.readSnippet(`<${tag}></${tag}>`, newProject(tag)).project.settings, {});
   }

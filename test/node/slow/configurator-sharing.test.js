@@ -73,7 +73,10 @@ test('a link leaves dropped files out, and says which', () => {
 test('a snippet holds only what differs, and keeps the page from shifting', () => {
   const { project } = setSetting(setSetting(newProject(), 'walls', 'wrap').project, 'snakeBaseSpeed', '7,5');
   for (const format of FORMATS) {
-    assert.match(snippetOf(project, format), /<snake-game boosters snake-base-speed="7.5"><\/snake-game>/);
+    assert.match(
+      snippetOf(project, format),
+      /<snake-game boosters="on" snake-base-speed="7.5"><\/snake-game>/,
+    );
     assert.match(snippetOf(project, format), /snake-game:not\(:defined/);
   }
 });
