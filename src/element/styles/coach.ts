@@ -49,6 +49,13 @@ export const coachStyles = css`
     max-width: 90cqw;
     font-size: 14px;
   }
+  .plain .coach p {
+    border: 1px solid;
+  }
+  /* Above the pieces, where a game has them at the bottom. */
+  .coach .top {
+    bottom: 52%;
+  }
   /* On a touch screen, the keys are for a player who started with one. */
   @media (pointer: coarse) {
     .board:not(:focus-visible) p {

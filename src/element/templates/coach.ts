@@ -15,7 +15,7 @@ export function coach({ game, world, look, session, language, presentation }: Mo
     <svg viewBox="0 0 ${width} ${height}">
       <path d="M${path.map((point) => `${point.x} ${point.y}`).join(' ')}h0" />
     </svg>
+    <p class="replay ${game.startScreenAlign ?? ''}" part="keys" .textContent=${language.text('keys')}></p>
     ${keyed(round, html`<span .style=${`left:${(100 * x) / width}%;top:${(100 * y) / height}%`}>${handPicture}</span>`)}
-    <p class="replay" part="keys" .textContent=${language.text('keys')}></p>
   </div>`;
 }
