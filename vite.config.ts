@@ -7,10 +7,11 @@ import { dropDocs } from './scripts/build/drop-docs.js';
 import { minifyTemplates } from './scripts/build/minify-templates.js';
 import { EXTRAS_MODULE, extrasModule, fetchModules, MODULE_NAMES, MODULES } from './scripts/build/modules.js';
 import { scriptNamed } from './scripts/build/scripts.js';
-import { THREE_MODULE, threeModule } from './scripts/build/three-module.js';
+import { MODELS_MODULE, THREE_MODULE, threeModule } from './scripts/build/three-module.js';
 
 function pluginsFor(name: string): Plugin[] {
-  if (name === THREE_MODULE) return [threeModule()];
+  if (name === THREE_MODULE) return [threeModule(name), fetchModules([MODELS_MODULE])];
+  if (name === MODELS_MODULE) return [threeModule(name)];
   if (name === EXTRAS_MODULE) return [dropDocs(), extrasModule()];
   return [
     dropDocs(),
@@ -40,7 +41,7 @@ export default defineConfig(({ mode: name }) => ({
         ? {
             input: MODULES[name]!.input,
             preserveEntrySignatures: 'strict',
-            output: { format: 'es', entryFileNames: `${name}.js`, comments: false },
+            output: { format: 'es', codeSplitting: false, entryFileNames: `${name}.js`, comments: false },
           }
         : {
             input: scriptNamed(name)!.input,

@@ -1,7 +1,7 @@
 /**
  * `npm run screenshots` writes a contact sheet to screenshots/ for each game, size, skin and renderer, and the
- * pictures of the docs. Words narrow it down: `npm run screenshots -- snake-game phone default`, or `-- styling` for
- * the pictures of docs/styling.md alone.
+ * pictures of the docs. Words narrow it down: `npm run screenshots -- snake-game phone default`, or `-- styling` or
+ * `-- renderers` for the pictures of that page alone.
  */
 import { mkdirSync } from 'node:fs';
 import type { Viewport } from 'puppeteer-core';
@@ -11,6 +11,7 @@ import { launchBrowser } from './browser.js';
 import { fromRoot } from './paths.js';
 import { captureScene, type Screenshot, type Scene } from './screenshots/capture.js';
 import { MOMENTS } from './screenshots/moments.js';
+import { writeRendererPictures } from './screenshots/renderers.js';
 import { writeSheet } from './screenshots/sheet.js';
 import { branded, RUN } from './screenshots/skins.js';
 import { writeStylingPictures } from './screenshots/styling.js';
@@ -80,5 +81,6 @@ if (covers.length === catalogue.length) {
   await writeSheet(browser, 'docs/images/games.webp', row, row.length, 280 * row.length);
 }
 await writeStylingPictures(browser, site.origin, words);
+await writeRendererPictures(browser, site.origin, words);
 await browser.close();
 site.close();

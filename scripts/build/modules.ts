@@ -1,13 +1,18 @@
 /** The modules of dist/, which a game's script fetches when it needs one, and how it finds them. */
 import type { Plugin } from 'vite';
 import { toAscii } from './classic-script.js';
-import { THREE_MODULE } from './three-module.js';
+import { MODELS_MODULE, THREE_MODULE } from './three-module.js';
 
 export const EXTRAS_MODULE = 'arcade-extras';
 
 /** `loader` is the file that imports a module for lib/, and `load` is its one function. */
 export const MODULES: Record<string, { input: string; loader: string; load: string }> = {
   [THREE_MODULE]: { input: 'src/stage/three/index.ts', loader: 'src/stage/candy/load-3d.ts', load: 'load3d' },
+  [MODELS_MODULE]: {
+    input: 'src/stage/three/models/index.ts',
+    loader: 'src/stage/three/load-models.ts',
+    load: 'loadModelsModule',
+  },
   [EXTRAS_MODULE]: {
     input: 'src/element/extras/index.ts',
     loader: 'src/element/load-extras.ts',

@@ -9,6 +9,7 @@ const OTHER_LIMITS: Record<string, number> = {
   'campaign.js': 30_000,
   'arcade.js': 140_000,
   'arcade-3d.js': 165_000,
+  'arcade-models.js': 85_000,
   'arcade-extras.js': 12_000,
 };
 

@@ -107,6 +107,8 @@ test('the download has what its page needs, and no more', async () => {
   const scripts = ['arcade/arcade-3d.js', 'arcade/campaign.js', 'arcade/candy-pop.js'];
   assert.deepEqual(Object.keys(files).sort(), [...always, ...scripts, logo].sort());
   assert.deepEqual(files[logo], PNG);
+  const withModel = setSetting(project, 'candyTwoModel', 'can.glb').project;
+  assert.ok('arcade/arcade-models.js' in unzipSync(await zipOf(withModel, load)));
   assert.deepEqual(model.readSnippet(strFromU8(files['index.html'])).project, project);
   await assert.rejects(
     zipOf(project, async (path) => (path === logo ? undefined : PNG)),

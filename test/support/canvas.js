@@ -25,3 +25,6 @@ export function textsDrawn(draw) {
   draw(new Proxy(known, { get: (target, name) => target[name] ?? (() => {}) }));
   return texts;
 }
+
+/** The element round a game's canvases, where the stage listens for the player's interest. */
+export const frameStandIn = () => Object.assign(new EventTarget(), { ownerDocument: { defaultView: {} } });

@@ -1,6 +1,7 @@
 /** Runs a whole view in Node, and lists the marks that it makes: paths, text and pictures, with their colours and places. */
 import { scaleByArea } from '../../src/stage/item-scale.js';
 import { createPalette } from '../../src/stage/palette.js';
+import { frameStandIn } from './canvas.js';
 
 const ignoring = (known) => new Proxy(known, { get: (target, name) => target[name] ?? (() => {}) });
 
@@ -51,7 +52,13 @@ export const pictureNamed = (name, width = 100, height = 100) => ({ source: name
 export function openView(game, world, { look = {}, variables = {}, pictures = {} }) {
   const bounds = { x: -20, y: -300, width: 900, height: 1800 };
   const view = game.createView(world, {
-    surface: { bounds, scale: 1, pixelRatio: 1, font: 'serif', root: { appendChild: (child) => child } },
+    surface: {
+      bounds,
+      scale: 1,
+      pixelRatio: 1,
+      font: 'serif',
+      root: { appendChild: (child) => child, parentNode: frameStandIn() },
+    },
     look: { mascot: true, renderer: '2d', ...look },
     palette: createPalette(game.theme, look.look, variables),
     hasBrandBackdrop: look.look === 'plain',

@@ -24,9 +24,22 @@ export async function openStage(t, markup, { tag = 'candy-blast', device = {}, g
   const { page } = host;
   return {
     ...host,
+    requests,
     fetches3d: () => requests.filter((url) => url.endsWith('/arcade-3d.js')),
     /** Runs `read(game, ...args)` in the page. */
     game: (read, ...args) => page.$eval('#game', read, ...args),
+    /** Puts a new element in the game's place and forgets the events so far, which is quicker than a new page. */
+    async replaceGame(markup) {
+      await page.$eval(
+        '#game',
+        (game, markup) => {
+          window[Symbol.for('events')].length = 0;
+          game.outerHTML = markup;
+        },
+        markup,
+      );
+      await host.ready();
+    },
     renderer: () => page.$eval('#game', (game) => game.activeRenderer),
     /** Gives frames of no length until this painter is drawing. */
     drawsIn: (renderer, id = 'game') =>

@@ -14,11 +14,15 @@ export type Load = (path: string) => Promise<Uint8Array | undefined>;
 const mayDraw3d = ({ game, settings }: Project): boolean =>
   'renderer' in TABLES[game]! && settings.renderer !== '2d';
 
+const hasModel = ({ settings }: Project): boolean =>
+  Object.keys(settings).some((name) => name.endsWith('Model'));
+
 /** The download's files by path. If one is missing, it rejects with a message for the user. */
 export async function filesOf(project: Project, load: Load): Promise<Record<string, Uint8Array>> {
   const paths = [
     ...scriptsOf(project),
     ...(mayDraw3d(project) ? ['arcade/arcade-3d.js'] : []),
+    ...(mayDraw3d(project) && hasModel(project) ? ['arcade/arcade-models.js'] : []),
     'arcade/arcade-extras.js',
     'arcade/LICENSES.txt',
     ...droppedPaths(project),

@@ -48,7 +48,11 @@ function languageField(editor: Editor): TemplateResult {
 
 export function lookStep(editor: Editor): TemplateResult[] {
   const { project } = editor;
-  const art = except(settingsInGroups(project, 'images'), BRAND).filter((name) => !name.startsWith('prize'));
+  const pieces = except(settingsInGroups(project, 'images'), BRAND).filter(
+    (name) => !name.startsWith('prize'),
+  );
+  const models = pieces.filter((name) => name.endsWith('Model'));
+  const art = except(pieces, models);
   const commonArt = art.filter((name) => COMMON_SETTINGS.includes(name) || name.startsWith('candy'));
   const template = html`Drawing a snake?
     <a href=${TEMPLATE} download="snake-template.svg">Get the template</a>.`;
@@ -67,7 +71,11 @@ export function lookStep(editor: Editor): TemplateResult[] {
     card(
       'Your pieces',
       html`PNG, JPEG, WebP or SVG, of any size. ${project.game === 'snake-game' ? template : nothing}`,
-      [controlsFor(editor, commonArt), collapsibleControls(editor, 'More images', except(art, commonArt))],
+      [
+        controlsFor(editor, commonArt),
+        collapsibleControls(editor, 'More images', except(art, commonArt)),
+        collapsibleControls(editor, '3D models', models),
+      ],
     ),
   ];
 }

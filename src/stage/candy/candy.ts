@@ -9,9 +9,13 @@ import type { CandyTones } from './gloss.js';
 /** The shapes that three.js can draw. Each fills the art's box, as seen from the front. */
 export type Solid = 'ball' | 'gem' | 'cube' | 'drum' | 'gumdrop';
 
+/** Shapes that are a `ball` in 2D, and that only depth tells apart. */
+export type Variant = 'disc' | 'ribbed';
+
 /** One kind of candy. Art is in a box from -50 to 50. */
 export interface Candy {
   solid: Solid;
+  variant?: Variant;
   color: string;
   /** The solid as Canvas 2D draws it. A ball needs none. */
   body?(context: Context, tones: CandyTones): void;
@@ -46,6 +50,8 @@ export interface CandySet {
   finish: Finish;
   /** Pieces are drawn only inside this. */
   window: Box;
+  /** The jar that jellies press against. */
+  walls?: Box;
   /** Replaces the plain forms and square tiles, which suit a grid. */
   flatArt?: FlatArt;
 }
@@ -56,6 +62,8 @@ export interface StyledCandy extends Candy {
   picture: Picture | undefined;
   /** All that is drawn, unlit, for a picture or a plain piece. An older script gives `arcade-3d.js` only the picture. */
   art?: Painting;
+  /** The URL of the brand's `.glb`. */
+  model?: string;
 }
 
 export interface StyledSet extends CandySet {

@@ -1,4 +1,4 @@
-/** How light falls on a candy ball. The 2D sprites and the 3D matcap are both made of these three coats. */
+/** A candy's tones, and how light falls on a ball in 2D: in three coats. */
 import { toRgb, type Rgb } from '../../browser/color.js';
 import { verticalGradient, fill, radialGradient, oval, type Context } from '../paint.js';
 

@@ -1,4 +1,5 @@
 /** Decides whether one element wants three.js, and fetches it. What follows is in `arcade-3d.js`. */
+import { createScope } from '../../browser/scope.js';
 import type { Values } from '../../core/settings.js';
 import type { Context } from '../paint.js';
 import type { ViewHost } from '../view.js';
@@ -18,7 +19,17 @@ export function createManager3d(host: CandyHost): Stage3d {
   /** Set once the file has been asked for. */
   let timeout: ReturnType<typeof setTimeout> | undefined;
   let isDisposed = false;
+  let hasInterest = false;
+  /** The highest kind dealt so far. */
+  let kinds = 0;
   const warned = new Set<string>();
+  const frame = host.surface.root.parentNode as Element;
+  const scope = createScope(frame);
+  for (const name of ['pointerover', 'focusin'] as const)
+    scope.listen(frame, name, () => {
+      hasInterest = true;
+      host.redraw();
+    });
 
   function warn(reason: string): void {
     const message = `renderer="${look.renderer}" could not be kept: ${reason}; using 2d.`;
@@ -30,7 +41,8 @@ export function createManager3d(host: CandyHost): Stage3d {
   function wants3d({ candies }: StyledSet): boolean {
     if (look.renderer === '2d' || !host.inView) return false;
     // Flat pieces look the same in 2D, so `auto` spares them the download.
-    if (look.renderer === 'auto' && (host.palette.isPlain || !shouldUse3d())) return false;
+    const hasSolids = candies.slice(0, kinds).some(({ art, model }) => !art || model);
+    if (look.renderer === 'auto' && !(hasInterest && hasSolids && shouldUse3d())) return false;
     const obstacle = candies.some(({ picture }) => picture && !picture.readable)
       ? 'a candy image has no CORS headers'
       : !hasWebGl2() && 'WebGL2 is missing';
@@ -51,13 +63,16 @@ export function createManager3d(host: CandyHost): Stage3d {
   }
 
   return {
-    draw(context, set, pieces, frameMs): Context | undefined {
+    draw(context, set, pieces, frameMs, delta): Context | undefined {
+      if (frameMs) hasInterest = true;
+      for (const { kind } of pieces) kinds = Math.max(kinds, kind);
       const wanted = set && wants3d(set) ? set : undefined;
       if (wanted && !timeout) fetchStage();
-      return stage?.draw(context, wanted, pieces, frameMs);
+      return stage?.draw(context, wanted, pieces, frameMs, delta);
     },
     dispose(): void {
       isDisposed = true;
+      scope.close();
       clearTimeout(timeout);
       stage?.dispose();
     },

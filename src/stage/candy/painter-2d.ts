@@ -23,7 +23,7 @@ export const poseOf = ({ x, y, scale = 1, squash = 0 }: Piece, opacity?: number,
 /** A glow eases away, and never quite reaches 0. */
 export const glows = ({ glow = 0 }: Piece): boolean => glow > 0.01;
 
-export const shadowArt: Painting = (context) => softCircle(context, 0, 9, 53, '#10001c', 0.75);
+const shadowArt: Painting = (context) => softCircle(context, 0, 9, 53, '#10001c', 0.75);
 
 const whitened =
   (art: Painting): Painting =>

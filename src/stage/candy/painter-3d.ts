@@ -30,18 +30,24 @@ export interface Painter3d {
   dispose(): void;
 }
 
-export type Stage3dHost = Pick<ViewHost<{ renderer: string }>, 'surface' | 'look' | 'redraw'>;
+type Host = ViewHost<{ renderer: string }>;
+
+/** An older script has no palette. */
+export type Stage3dHost = Pick<Host, 'surface' | 'look' | 'redraw' | 'warn' | 'reducedMotion'> &
+  Partial<Pick<Host, 'palette'>>;
 
 export interface Stage3d {
   /**
    * Draws the pieces, and their shadows on `context`. Returns the context of the layer above them, or
    * undefined where 2D must draw them. Without a `set`, it gives up its WebGL context.
+   * `delta` is the seconds of animation since the last frame, which an older script does not give.
    */
   draw(
     context: Context,
     set: StyledSet | undefined,
     pieces: readonly Piece[],
     frameMs: number,
+    delta?: number,
   ): Context | undefined;
   dispose(): void;
 }

@@ -1,4 +1,4 @@
-/** The solids as Canvas 2D draws them. Each has the pose that it has in three.js, so that a change of painter does not show. */
+/** The solids as Canvas 2D draws them. */
 import { range } from '../../core/math.js';
 import { verticalGradient, fill, oval, posed, stroke, TURN, type Context, type Painting } from '../paint.js';
 import { paintGloss, paintGlow, paintShade, rgba, WHITE, type CandyTones } from './gloss.js';

@@ -48,11 +48,11 @@ export function createStage(host: CandyHost, candySet: CandySet): Stage {
       const { color, glow } = set.candies[kind - 1]!.tones;
       return [rgba(color), rgba(isPlain ? color : glow)];
     },
-    draw(context: Context, posed: readonly Piece[], { frameMs }: Frame): Context {
+    draw(context: Context, posed: readonly Piece[], { frameMs, delta }: Frame): Context {
       const pieces = isPlain ? posed.map(upright) : posed;
       context.save();
       context.clip(opening);
-      const above = manager.draw(context, set, pieces, frameMs);
+      const above = manager.draw(context, set, pieces, frameMs, delta);
       for (const piece of pieces) if (glows(piece)) halo(context, poseOf(piece, piece.glow));
       if (!above) for (const piece of pieces) drawFlat(context, piece);
       context.restore();

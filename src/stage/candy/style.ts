@@ -21,7 +21,7 @@ export function styleSet(host: CandyHost, set: CandySet): StyledSet {
       const scale = host.itemScale(picture);
       art = hasTiles ? flatArt.tile(picture, scale, color, corner) : barePictureArt(picture, scale);
     } else if (palette.isPlain) art = flatArt.form(index, color, palette);
-    return { ...candy, tones: tonesOf(color), picture, art };
+    return { ...candy, tones: tonesOf(color), picture, art, model: look[`${prefix}Model`] };
   });
   return { ...set, candies };
 }

@@ -1,7 +1,4 @@
-/**
- * The five solids, posed and fitted to a box from -1 to 1. A piece only ever turns about the line of sight,
- * so its far side is left out, and the triangles go to the outline instead.
- */
+/** The built-in shapes, each about as wide as a box from -1 to 1. */
 import {
   BufferGeometry,
   Float32BufferAttribute,
@@ -9,124 +6,142 @@ import {
   LatheGeometry,
   PlaneGeometry,
   SphereGeometry,
-  Triangle,
   Vector2,
   Vector3,
 } from 'three';
-import { range } from '../../core/math.js';
 import { RoundedBoxGeometry } from 'three/addons/geometries/RoundedBoxGeometry.js';
-import type { Solid } from '../candy/candy.js';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { range } from '../../core/math.js';
+import type { Solid, Variant } from '../candy/candy.js';
+import { noise } from './pose.js';
 
-/** A solid, or the plane that holds a brand's picture or a plain piece. */
-export type Shape = Solid | 'plane';
-
-interface Vertex {
-  position: Vector3;
-  normal: Vector3;
-}
-type Face = [Vertex, Vertex, Vertex];
+/** A `plane` holds a brand's picture or a plain piece. A candy breaks into `shard`s, and a jelly into `drop`s. */
+export type Shape = Solid | Variant | 'jelly' | 'plane' | 'shard' | 'drop';
 
 const QUARTER = Math.PI / 2;
-const GEM_BEVEL = 0.13;
+/** A corner of the decal's box, where nothing is painted. */
+const UNPAINTED = [-1.15, 1.15];
 
-function facesOf(geometry: BufferGeometry): Face[] {
-  const { position, normal } = (geometry.index ? geometry.toNonIndexed() : geometry).attributes;
-  const vertex = (index: number): Vertex => ({
-    position: new Vector3().fromBufferAttribute(position!, index),
-    normal: new Vector3().fromBufferAttribute(normal!, index),
-  });
-  return range(position!.count / 3).map((face) => [
-    vertex(3 * face),
-    vertex(3 * face + 1),
-    vertex(3 * face + 2),
-  ]);
+/** Sets `paint`, the point of the decal's box that each vertex shows. */
+function painted(geometry: BufferGeometry, pointOf: (position: Vector3) => number[]): BufferGeometry {
+  const positions = geometry.getAttribute('position');
+  const points = range(positions.count).flatMap((index) =>
+    pointOf(new Vector3().fromBufferAttribute(positions, index)),
+  );
+  return geometry.setAttribute('paint', new Float32BufferAttribute(points, 2));
+}
+
+const unpainted = (geometry: BufferGeometry): BufferGeometry => painted(geometry, () => UNPAINTED);
+
+/** Moves each vertex. Normals are worked out again: smooth if it has an index, and otherwise flat. */
+function reshaped(geometry: BufferGeometry, move: (position: Vector3) => Vector3): BufferGeometry {
+  const positions = geometry.getAttribute('position');
+  for (const index of range(positions.count)) {
+    const { x, y, z } = move(new Vector3().fromBufferAttribute(positions, index));
+    positions.setXYZ(index, x, y, z);
+  }
+  geometry.computeVertexNormals();
+  return geometry;
 }
 
 /** Leans each normal toward a ball's. A flat side would otherwise take a single colour from the light. */
-const roundNormals = (faces: Face[], share: number): Face[] =>
-  faces.map(
-    (face) =>
-      face.map(({ position, normal }) => ({
-        position,
-        normal: normal.clone().lerp(position.clone().normalize(), share).normalize(),
-      })) as Face,
+function domed(geometry: BufferGeometry, share: number): BufferGeometry {
+  const normals = geometry.getAttribute('normal');
+  for (const index of range(normals.count)) {
+    const outward = new Vector3().fromBufferAttribute(geometry.getAttribute('position'), index).normalize();
+    const { x, y, z } = new Vector3().fromBufferAttribute(normals, index).lerp(outward, share).normalize();
+    normals.setXYZ(index, x, y, z);
+  }
+  return geometry;
+}
+
+/** Turns a profile about the vertical. It is written as `radius height` pairs, from the bottom up. */
+const lathe = (profile: string, sides: number): BufferGeometry =>
+  new LatheGeometry(
+    profile.split(',').map((pair) => new Vector2(...pair.trim().split(' ').map(Number))),
+    sides,
+    2 * QUARTER,
   );
 
-/** Part of an ellipse, for a profile. Angles are in quarter turns, anticlockwise from the right. */
-const arc = (centre: Vector2, radii: Vector2, from: number, to: number, steps: number): Vector2[] =>
-  range(steps + 1).map((step) => {
-    const angle = QUARTER * (from + ((to - from) * step) / steps);
-    return new Vector2(Math.cos(angle), Math.sin(angle)).multiply(radii).add(centre);
+/** Only the near half. The shader turns a ball's pattern and not its mesh, so the triangles go to the outline. */
+const ball = (sides: number, rings: number): BufferGeometry =>
+  unpainted(new SphereGeometry(1, sides, rings, 0, 4 * QUARTER, 0, QUARTER).rotateX(QUARTER));
+
+function disc(): BufferGeometry {
+  const profile = '0 -.48, .8 -.44, 1 -.26, 1.02 .2, .95 .37, .8 .45, .4 .5, 0 .51';
+  const geometry = lathe(profile, 26).rotateX(QUARTER);
+  return painted(geometry, ({ x, y }) => [x * 0.9, y * 0.9])
+    .rotateX(-1.1)
+    .rotateY(0.42);
+}
+
+function ribbed(): BufferGeometry {
+  const [ribs, depth, twist] = [8, 0.055, 0.55];
+  const geometry = reshaped(new SphereGeometry(1, 4 * ribs, 10, -QUARTER), (position) => {
+    const { x, y, z } = position;
+    const swell = 1 + depth * Math.cos(ribs * Math.atan2(x, z));
+    return position.set(x * swell, y * 0.92, z * swell).applyAxisAngle(new Vector3(0, 1, 0), twist * y);
   });
-
-/** A facet with a border whose light rolls over the edge. */
-function bevelled(face: Face): Face[] {
-  const middle = face.reduce((sum, { position }) => sum.addScaledVector(position, 1 / 3), new Vector3());
-  const inner = face.map(({ position, normal }) => ({
-    position: position.clone().lerp(middle, GEM_BEVEL),
-    normal,
-  })) as Face;
-  const outer = roundNormals([face], 0.75)[0]!;
-  const border = [0, 1, 2].flatMap((corner): Face[] => {
-    const next = (corner + 1) % 3;
-    return [
-      [outer[corner]!, outer[next]!, inner[next]!],
-      [outer[corner]!, inner[next]!, inner[corner]!],
-    ];
-  });
-  return [inner, ...border];
+  return unpainted(geometry.rotateX(0.35));
 }
 
-function gem(): Face[] {
-  // This tilt brings one facet facing the viewer, inside a six-sided outline. The turn lets the next catch the light.
-  const facetForward = Math.atan((3 - Math.sqrt(5)) / 2);
-  const geometry = new IcosahedronGeometry().rotateY(facetForward).rotateZ(QUARTER + 0.3);
-  return roundNormals(facesOf(geometry).flatMap(bevelled), 0.22);
+/** A brilliant cut: alternate rings are turned by half a side, which makes each facet a triangle. */
+function gem(): BufferGeometry {
+  const sides = 8;
+  const cut = lathe('0 -1.2, .66 -.5, 1.08 .04, 1.08 .16, .62 .66, 0 .66', sides).toNonIndexed();
+  const isTurned = (y: number): boolean => y > 0.5 || (y < -0.4 && y > -0.6);
+  const geometry = reshaped(cut, (position) =>
+    position.applyAxisAngle(new Vector3(0, 1, 0), isTurned(position.y) ? (-2 * QUARTER) / sides : 0),
+  );
+  return unpainted(domed(geometry, 0.14).translate(0, 0.14, 0).rotateX(0.05));
 }
 
-function drum(): Face[] {
-  const [halfHeight, bevel] = [0.66, 0.24];
-  const rim = new Vector2(bevel, bevel);
-  const profile = [
-    ...arc(new Vector2(1 - bevel, bevel - halfHeight), rim, -0.6, 0, 2),
-    ...arc(new Vector2(1 - bevel, halfHeight - bevel), rim, 0, 1, 3),
-    new Vector2(0, halfHeight + 0.02),
-  ];
-  return roundNormals(facesOf(new LatheGeometry(profile, 28).rotateX(0.55)), 0.35);
+function cube(): BufferGeometry {
+  const geometry = domed(new RoundedBoxGeometry(1.58, 1.54, 1.46, 2, 0.3), 0.22);
+  // The front and the back each show the middle of the decal, which is painted for a cube seen from the right.
+  return painted(geometry, ({ x, y }) => [x * 0.95 - 0.17, y * 0.95 - 0.2])
+    .rotateY(-0.6)
+    .rotateX(0.08);
 }
 
-function gumdrop(): Face[] {
-  const [base, foot] = [-0.62, 0.26];
-  const profile = [
-    ...arc(new Vector2(1 - foot, base), new Vector2(foot, foot), -1, -0.3, 2),
-    ...arc(new Vector2(0, base), new Vector2(1, 1.56), 0, 1, 11),
-  ];
-  return roundNormals(facesOf(new LatheGeometry(profile, 20).rotateX(0.14)), 0.35);
+/** Two shells and a filling. The decal has the top's picture in its upper half, and the filling's colour below. */
+function drum(): BufferGeometry {
+  const sides = 22;
+  const bottom = lathe('0 -.68, .7 -.6, .98 -.36, .96 -.18, .8 -.15', sides);
+  const filling = lathe('.8 -.17, .92 0, .8 .17', sides);
+  const top = lathe('.8 .15, .97 .18, 1 .34, .8 .56, .45 .67, 0 .7', sides);
+  return mergeGeometries([
+    unpainted(bottom),
+    painted(filling, () => [0, -0.59]),
+    painted(top, ({ x, z }) => [x * 0.72, 0.58 - z * 0.5]),
+  ]).rotateX(0.1);
 }
 
-const SHAPES: Record<Shape, () => Face[]> = {
-  // Few rings will do, since the shaders round the normals out for each pixel.
-  ball: () => facesOf(new SphereGeometry(1, 44, 3, 0, 4 * QUARTER, 0, QUARTER).rotateX(QUARTER)),
+const gumdrop = (): BufferGeometry =>
+  unpainted(lathe('0 -.8, .8 -.8, .98 -.68, 1 -.48, .9 0, .74 .45, .54 .76, .28 .94, 0 1', 22));
+
+/** A lopsided lump with flat sides. A corner's place depends only on where it was, so its sides stay joined. */
+const shard = (): BufferGeometry =>
+  unpainted(
+    reshaped(new IcosahedronGeometry(), (position) =>
+      position
+        .multiplyScalar(0.9 + 0.35 * noise(Math.round(9 * position.x + 31 * position.y + 77 * position.z)))
+        .multiply(new Vector3(1.15, 0.85, 0.6)),
+    ),
+  );
+
+const SHAPES: Record<Shape, () => BufferGeometry> = {
+  ball: () => ball(36, 5),
+  jelly: () => ball(36, 6),
+  drop: () => ball(14, 3).scale(0.72, 0.72, 0.72),
+  disc,
+  ribbed,
   gem,
-  cube: () =>
-    roundNormals(facesOf(new RoundedBoxGeometry(2, 2, 2, 2, 0.42).rotateY(-0.22).rotateX(0.3)), 0.35),
+  cube,
   drum,
   gumdrop,
-  plane: () => facesOf(new PlaneGeometry(2, 2)),
+  shard: () => domed(shard(), 0.3),
+  plane: () => painted(new PlaneGeometry(2, 2), ({ x, y }) => [x, y]),
 };
 
-const facesFront = ([a, b, c]: Face): boolean =>
-  Triangle.getNormal(a.position, b.position, c.position, new Vector3()).z > 0;
-
-export function createGeometry(shape: Shape): BufferGeometry {
-  const vertices = SHAPES[shape]().filter(facesFront).flat();
-  const geometry = new BufferGeometry();
-  for (const name of ['position', 'normal'] as const) {
-    const numbers = vertices.flatMap((vertex) => vertex[name].toArray());
-    geometry.setAttribute(name, new Float32BufferAttribute(numbers, 3));
-  }
-  geometry.center().computeBoundingBox();
-  const { x, y } = geometry.boundingBox!.max;
-  const fit = 1 / Math.max(x, y);
-  return geometry.scale(fit, fit, fit);
-}
+export const createGeometry = (shape: Shape): BufferGeometry => SHAPES[shape]();

@@ -1,12 +1,12 @@
-/** One element's pieces in 3D: when it holds a WebGL context, the shadows below it and the layer above it. */
+/** One element's pieces in 3D: when it holds a WebGL context, its models and the layer above it. */
 import { removeNode } from '../../browser/remove-node.js';
 import type { StyledSet } from '../candy/candy.js';
-import { poseOf, shadowArt } from '../candy/painter-2d.js';
-import type { FallbackReason, Painter3d, Stage3d, Stage3dHost } from '../candy/painter-3d.js';
+import type { FallbackReason, Stage3d, Stage3dHost } from '../candy/painter-3d.js';
 import type { Context } from '../paint.js';
-import { createSprite, type Sprite } from '../sprite.js';
 import { addLayer, beginLayer } from '../surface.js';
 import { createPainter3d } from './create-painter.js';
+import { createModelStore } from './model-store.js';
+import type { Painter } from './painter.js';
 
 const REASONS: Record<FallbackReason, string> = {
   crowded: 'four games on this page already use WebGL',
@@ -18,10 +18,11 @@ const REASONS: Record<FallbackReason, string> = {
 export function createStage3d(host: Stage3dHost, warn: (reason: string) => void): Stage3d {
   const { surface, look, redraw } = host;
   const top = addLayer(surface);
-  let painter: Painter3d | undefined;
-  let dressed: { set: StyledSet; shadow: Sprite } | undefined;
+  let painter: Painter | undefined;
+  let dressed: StyledSet | undefined;
   let fallbackReason: FallbackReason | undefined;
   let requested = look.renderer;
+  const models = createModelStore(host, () => dressed && painter?.setModels(models.of(dressed)));
 
   function releasePainter(): undefined {
     painter?.dispose();
@@ -35,7 +36,7 @@ export function createStage3d(host: Stage3dHost, warn: (reason: string) => void)
     redraw();
   }
 
-  function painterFor(set: StyledSet | undefined, isPlaying: boolean): Painter3d | undefined {
+  function painterFor(set: StyledSet | undefined, isPlaying: boolean): Painter | undefined {
     const { renderer } = look;
     if (renderer !== requested || (fallbackReason === 'crowded' && isPlaying)) fallbackReason = undefined;
     requested = renderer;
@@ -46,24 +47,24 @@ export function createStage3d(host: Stage3dHost, warn: (reason: string) => void)
     painter = made;
     // Layers share a z-index, so the later one in the DOM is in front.
     if (top.nextSibling) surface.root.append(top);
-    if (set !== dressed?.set) {
-      dressed = { set, shadow: createSprite(shadowArt, set.size, surface.scale / 2) };
+    if (set !== dressed) {
+      dressed = set;
       made.dress(set, renderer === '3d-physical' ? renderer : '3d', renderer === 'auto');
+      painter?.setModels(models.of(set));
     }
     return painter;
   }
 
   return {
-    draw(context, set, pieces, frameMs): Context | undefined {
-      const isDrawn = !!painterFor(set, frameMs > 0)?.draw(pieces, frameMs);
+    draw(context, set, pieces, frameMs, delta = frameMs / 1000): Context | undefined {
+      const around = { delta, isStill: host.reducedMotion || host.palette?.isPlain, board: context };
+      const isDrawn = !!painterFor(set, frameMs > 0)?.draw(pieces, frameMs, around);
       if (top.hidden === isDrawn) top.hidden = !isDrawn;
-      if (!isDrawn || !dressed) return undefined;
-      for (const piece of pieces)
-        if (!dressed.set.candies[piece.kind - 1]!.art) dressed.shadow(context, poseOf(piece));
-      return beginLayer(surface, top);
+      return isDrawn ? beginLayer(surface, top) : undefined;
     },
     dispose(): void {
       releasePainter();
+      models.dispose();
       removeNode(top);
     },
   };

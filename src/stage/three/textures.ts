@@ -1,10 +1,8 @@
-/** The textures, all painted by the code that paints the 2D sprites. */
+/** The decals' textures, painted by the code that paints the 2D sprites. */
 import { CanvasTexture, type Texture } from 'three';
-import { paintGloss, paintGlow, paintShade } from '../candy/gloss.js';
-import { fill, oval, type Painting } from '../paint.js';
+import type { Painting } from '../paint.js';
 import { BLEED, paintCanvas } from '../sprite.js';
 
-const MATCAP_PIXELS = 256;
 /** Every WebGL2 device takes a texture this wide. */
 const WIDEST = 2048;
 
@@ -13,23 +11,6 @@ export function textureOf(canvas: HTMLCanvasElement): Texture {
   // Otherwise filtering draws a dark line round everything.
   texture.premultiplyAlpha = true;
   return texture;
-}
-
-/** Red holds how much glow there is, green how much shade, and blue how much gloss. */
-export function createMatcap(): Texture {
-  const coats: Painting[] = [
-    (context): void => paintGlow(context, [255, 0, 0]),
-    (context): void => paintShade(context, [0, 255, 0]),
-    (context): void => paintGloss(context, [0, 0, 255]),
-  ];
-  const side = 100 * BLEED;
-  const matcap = paintCanvas((context) => {
-    fill(context, oval(0, 0, side), '#000');
-    context.globalCompositeOperation = 'lighter';
-    for (const coat of coats)
-      context.drawImage(paintCanvas(coat, MATCAP_PIXELS), -side / 2, -side / 2, side, side);
-  }, MATCAP_PIXELS);
-  return textureOf(matcap);
 }
 
 /** The paintings side by side, each with its bleed. */

@@ -124,6 +124,7 @@ test('each script has its size limit', () => {
     'campaign.js': 30_000,
     'arcade.js': 140_000,
     'arcade-3d.js': 165_000,
+    'arcade-models.js': 85_000,
     'arcade-extras.js': 12_000,
   };
   for (const [file, limit] of Object.entries(limits)) {

@@ -6,7 +6,7 @@ import { fromRoot } from '../../../scripts/paths.js';
 import viteConfig from '../../../vite.config.js';
 import { forAll, gameTag, gameTags, openGames, openRow, ROW, script, STAGED, TAGS } from './all-games.js';
 
-const SCRIPTS = [...TAGS, 'arcade', 'arcade-3d', 'arcade-extras'];
+const SCRIPTS = [...TAGS, 'arcade', 'arcade-3d', 'arcade-models', 'arcade-extras'];
 const built = (name) => readFileSync(fromRoot('dist', `${name}.js`), 'utf8');
 const eachScript = (cdn, attributes) => TAGS.map((tag) => script(`${cdn}/${tag}.js`, attributes)).join('');
 

@@ -49,7 +49,14 @@ export function createView(world: BlastWorld, host: BlastHost): BlastView {
   const colors = colorsOf(palette);
   const size = 2 * meanRadius(settings);
   const window = isPlain ? JAR : { ...JAR, x: -40, width: WIDTH + 80, height: HEIGHT + 40 };
-  const stage = createStage(host, { candies: JELLIES, size, finish: 'jelly', window, flatArt: COUNTERS });
+  const stage = createStage(host, {
+    candies: JELLIES,
+    size,
+    finish: 'jelly',
+    window,
+    walls: JAR,
+    flatArt: COUNTERS,
+  });
   const effects = createEffects(host, EFFECT_UNIT);
   const jellies = createJellies(world, host);
   const bombs = createBombs(world, host, jellies, effects);
@@ -91,7 +98,9 @@ export function createView(world: BlastWorld, host: BlastHost): BlastView {
       if (isPlain) return (jelly.scale -= delta / SHRINK_SECONDS) > 0;
       if (!host.reducedMotion) jelly.scale += 1.6 * delta;
       if ((jelly.popsIn -= delta) > 0) return true;
-      effects.burst(jelly, { colors: stage.colorsOf(jelly.kind), reach: 2.3, size: 0.26, fall: 1.6 });
+      // In 3D it breaks into drops of its own.
+      if (stage.renderer === '2d')
+        effects.burst(jelly, { colors: stage.colorsOf(jelly.kind), reach: 2.3, size: 0.26, fall: 1.6 });
       effects.ring(jelly, ringColorOf(stage, palette, jelly.kind));
       sparkle(jelly, 3, 1.8);
       return false;

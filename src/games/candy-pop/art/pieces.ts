@@ -27,8 +27,8 @@ const leafAndFilling: Painting = (context) => {
 
 /** A peppermint, a bubble gum, a tangerine, a chocolate and a mint. */
 export const SWEETS: Candy[] = [
-  { solid: 'ball', color: '#f5173a', decals: [stripes] },
-  { solid: 'ball', color: '#ff62c6' },
+  { solid: 'ball', variant: 'disc', color: '#f5173a', decals: [stripes] },
+  { solid: 'ball', variant: 'ribbed', color: '#ff62c6' },
   { solid: 'gem', color: '#ff9412', body: gem },
   { solid: 'cube', color: '#a15a2e', body: cube, decals: [drizzle] },
   { solid: 'drum', color: '#35d658', body: drum, decals: [leafAndFilling] },

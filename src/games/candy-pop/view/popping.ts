@@ -150,7 +150,8 @@ export function createPopping(
         effects.burst(piece, {
           colors: [...stage.colorsOf(piece.kind), colors.confetti],
           shape: 'confetti',
-          count: piece.confetti,
+          // In 3D it would hide the candy's own pieces.
+          count: stage.renderer === '2d' ? piece.confetti : piece.confetti / 4,
           reach: 2,
           size: 0.24,
           fall: 1.5,

@@ -27,7 +27,7 @@ const stripes: Painting = (context) => {
 };
 
 export const CANDIES: Candy[] = [
-  { solid: 'ball', color: '#19cdf2', decals: [swirls] },
+  { solid: 'ball', variant: 'disc', color: '#19cdf2', decals: [swirls] },
   { solid: 'gumdrop', color: '#ffab14', body: gumdrop },
   { solid: 'ball', color: '#f72580', decals: [stripes] },
   { solid: 'cube', color: '#4fd234', body: cube },
