@@ -158,6 +158,27 @@ test('each game plays, logs its events, and changes its skin and its snippet', a
   assert.deepEqual([...failed, ...host.errors, ...host.warnings], []);
 });
 
+test('the Fizzwick page fetches its five cans, and plays both games with them in 3D', async (t) => {
+  const models = new Set();
+  const prepare = (page) =>
+    page.on(
+      'response',
+      (response) => response.ok() && response.url().endsWith('.glb') && models.add(response.url()),
+    );
+  const viewport = { width: 700, height: 330 };
+  const host = await visit(t, `${await serveSite(t)}fizzwick/`, { clock: true, prepare, viewport });
+  await host.page.$eval('.games', (games) => games.scrollIntoView());
+  await host.until(async () => {
+    await window[Symbol.for('clock')].frame(0);
+    const isLoaded =
+      performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.glb')).length >= 5;
+    return (
+      isLoaded && [...document.querySelectorAll('.games > *')].every((game) => game.activeRenderer === '3d')
+    );
+  });
+  assert.deepEqual([models.size, host.errors, host.warnings], [5, [], []]);
+});
+
 test('the Long Lunch page shows its coupon when the golden packet is fetched', async (t) => {
   const host = await visit(t, `${await serveSite(t)}long-lunch/`, { clock: true });
   const showsCoupon = () => host.page.$eval('#reward', (reward) => reward.checkVisibility());
