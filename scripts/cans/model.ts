@@ -1,5 +1,5 @@
 /** A drinks can as a `.glb`: a printed wall, and a lid, foot and ring pull of bare metal. Lengths are in centimetres. */
-import { Document, NodeIO, type Material, type Node } from '@gltf-transform/core';
+import { Document, NodeIO, type Accessor, type Material, type Node } from '@gltf-transform/core';
 import { LatheGeometry, TorusGeometry, Vector2, type BufferGeometry } from 'three';
 import { range } from '../../src/core/math.js';
 
@@ -61,7 +61,7 @@ export function writeCan(label: Uint8Array): Promise<Uint8Array> {
     const accessor = (
       type: 'SCALAR' | 'VEC2' | 'VEC3',
       array: Uint16Array<ArrayBuffer> | Float32Array<ArrayBuffer>,
-    ) => document.createAccessor().setBuffer(buffer).setType(type).setArray(array);
+    ): Accessor => document.createAccessor().setBuffer(buffer).setType(type).setArray(array);
     const floats = (attribute: string): Float32Array<ArrayBuffer> =>
       Float32Array.from(geometry.getAttribute(attribute).array);
     geometry.normalizeNormals();

@@ -26,7 +26,7 @@ export class ModelBatch {
     this.group.removeFromParent();
     for (const batch of this.#batches) {
       const material = batch.mesh.material as Material;
-      for (const value of Object.values(material) as (Texture | null)[])
+      for (const [, value] of Object.entries(material) as [string, Texture | null][])
         if (value?.isTexture) value.dispose();
       material.dispose();
       batch.dispose();

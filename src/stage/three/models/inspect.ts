@@ -60,7 +60,8 @@ function countTriangles({ accessors = [], meshes = [], nodes = [], scenes, scene
       if (shown.has(child)) throw new Refusal('is damaged (a node has two parents)');
       shown.add(child);
     }
-    const copies = countOf(Object.values(extensions?.EXT_mesh_gpu_instancing?.attributes ?? {})[0]) || 1;
+    const copies =
+      countOf(Object.entries(extensions?.EXT_mesh_gpu_instancing?.attributes ?? {})[0]?.[1]) || 1;
     for (const primitive of meshes[mesh]?.primitives ?? []) triangles += copies * inPrimitive(primitive);
   }
   return triangles;
