@@ -67,7 +67,7 @@ export const campaign: typeof en.campaign = {
   rewardsGone: 'عذرًا، نفدت الكمية:',
   prizeGone: 'عذرًا، نفدت إحدى الجوائز.',
   playsLeft: 'الجولات المتبقية:',
-  nextPlay: 'الجولة التالية:',
+  comeBack: 'الجولة التالية:',
   noPlays: 'لا جولات متبقية',
   signIn: 'سجّل الدخول للعب',
   badLead: 'تحقق من الحقول المحددة.',

@@ -67,7 +67,7 @@ export const campaign: typeof en.campaign = {
   rewardsGone: 'Leider vergriffen:',
   prizeGone: 'Ein Preis ist leider vergriffen.',
   playsLeft: 'Runden übrig:',
-  nextPlay: 'Nächste Runde:',
+  comeBack: 'Nächste Runde:',
   noPlays: 'Keine Runden übrig',
   signIn: 'Melde dich zum Spielen an',
   badLead: 'Bitte prüfe die markierten Felder.',

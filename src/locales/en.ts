@@ -70,7 +70,7 @@ export const campaign = {
   rewardsGone: 'Sorry, all gone:',
   prizeGone: 'Sorry, a prize has gone.',
   playsLeft: 'Plays left:',
-  nextPlay: 'Next play:',
+  comeBack: 'Next play:',
   noPlays: 'No plays left',
   signIn: 'Sign in to play',
   badLead: 'Please check the marked fields.',

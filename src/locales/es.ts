@@ -67,7 +67,7 @@ export const campaign: typeof en.campaign = {
   rewardsGone: 'Lo sentimos, agotado:',
   prizeGone: 'Lo sentimos, un premio se ha agotado.',
   playsLeft: 'Partidas restantes:',
-  nextPlay: 'Próxima partida:',
+  comeBack: 'Próxima partida:',
   noPlays: 'No quedan partidas',
   signIn: 'Inicia sesión para jugar',
   badLead: 'Revisa los campos marcados.',

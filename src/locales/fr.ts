@@ -67,7 +67,7 @@ export const campaign: typeof en.campaign = {
   rewardsGone: 'Désolé, épuisé :',
   prizeGone: 'Désolé, un cadeau est épuisé.',
   playsLeft: 'Parties restantes :',
-  nextPlay: 'Prochaine partie :',
+  comeBack: 'Prochaine partie :',
   noPlays: 'Aucune partie restante',
   signIn: 'Connectez-vous pour jouer',
   badLead: 'Vérifiez les champs marqués.',

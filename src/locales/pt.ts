@@ -67,7 +67,7 @@ export const campaign: typeof en.campaign = {
   rewardsGone: 'Desculpe, esgotado:',
   prizeGone: 'Desculpe, um prêmio esgotou.',
   playsLeft: 'Partidas restantes:',
-  nextPlay: 'Próxima partida:',
+  comeBack: 'Próxima partida:',
   noPlays: 'Sem partidas restantes',
   signIn: 'Entre para jogar',
   badLead: 'Revise os campos marcados.',

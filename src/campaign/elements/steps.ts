@@ -37,7 +37,7 @@ function playsText({ text, number, tag }: Language, { playsLeft, nextPlayAt }: P
     const format = (): string =>
       new Date(nextPlayAt).toLocaleString(tag, { dateStyle: 'medium', timeStyle: 'short' });
     // A malformed `lang` throws.
-    return `${text('nextPlay')} ${attempt(format) ?? nextPlayAt}`;
+    return `${text('comeBack')} ${attempt(format) ?? nextPlayAt}`;
   }
   return playsLeft === undefined ? '' : `${text('playsLeft')} ${number(playsLeft)}`;
 }
