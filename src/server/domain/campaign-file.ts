@@ -17,7 +17,10 @@ import { LONGEST_RUN_SECONDS } from '../../protocol/limits.js';
 
 export type Limits = Required<CampaignFile['limits']>;
 
-export interface Campaign extends Pick<CampaignFile, 'plays' | 'identity' | 'form'> {
+export interface Campaign extends Pick<
+  CampaignFile,
+  'plays' | 'identity' | 'form' | 'webhooks' | 'email' | 'retentionDays'
+> {
   name: string;
   game: GameTag;
   revision: number;
@@ -39,7 +42,7 @@ export interface Campaign extends Pick<CampaignFile, 'plays' | 'identity' | 'for
 /** Its message is for the person who wrote the file. */
 export class CampaignError extends Error {}
 
-type Problem = [key: string, reason: string];
+export type Problem = [key: string, reason: string];
 
 /** A page only warns about a bad setting. Here it is an error, since a server runs unattended. */
 function readSettings(rules: Rules, given: Record<string, unknown>, problems: Problem[]): Values<Table> {
@@ -75,7 +78,7 @@ function problemsOf(issue: z.core.$ZodIssue): Problem[] {
   return paths.map((path) => [z.core.toDotPath(path) || 'the whole', issue.message]);
 }
 
-const campaignError = (source: string, problems: Problem[]): CampaignError =>
+export const campaignError = (source: string, problems: Problem[]): CampaignError =>
   new CampaignError(
     [`${source} cannot be used:`, ...problems.map(([key, reason]) => `  ${key}: ${reason}.`)].join('\n'),
   );
@@ -105,8 +108,15 @@ export function parseCampaign(json: unknown, path?: string): Campaign {
   });
   if (file.form?.email && Object.hasOwn(file.form.consents, file.form.email))
     problems.push(['form.email', `${file.form.email} is already the name of a tick box in form.consents`]);
+  file.webhooks?.forEach(({ url }, index, hooks) => {
+    if (hooks.findIndex((other) => other.url === url) < index)
+      problems.push([`webhooks[${index}].url`, 'is already the URL of another webhook']);
+  });
+  if (file.email?.confirm && !file.email.publicUrl)
+    problems.push(['email.confirm', 'needs email.publicUrl, at which its links reach this server']);
   if (problems.length) throw campaignError(source, problems);
 
+  const folder = dirname(path ?? '.');
   return {
     name: file.name,
     game: file.game,
@@ -120,13 +130,19 @@ export function parseCampaign(json: unknown, path?: string): Campaign {
     plays: file.plays,
     identity: file.identity,
     form: file.form,
+    webhooks: file.webhooks,
+    email: file.email && {
+      ...file.email,
+      templates: file.email.templates && resolve(folder, file.email.templates),
+    },
+    retentionDays: file.retentionDays,
     blockedWords: file.blockedWords,
     allowedWords: file.allowedWords,
     limits: {
       ...file.limits,
       workers: file.limits.workers ?? Math.min(4, Math.max(1, availableParallelism() - 1)),
     },
-    database: resolve(dirname(path ?? '.'), file.database ?? `${file.name}.sqlite`),
+    database: resolve(folder, file.database ?? `${file.name}.sqlite`),
   };
 }
 

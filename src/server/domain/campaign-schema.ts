@@ -1,10 +1,13 @@
 /** The keys of a campaign file. campaign.schema.json is generated from this, descriptions included. */
+import addressparser from 'nodemailer/lib/addressparser';
 import { z } from 'zod';
 import { PRIZE_NAMES } from '../../core/prizes.js';
 import type { Release } from '../../core/reward.js';
 import { catalogue } from '../../games/catalogue.js';
 import { isName, LONGEST_NAME } from '../../protocol/limits.js';
 import { isTimeZone } from './calendar.js';
+import { isAddress } from './email.js';
+import { EVENT_TYPES } from './outbox/event-types.js';
 
 const DAY_MINUTES = 1440;
 /** So that each slot of the shortest window, a minute, still has a millisecond of its own. */
@@ -88,6 +91,45 @@ const form = object({
     .describe("The wording of each tick box, by its field's name."),
 });
 
+function isWebUrl(written: string): boolean {
+  if (!/^https?:\/\//i.test(written) || !URL.canParse(written)) return false;
+  const { username, password } = new URL(written);
+  return !username && !password;
+}
+
+const HOOK_URL = 'must be an http or https URL with no password in it, such as https://crm.example/hook';
+const webhook = object({
+  url: z.string(HOOK_URL).refine(isWebUrl, HOOK_URL),
+  secretEnv: variable.describe('The environment variable that holds its whsec_ secret.'),
+  events: list(oneOf(EVENT_TYPES))
+    .min(1, 'must name an event. Leave it out for all of them')
+    .optional()
+    .describe('The events that it gets. All by default.'),
+});
+
+function isSender(written: string): boolean {
+  const [sender, ...others] = addressparser(written);
+  return !others.length && isAddress(sender?.address ?? '');
+}
+
+const FROM = 'must be one sender, such as Autumn <promo@brand.example>';
+const PUBLIC_URL = 'must be the URL at which players reach this server, such as https://promo.example';
+const email = object({
+  smtpEnv: variable.describe('The environment variable that holds the smtp:// or smtps:// URL.'),
+  from: z.string(FROM).refine(isSender, FROM).describe('Such as Autumn <promo@brand.example>.'),
+  publicUrl: z
+    .string(PUBLIC_URL)
+    .refine((url) => isWebUrl(url) && !/[?#]/.test(url), PUBLIC_URL)
+    .optional()
+    .describe('Where players reach this server, without /campaigns. confirm needs it for its links.'),
+  confirm: z
+    .boolean('must be true or false')
+    .default(false)
+    .describe('Whether a code waits until its winner has followed a link in a first mail.'),
+  language: text.default('en').describe("Used where there are no texts in the page's language."),
+  templates: text.optional().describe("The folder of the brand's own texts, relative to this file."),
+});
+
 const limits = object({
   requestsPerMinute: integer(1).default(3000).describe('From one address, which a whole venue may share.'),
   playerRequestsPerMinute: integer(1).default(120).describe('From one player, or about one run.'),
@@ -124,6 +166,9 @@ export const fileSchema = object({
   plays: plays.optional().describe('How many runs one person may start.'),
   identity: identity.optional().describe("Knows the shop's members by a signed token."),
   form: form.optional().describe('What a lead must hold. With it, no code is given without a lead.'),
+  webhooks: list(webhook).optional().describe('Where events are posted, as Standard Webhooks.'),
+  email: email.optional().describe('Mails each winner their code.'),
+  retentionDays: integer(1).optional().describe('Personal data is erased this many days after it was given.'),
   blockedWords: list(text).default([]).describe('Words refused in nicknames.'),
   allowedWords: list(text).default([]).describe('Exceptions to blockedWords.'),
   limits: limits.prefault({}),

@@ -1,27 +1,14 @@
 /** Checks a lead against the campaign's `form`. */
 import type { Lead } from '../../protocol/messages.js';
 import type { Campaign } from './campaign-file.js';
-import { emailOf, normalizeEmail, withoutTag } from './email.js';
+import { emailOf, isAddress, normalizeEmail, withoutTag } from './email.js';
 import { RequestError } from './request-error.js';
 
 /** Each tick box as it stood when a lead was sent, by its field's name. */
 export type Consents = Record<string, { wording: string; given: boolean }>;
 
-const LONGEST_ADDRESS = 254;
-const LOCAL_PART = /^[^\s\p{C}@.,;:<>()[\]\\"]+$/u;
-const DOMAIN = /^([\p{L}\p{N}][\p{L}\p{M}\p{N}-]*\.)+\p{L}[\p{L}\p{M}\p{N}-]+$/u;
 /** Some forms send one of these from a hidden field where a box is not ticked. */
 const UNTICKED = /^(0|false|no|off)$/i;
-
-function isAddress(text: string): boolean {
-  const [local = '', domain = '', ...rest] = text.split('@');
-  return (
-    text.length <= LONGEST_ADDRESS &&
-    !rest.length &&
-    local.split('.').every((part) => LOCAL_PART.test(part)) &&
-    DOMAIN.test(domain)
-  );
-}
 
 const valuesOf = (lead: Lead, name: string): string[] =>
   (Object.hasOwn(lead, name) ? [lead[name]!].flat() : []).map((value) => value.trim()).filter(Boolean);

@@ -9,7 +9,7 @@ import type { Db } from './schema.js';
 export async function lock(
   transaction: Db,
   campaign: string,
-  kind: 'player' | 'email' | 'reward',
+  kind: 'player' | 'email' | 'reward' | 'outbox',
   name: string,
 ): Promise<void> {
   if (!isPostgres(transaction)) return;

@@ -102,6 +102,31 @@ const STEPS: Record<string, Step> = {
       opened_at bigint not null, entry_count integer not null, sha256 text not null, numbers text, drawn_at bigint,
       run_ids text not null, primary key (campaign, name))`,
   ],
+
+  '006-outbox': (serial) => [
+    `create table outbox (
+      id ${serial}, campaign text not null, event_id text not null, channel text not null, target text not null,
+      type text not null, payload text not null, player text, email text, person_email text,
+      created_at bigint not null, due_at bigint, tries integer not null default 0, failed_at bigint, error text)`,
+    'create index outbox_by_target on outbox (campaign, channel, target, due_at)',
+    'create index outbox_mail_due on outbox (campaign, channel, due_at)',
+    'create index outbox_by_player on outbox (campaign, player)',
+    'create index outbox_by_age on outbox (campaign, created_at)',
+
+    `create table sent_mails (
+      event_id text primary key, campaign text not null, mailbox text not null, sent_at bigint not null)`,
+    'create index sent_mails_by_mailbox on sent_mails (campaign, mailbox, sent_at)',
+
+    'create table disabled_webhooks (campaign text not null, url text not null, primary key (campaign, url))',
+
+    `create table confirmations (
+      token_hash text primary key, campaign text not null, run_id text not null, player text not null,
+      email text not null, person_email text, language text not null, created_at bigint not null,
+      confirmed_at bigint)`,
+    'create index confirmations_by_player on confirmations (campaign, player)',
+
+    'create table expired_leads (campaign text primary key, leads bigint not null)',
+  ],
 };
 
 const SERIAL: Record<DialectName, string> = {

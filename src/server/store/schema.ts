@@ -164,6 +164,66 @@ export interface DrawTable {
   run_ids: string;
 }
 
+/** A webhook or a mail that has yet to arrive. It is deleted once it has. */
+export interface OutboxTable {
+  id: Generated<number>;
+  campaign: string;
+  /** The same at every try, and for every hook that gets the event. */
+  event_id: string;
+  channel: 'webhook' | 'email';
+  /** A hook's URL, or an address without its +tag. */
+  target: string;
+  /** The event's type, or the mail's template. */
+  type: string;
+  /** JSON: a webhook's body, or what a mail's template needs. */
+  payload: string;
+  /** Whom it is about, so that erasing them finds it. A mail goes to `email`. */
+  player: string | null;
+  email: string | null;
+  person_email: string | null;
+  created_at: number;
+  /** When to try next, or null after the last try. During a try, when another copy of the server may take over. */
+  due_at: number | null;
+  /** How many tries have failed, and the time and reason of the latest. */
+  tries: Generated<number>;
+  failed_at: number | null;
+  error: string | null;
+}
+
+/** Kept for a day, to count the mails that an address got. */
+export interface SentMailTable {
+  event_id: string;
+  campaign: string;
+  /** As `outbox.target`. */
+  mailbox: string;
+  sent_at: number;
+}
+
+/** A hook that answered 410. */
+export interface DisabledWebhookTable {
+  campaign: string;
+  url: string;
+}
+
+/** A link that was mailed to a winner, to prove that the address is theirs. */
+export interface ConfirmationTable {
+  token_hash: string;
+  campaign: string;
+  run_id: string;
+  player: string;
+  email: string;
+  person_email: string | null;
+  language: string;
+  created_at: number;
+  confirmed_at: number | null;
+}
+
+/** How many leads `retentionDays` has deleted, so that the total stays. */
+export interface ExpiredLeadsTable {
+  campaign: string;
+  leads: number;
+}
+
 export interface Schema {
   starts: StartTable;
   tickets: TicketTable;
@@ -177,6 +237,11 @@ export interface Schema {
   erasures: ErasureTable;
   secrets: SecretTable;
   draws: DrawTable;
+  outbox: OutboxTable;
+  sent_mails: SentMailTable;
+  disabled_webhooks: DisabledWebhookTable;
+  confirmations: ConfirmationTable;
+  expired_leads: ExpiredLeadsTable;
 }
 
 /** The database, or a transaction in it. */
