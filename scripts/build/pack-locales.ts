@@ -17,18 +17,18 @@ export function swapArabic(text: string): string {
 const UNPACK = `
 const swapArabic = ${swapArabic};
 function unpack(keys, languages) {
-  languages.ar = languages.ar.map(swapArabic);
+  languages.ar = swapArabic(languages.ar);
   const strings = {};
   for (const [language, texts] of Object.entries(languages))
-    strings[language] = Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
+    strings[language] = Object.fromEntries(keys.split('|').map((key, index) => [key, texts.split('|')[index]]));
   return strings;
 }`;
 
 function pack(strings: Strings): string {
   const keys = Object.keys(strings.en);
-  const languages = mapValues(strings, (texts) => keys.map((key) => texts[key]!));
-  languages.ar = languages.ar!.map(swapArabic);
-  return `/* @__PURE__ */ unpack(${JSON.stringify(keys)}, ${JSON.stringify(languages)})`;
+  const languages = mapValues(strings, (texts) => keys.map((key) => texts[key]!).join('|'));
+  languages.ar = swapArabic(languages.ar!);
+  return `/* @__PURE__ */ unpack(${JSON.stringify(keys.join('|'))}, ${JSON.stringify(languages)})`;
 }
 
 /** A module with the same exports as src/locales/index.ts. */

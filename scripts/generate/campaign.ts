@@ -41,7 +41,7 @@ const ELEMENTS: Omit<CampaignFacts, 'events'>[] = [
       notice: 'The line that says that something is being sent, or has failed.',
       plays: 'The line that says how many plays are left, or when the next one is.',
       logo: "The game's `logo-image`, above a step.",
-      practice: 'The label over a run: that it is practice, what has sold out, or the plays left.',
+      practice: 'The label over a run: that it is practice, or what has sold out.',
       button: "Each button of a step, except the form's own.",
       'main-button': 'The Play or Play again button.',
     },

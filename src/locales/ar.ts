@@ -62,7 +62,7 @@ export const campaign: typeof en.campaign = {
   closed: 'انتهت هذه الحملة.',
   practice: 'جولة تدريبية: بلا مكافآت أو ترتيب',
   unsent: 'نتيجتك محفوظة وسيُعاد إرسالها.',
-  unsaved: 'لم يتم الإرسال بعد. لا تغلق الصفحة.',
+  unsaved: 'ما زال الإرسال جاريًا. لا تغلق الصفحة.',
   refused: 'تعذّر احتساب هذه الجولة.',
   rewardsGone: 'عذرًا، نفدت الكمية:',
   prizeGone: 'عذرًا، نفدت إحدى الجوائز.',
@@ -81,7 +81,7 @@ export const reward: typeof en.reward = {
   waiting: 'رمزك في الطريق…',
   soldOut: 'عذرًا، نفدت الكمية.',
   alreadyClaimed: 'لقد حصلت على هذه المكافأة من قبل. فقدت الرمز؟ اسأل المنظم.',
-  notNow: 'لا جوائز الآن. حاول مجددًا لاحقًا.',
+  notNow: 'لا جوائز الآن.',
   earlierCodes: 'الرموز السابقة:',
 };
 
@@ -98,7 +98,7 @@ export const leaderboard: typeof en.leaderboard = {
   save: 'احفظ',
   nicknameRefused: 'غير مسموح. يرجى اختيار اسم آخر.',
   nicknameUnsent: 'تعذّر الإرسال. حاول مجددًا.',
-  nicknameNeedsRun: 'تعذّر احتساب هذه الجولة. العب مجددًا.',
+  nicknameNeedsRun: 'تعذّر احتساب هذه الجولة.',
   loading: 'جارٍ التحميل…',
   empty: 'لا نتائج بعد. كن الأول!',
   noScores: 'لا نتائج.',

@@ -62,15 +62,15 @@ export const campaign: typeof en.campaign = {
   closed: 'Dieses Spiel ist beendet.',
   practice: 'Übungsrunde: ohne Preise und Rangliste',
   unsent: 'Dein Ergebnis ist gespeichert und wird erneut gesendet.',
-  unsaved: 'Noch nicht gesendet. Lass diese Seite offen.',
+  unsaved: 'Wird noch gesendet. Lass diese Seite offen.',
   refused: 'Diese Runde konnte nicht gewertet werden.',
   rewardsGone: 'Leider vergriffen:',
   prizeGone: 'Ein Preis ist leider vergriffen.',
   playsLeft: 'Runden übrig:',
   comeBack: 'Nächste Runde:',
   noPlays: 'Keine Runden übrig',
-  signIn: 'Melde dich zum Spielen an',
-  badLead: 'Bitte prüfe die markierten Felder.',
+  signIn: 'Zum Spielen anmelden',
+  badLead: 'Prüfe die markierten Felder.',
 };
 
 export const reward: typeof en.reward = {
@@ -81,7 +81,7 @@ export const reward: typeof en.reward = {
   waiting: 'Dein Code ist unterwegs…',
   soldOut: 'Leider schon vergriffen.',
   alreadyClaimed: 'Diesen Preis hast du schon erhalten. Code verloren? Frag den Veranstalter.',
-  notNow: 'Gerade keine. Versuch es später erneut.',
+  notNow: 'Gerade nicht verfügbar.',
   earlierCodes: 'Frühere Codes:',
 };
 
@@ -98,7 +98,7 @@ export const leaderboard: typeof en.leaderboard = {
   save: 'Speichern',
   nicknameRefused: 'Nicht erlaubt. Bitte wähle einen anderen Namen.',
   nicknameUnsent: 'Nicht gesendet. Bitte versuch es erneut.',
-  nicknameNeedsRun: 'Diese Runde konnte nicht gewertet werden. Spiel noch einmal.',
+  nicknameNeedsRun: 'Diese Runde konnte nicht gewertet werden.',
   loading: 'Wird geladen…',
   empty: 'Noch keine Punkte. Mach den Anfang!',
   noScores: 'Keine Punkte.',

@@ -65,7 +65,7 @@ export const campaign = {
   closed: 'This game has closed.',
   practice: 'Practice run: no rewards or ranking',
   unsent: 'Your result is saved, and will be sent again.',
-  unsaved: 'Not sent yet. Keep this page open.',
+  unsaved: 'Still sending. Keep this page open.',
   refused: 'This run could not be counted.',
   rewardsGone: 'Sorry, all gone:',
   prizeGone: 'Sorry, a prize has gone.',
@@ -73,7 +73,7 @@ export const campaign = {
   comeBack: 'Next play:',
   noPlays: 'No plays left',
   signIn: 'Sign in to play',
-  badLead: 'Please check the marked fields.',
+  badLead: 'Check the marked fields.',
 };
 
 export const reward = {
@@ -84,7 +84,7 @@ export const reward = {
   waiting: 'Your code is on its way…',
   soldOut: 'Sorry, these have all gone.',
   alreadyClaimed: 'You have already claimed this reward. Lost the code? Ask the organiser.',
-  notNow: 'None right now. Try again later.',
+  notNow: 'None available right now.',
   earlierCodes: 'Earlier codes:',
 };
 
@@ -101,7 +101,7 @@ export const leaderboard = {
   save: 'Save',
   nicknameRefused: 'That is not allowed. Please choose another nickname.',
   nicknameUnsent: 'Your nickname could not be sent. Please try again.',
-  nicknameNeedsRun: 'This run could not be counted. Play again.',
+  nicknameNeedsRun: 'This run could not be counted.',
   loading: 'Loading…',
   empty: 'No scores yet. Be the first!',
   noScores: 'No scores.',

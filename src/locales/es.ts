@@ -62,7 +62,7 @@ export const campaign: typeof en.campaign = {
   closed: 'Este juego ha terminado.',
   practice: 'Práctica: sin premios ni clasificación',
   unsent: 'Tu resultado está guardado y se enviará de nuevo.',
-  unsaved: 'Aún no se ha enviado. No cierres esta página.',
+  unsaved: 'Aún se está enviando. No cierres esta página.',
   refused: 'Esta partida no se ha podido contar.',
   rewardsGone: 'Lo sentimos, agotado:',
   prizeGone: 'Lo sentimos, un premio se ha agotado.',
@@ -81,7 +81,7 @@ export const reward: typeof en.reward = {
   waiting: 'Tu código está en camino…',
   soldOut: 'Lo sentimos, se han agotado.',
   alreadyClaimed: 'Ya has reclamado este premio. ¿Sin el código? Pídelo al organizador.',
-  notNow: 'Ahora no hay. Inténtalo más tarde.',
+  notNow: 'Ahora no hay.',
   earlierCodes: 'Códigos anteriores:',
 };
 
@@ -98,7 +98,7 @@ export const leaderboard: typeof en.leaderboard = {
   save: 'Guardar',
   nicknameRefused: 'No está permitido. Elige otro apodo.',
   nicknameUnsent: 'No se pudo enviar. Inténtalo de nuevo.',
-  nicknameNeedsRun: 'Esta partida no se ha podido contar. Juega otra vez.',
+  nicknameNeedsRun: 'Esta partida no se ha podido contar.',
   loading: 'Cargando…',
   empty: 'Aún no hay puntuaciones. ¡Estrénala!',
   noScores: 'No hay puntuaciones.',

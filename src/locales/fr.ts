@@ -62,7 +62,7 @@ export const campaign: typeof en.campaign = {
   closed: 'Ce jeu est terminé.',
   practice: 'Entraînement : ni cadeau ni classement',
   unsent: 'Votre résultat est conservé et sera renvoyé.',
-  unsaved: 'Pas encore envoyé. Gardez cette page ouverte.',
+  unsaved: 'Envoi en cours. Gardez cette page ouverte.',
   refused: 'Cette partie n’a pas pu être comptée.',
   rewardsGone: 'Désolé, épuisé :',
   prizeGone: 'Désolé, un cadeau est épuisé.',
@@ -81,7 +81,7 @@ export const reward: typeof en.reward = {
   waiting: 'Votre code arrive…',
   soldOut: 'Désolé, il n’y en a plus.',
   alreadyClaimed: 'Vous avez déjà reçu ce cadeau. Code perdu ? Contactez l’organisateur.',
-  notNow: 'Aucun pour le moment. Réessayez plus tard.',
+  notNow: 'Aucun pour le moment.',
   earlierCodes: 'Codes précédents :',
 };
 
@@ -98,7 +98,7 @@ export const leaderboard: typeof en.leaderboard = {
   save: 'Valider',
   nicknameRefused: 'Non autorisé. Choisissez un autre pseudo.',
   nicknameUnsent: 'L’envoi a échoué. Réessayez.',
-  nicknameNeedsRun: 'Cette partie n’a pas pu être comptée. Rejouez.',
+  nicknameNeedsRun: 'Cette partie n’a pas pu être comptée.',
   loading: 'Chargement…',
   empty: 'Aucun score. À vous de jouer !',
   noScores: 'Aucun score.',

@@ -62,7 +62,7 @@ export const campaign: typeof en.campaign = {
   closed: 'Este jogo terminou.',
   practice: 'Treino: sem prêmios nem ranking',
   unsent: 'Seu resultado foi salvo e será reenviado.',
-  unsaved: 'Ainda não enviado. Não feche esta página.',
+  unsaved: 'Ainda enviando. Não feche esta página.',
   refused: 'Esta partida não pôde ser contada.',
   rewardsGone: 'Desculpe, esgotado:',
   prizeGone: 'Desculpe, um prêmio esgotou.',
@@ -81,7 +81,7 @@ export const reward: typeof en.reward = {
   waiting: 'Seu código está a caminho…',
   soldOut: 'Desculpe, já esgotou.',
   alreadyClaimed: 'Você já resgatou este prêmio. Perdeu o código? Fale com o organizador.',
-  notNow: 'Agora não há. Tente mais tarde.',
+  notNow: 'Agora não há.',
   earlierCodes: 'Códigos anteriores:',
 };
 
@@ -98,7 +98,7 @@ export const leaderboard: typeof en.leaderboard = {
   save: 'Salvar',
   nicknameRefused: 'Não é permitido. Escolha outro apelido.',
   nicknameUnsent: 'Não foi possível enviar. Tente de novo.',
-  nicknameNeedsRun: 'Esta partida não pôde ser contada. Jogue de novo.',
+  nicknameNeedsRun: 'Esta partida não pôde ser contada.',
   loading: 'Carregando…',
   empty: 'Ainda sem pontuações. Comece você!',
   noScores: 'Sem pontuações.',

@@ -31,14 +31,12 @@ function openCounting(options) {
   return openServed({ randomId: () => `player-${++count}`, ...options });
 }
 
-test('plays left are said as a run begins and after it, and the last run ends with when to come back', async () => {
+test('plays left are said after a run, and the last run ends with when to come back', async () => {
   const page = openServed({ form: true });
   Object.assign(page.server.routes, { result: answer({ rewards: [] }), status: status({ playsLeft: 0 }) });
   page.server.routes.runs = ticket({ playsLeft: 0, nextPlayAt: TOMORROW });
   await page.game.start();
-  assertShows(page, { step: 'game', playsLeft: 0, isPractice: false });
-  await page.clock.advance(6000);
-  assertShows(page, { playsLeft: undefined });
+  assertShows(page, { step: 'game', isPractice: false });
   page.game.end(7);
   await page.clock.advance(2000);
   assertShows(page, { step: 'lead' });

@@ -20,16 +20,14 @@ const START_TIMEOUT_MS = 4000;
 
 const runPath = (runId: string): string => `/runs/${encodeURIComponent(runId)}`;
 
-function queryOf(request: object): string {
-  const query = String(new URLSearchParams(Object.entries(request).filter(([, value]) => value)));
-  return query && `?${query}`;
-}
+const queryOf = (request: object): URLSearchParams =>
+  new URLSearchParams(Object.entries(request).filter(([, value]) => value));
 
 export const getStatus = (server: Server, request: StatusRequest): Promise<StatusResponse> =>
-  requestJson(server, `/status${queryOf(request)}`, undefined, START_TIMEOUT_MS);
+  requestJson(server, `/status?${queryOf(request)}`, undefined, START_TIMEOUT_MS);
 
 export const getLeaderboard = (server: Server, request: LeaderboardRequest): Promise<LeaderboardResponse> =>
-  requestJson(server, `/leaderboard${queryOf(request)}`);
+  requestJson(server, `/leaderboard?${queryOf(request)}`);
 
 export const postRun = (server: Server, request: RunRequest): Promise<RunResponse> =>
   requestJson(server, '/runs', request, START_TIMEOUT_MS);

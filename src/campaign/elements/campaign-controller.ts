@@ -86,7 +86,7 @@ export function createCampaignController(element: BaseElement): CampaignControll
   const flow = createFlow(host);
 
   function warnIfNoGame(): void {
-    if (!game && !isCutShort(element)) warn('There is no game inside. Add one, and load its script.');
+    if (!game && !isCutShort(element)) warn('It has no game inside. Add one, and load its script.');
   }
 
   function placeCover(): void {
@@ -127,9 +127,9 @@ export function createCampaignController(element: BaseElement): CampaignControll
   function checkMarkup(): void {
     parentOrigin(settings.postMessageOrigin, warn);
     prepareForms(element, flow);
-    if (isCutShort(element)) warn('It is inside a <p>, which cannot hold its children. Use a <div>.');
+    if (isCutShort(element)) warn('It cannot be inside a <p>. Use a <div>.');
     else if (element.hasAttribute('lead-form') && !flow.hasLeadForm())
-      warn('lead-form is set, but no child has slot="lead".', 'lead-form');
+      warn('lead-form needs a child with slot="lead".', 'lead-form');
     if (!possibleGames(element).length) warnIfNoGame();
   }
 

@@ -30,7 +30,7 @@ export async function checkAnswer(response: Response, action: URL, page: Documen
 
   const body = await response.text().catch(() => '');
   if ((isOtherPage && path !== pathOf(page.URL) && CAPTCHA_PATH.test(path)) || isCaptchaPage(body))
-    refuse('with a captcha page');
+    refuse('with a captcha');
   const json = attempt(() => JSON.parse(body));
   if (String(json?.success ?? json?.ok) === 'false') refuse('that it failed');
 }

@@ -4,8 +4,7 @@ import { fireEvent } from '../events.js';
 import type { CampaignFlow } from '../flow/flow.js';
 import { attributeOf, fieldsOf, sendForm, targetOf } from './form-request.js';
 
-const NO_ACTION =
-  'The form has no action, so a lead goes only to LeadSubmitted listeners. Set action or endpoint.';
+const NO_ACTION = 'The form has no action, so a lead goes only to LeadSubmitted.';
 
 const slotted = (campaign: Element): Element[] => [
   ...campaign.querySelectorAll(':scope > [slot=lead], :scope > [slot=lead] *'),
@@ -14,18 +13,11 @@ const slotted = (campaign: Element): Element[] => [
 const leadForms = (campaign: Element): HTMLFormElement[] =>
   slotted(campaign).filter((element) => element.localName === 'form') as HTMLFormElement[];
 
-/** The fields that the server found fault with. Any other `aria-invalid` is the page's own. */
-const marked = new WeakSet<Element>();
-
-/** Marks the fields with these names, and no others. Returns them. */
-function markFields(campaign: Element, names: string[] = []): HTMLElement[] {
-  return slotted(campaign).filter((field) => {
-    if (marked.delete(field)) field.removeAttribute('aria-invalid');
-    if (!names.includes(attributeOf(field, 'name')!)) return false;
-    field.setAttribute('aria-invalid', 'true');
-    return marked.add(field);
-  }) as HTMLElement[];
-}
+/** Marks the fields with these names as at fault, and no others. Returns them. */
+const markFields = (campaign: Element, names: string[] = []): HTMLElement[] =>
+  slotted(campaign).filter(
+    (field) => (field.ariaInvalid = names.includes(attributeOf(field, 'name')!) ? 'true' : null),
+  ) as HTMLElement[];
 
 /** Takes out what the last person typed. */
 export function clearForms(campaign: Element): void {

@@ -92,7 +92,7 @@ function createLeaderboardRenderer(element: BaseElement): () => unknown {
       <h3 id="period" part="title" tabindex="-1" .textContent=${text(settings.period)}></h3>
       ${asksNickname ? nicknameForm(language) : nothing}
       <p role="status" part="status" .textContent=${status ? text(status) : ''}></p>
-      ${canTryAgain ? html`<button type="button" @click=${leaderboard.tryAgain} .textContent=${text('retry')}></button>` : nothing}
+      ${canTryAgain ? html`<button @click=${leaderboard.tryAgain} .textContent=${text('retry')}></button>` : nothing}
       ${ranking?.entries.length ? table(ranking, language) : nothing}
     </div>`;
   };

@@ -1,4 +1,4 @@
-import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { html, nothing, type CSSResultGroup } from 'lit';
 import { attempt } from '../../browser/scope.js';
 import { blockedBy, isPrizeName, PRIZE_NAMES } from '../../core/prizes.js';
 import type { Table, Values } from '../../core/settings.js';
@@ -22,14 +22,14 @@ import { hiddenStyles, rewardStyles, sharedStyles } from './styles/index.js';
 /** Says why nobody could earn this reward, in a campaign without a server. */
 function checkEarnable({ prize, minScore }: PageReward, game: GameElement | undefined, warn: Warn): void {
   const neverEarned = (attribute: string, value: unknown, cause: string): void =>
-    warn(`With ${attribute}="${value}", this reward is never earned: ${cause}.`, attribute);
+    warn(`${attribute}="${value}" is never earned: ${cause}.`, attribute);
   if (isPrizeName(prize)) {
     // A game's settings are its properties.
     const blocker = game && blockedBy(game as unknown as Values<Table>, prize);
     if (blocker) neverEarned('for', prize, `the game's ${prize}-${blocker} is 0`);
-  } else if (prize) neverEarned('for', prize, `"${prize}" is not one of ${PRIZE_NAMES.join(', ')}`);
+  } else if (prize) neverEarned('for', prize, `it is not one of ${PRIZE_NAMES.join(', ')}`);
   if (game && minScore > game.scoreLimit)
-    neverEarned('min-score', minScore, `no run can score more than ${game.scoreLimit}`);
+    neverEarned('min-score', minScore, `the game's scoreLimit is ${game.scoreLimit}`);
 }
 
 /** Sets the element's hooks, and returns its `render`. */
@@ -97,22 +97,21 @@ function createRewardRenderer(element: BaseElement): () => unknown {
     const { key, code, notice, earlier } = view;
     const { text } = context.language(rewardStrings, gameOf(flow));
     const href = !notice && hrefFor(code);
-    const codeRow = (code: string): TemplateResult =>
-      html`<div class="row">
+    const codeRow = html`<div class="row">
         <code part="code" translate="no" .textContent=${code}></code>
         <button
-          type="button"
           part="copy"
           aria-live="polite"
           @click=${(): unknown => copy(code)}
           .textContent=${text(copiedCode === code ? 'copied' : 'copy')}
         ></button>
-      </div>`;
+      </div>
+      <small part="keep" .textContent=${text('keepCode')}></small>`;
     const onFollow = (): void => flow!.track('game_reward_click', { reward: key });
     return html`<div class="ticket ${notice ? 'plain' : ''}" part="reward">
       <div class="name"><slot></slot></div>
       ${notice ? html`<p role="status" .textContent=${text(notice)}></p>` : nothing}
-      ${code ? html`${codeRow(code)} <small part="keep" .textContent=${text('keepCode')}></small>` : nothing}
+      ${code ? codeRow : nothing}
       ${href ? html`<a part="link" href=${href} target=${window === parent ? nothing : '_blank'} @click=${onFollow} .textContent=${text('redeem')}></a>` : nothing}
       ${earlier ? html`<small part="earlier" translate="no" .textContent=${`${text('earlierCodes')} ${earlier.join(', ')}`}></small>` : nothing}
     </div>`;

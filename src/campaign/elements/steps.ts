@@ -58,7 +58,6 @@ function panel(
   const button = (isShown: unknown, key: string, onClick: () => void, kind = 'minor'): unknown =>
     isShown
       ? html`<button
-          type="button"
           class=${kind}
           part=${kind === MAIN ? 'button main-button' : 'button'}
           @click=${onClick}
@@ -111,7 +110,7 @@ const runLabel = (view: GameView, language: Language): TemplateResult =>
     class="practice"
     part="practice"
     role="status"
-    .textContent=${view.isPractice ? language.text('practice') : soldOutText(language, view.soldOut) || playsText(language, view)}
+    .textContent=${view.isPractice ? language.text('practice') : soldOutText(language, view.soldOut)}
   ></p>`;
 
 export const campaignTemplate = (view: StepView, props: StepProps): TemplateResult =>

@@ -12,8 +12,8 @@ const PERIOD_MS = { day: DAY_MS, week: 7 * DAY_MS };
 const ANNOUNCEMENT_MS = 6000;
 
 export interface Availability {
-  /** What Play found is on show: the plays left, and whether something has just been found to be sold out. */
-  announcement?: { hasSoldOut: boolean };
+  /** Something has just been found to be sold out. */
+  isAnnouncing?: boolean;
   /** The page's rewards that this player cannot get. One that they have, or that is held for them, is not among them. */
   soldOutRewards(): PageReward[];
   /** The prizes that the server leaves out of its runs, and those whose rewards have gone since. */
@@ -78,12 +78,11 @@ export function createAvailability(context: FlowContext): Availability {
       const isPrizeGone = soldOutPrizes().some(
         (prize) => !prizesBefore.includes(prize) && context.offersPrize(prize),
       );
-      const hasSoldOut = isPrizeGone || soldOutRewards().some(({ name }) => !namesBefore.includes(name));
-      if (hasSoldOut || ticket?.playsLeft !== undefined) {
-        availability.announcement = { hasSoldOut };
+      if (isPrizeGone || soldOutRewards().some(({ name }) => !namesBefore.includes(name))) {
+        availability.isAnnouncing = true;
         cancelAnnouncement?.();
         cancelAnnouncement = clock.setTimer(() => {
-          availability.announcement = undefined;
+          availability.isAnnouncing = false;
           viewChanged();
         }, ANNOUNCEMENT_MS);
         viewChanged();

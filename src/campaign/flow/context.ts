@@ -10,7 +10,6 @@ export interface FlowContext extends FlowHost, CampaignStore {
 
 export function createContext(host: FlowHost): FlowContext {
   const memberId = memberOf(host.settings.playerToken);
-  const onWriteFailed = (): void =>
-    host.warn('Storage is blocked or full, so a reload loses rewards.', 'storage');
+  const onWriteFailed = (): void => host.warn('Storage is blocked or full.', 'storage');
   return { ...host, ...createStore(host.storage, host.settings, onWriteFailed, memberId), memberId };
 }

@@ -91,7 +91,7 @@ export function createDelivery(context: FlowContext): Delivery {
     updateSaved((saved) => findRun(saved, run) && putRun(saved, run));
     const answer = await postResult(context, run, run.replay!);
     if (answer.unavailable?.some(({ reason }) => reason === 'disqualified'))
-      throw refusal({ error: 'disqualified', message: 'It is disqualified.' }, true);
+      throw refusal({ error: 'disqualified', message: 'disqualified' }, true);
     let accepted: PendingRun | undefined;
     updateFor(player, (saved) => {
       if (answer.rewards.length) accepted = saveResult(saved, run, answer, clock.now());

@@ -82,13 +82,13 @@ export function createLeadStep(
       lead.refusal = undefined;
       viewChanged();
       const request = new AbortController();
-      let cancelTimer!: () => void;
+      const cancelSlow = clock.setTimer(() => {
+        lead.notice &&= 'stillSending';
+        viewChanged();
+      }, SLOW_MS);
+      let cancelTimeout!: () => void;
       const timeout = new Promise((_, reject) => {
-        cancelTimer = clock.setTimer(() => {
-          lead.notice &&= 'stillSending';
-          viewChanged();
-          cancelTimer = clock.setTimer(() => reject(new Error('It timed out.')), TIMEOUT_MS - SLOW_MS);
-        }, SLOW_MS);
+        cancelTimeout = clock.setTimer(() => reject(new Error('It timed out.')), TIMEOUT_MS);
       });
       try {
         // The page's own work comes first, so that a try which it fails has posted nothing.
@@ -108,7 +108,8 @@ export function createLeadStep(
         warn(`The form could not be sent. ${message}`);
         viewChanged();
       }
-      cancelTimer();
+      cancelSlow();
+      cancelTimeout();
     },
     accept() {
       if (!isSent()) context.track('game_lead');

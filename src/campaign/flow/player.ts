@@ -1,5 +1,4 @@
 /** Who is playing, as far as this browser knows. */
-import { emptySaved } from '../client/saved.js';
 import type { FlowContext } from './context.js';
 
 /** The page has a form, and the player has neither sent nor skipped it. */
@@ -19,8 +18,10 @@ export function playerId(context: FlowContext): string {
 /** The player goes on as a new visitor. Another tab may have got here first. */
 export function forgetPlayer(context: FlowContext, id: string | undefined): void {
   if (context.readSaved().player !== id) return;
-  const nothing = { player: undefined, lead: undefined, nickname: undefined, ticket: undefined };
-  context.updateSaved((saved) =>
-    Object.assign(saved, emptySaved(), nothing, { errands: saved.errands.filter((run) => run.isFormer) }),
-  );
+  context.updateSaved((saved) => {
+    saved.player = saved.lead = saved.nickname = saved.ticket = undefined;
+    saved.rewards = {};
+    saved.runs = [];
+    saved.errands = saved.errands.filter((run) => run.isFormer);
+  });
 }

@@ -12,7 +12,7 @@ import type { RunResult, Step } from './steps.js';
 
 export type Notice = Exclude<DeliveryStatus, 'idle'> | 'unsaved' | 'practice' | LeadNotice;
 
-export interface GameView extends PlaysNotice {
+export interface GameView {
   step: 'game';
   isPractice: boolean;
   /** The labels of the rewards that have sold out, while that is being said. A prize may have gone with none. */
@@ -67,14 +67,11 @@ function deliveryNotice(flow: CampaignFlow): Notice | undefined {
 
 export function stepView(flow: CampaignFlow): StepView {
   const { settings, schedule, delivery, steps, availability, lead } = flow;
-  const { announcement } = availability;
   const { playsLeft, nextPlayAt } = schedule.allowance;
   const step = steps.currentStep();
   const soldOut = availability.soldOutRewards().map(({ label }) => label);
-  if (step === 'game') {
-    const announced = announcement && (announcement.hasSoldOut ? { soldOut } : { playsLeft });
-    return { step, isPractice: showsPractice(flow), ...announced };
-  }
+  if (step === 'game')
+    return { step, isPractice: showsPractice(flow), ...(availability.isAnnouncing && { soldOut }) };
   if (step === 'lead') {
     return {
       step,

@@ -86,10 +86,10 @@ test('an unknown prize, unreadable dates and other slips each warn once, and the
     /ends-at="soon" is not a date/,
     /lead-from.*lead-form/,
     /"\*" is not one origin/,
-    /"prize-four" is not one of prize-one/,
+    /for="prize-four" is never earned: it is not one of prize-one/,
     /prize-two-visible-probability is 0/,
     /min-score="lots"/,
-    /min-score="5000", this reward is never earned: no run can score more than \d+/,
+    /min-score="5000" is never earned: the game's scoreLimit is \d+/,
     /href="javascript/,
   );
 });

@@ -133,7 +133,10 @@ test('the form says what is sold out and follows another tab; then unsaved, refu
   await host.see(NOTICE, /Keep this page open/);
   await host.see('game-leaderboard >>> [part~=status]', /cannot be reached/);
   assert.deepEqual(
-    [await host.texts('game-campaign >>> .minor'), await host.texts('game-leaderboard >>> button')],
+    [
+      await host.texts('game-campaign >>> button:not(.main)'),
+      await host.texts('game-leaderboard >>> button'),
+    ],
     [['Try again'], []],
   );
   await picture(host, '6-unsaved');

@@ -50,7 +50,6 @@ test('a member signs in, mends the form, runs out of plays, and wins again the n
   await signIn('ann', 1);
   await page.$eval('.game', (game) => (game.goalScore = 50));
   await begin();
-  await host.see('game-campaign >>> [part~=practice]', /^Plays left: 0$/);
   await host.finish();
   await host.click(BUTTON, /Skip/);
   await host.until(() => {
@@ -64,7 +63,7 @@ test('a member signs in, mends the form, runs out of plays, and wins again the n
   await host.click('[name=terms]');
   await host.click('form button');
   await host.see(CODE, /^DAY-1$/);
-  await host.see('game-reward >>> p', /None right now/);
+  await host.see('game-reward >>> p', /None available right now/);
   await host.see('[slot=no-plays]');
   await host.see(PLAYS, /^Next play: Mar 4, 2027, 12:00\sAM$/);
   assert.deepEqual([await faults(), await host.texts(AGAIN), await goal()], [[], [], 50]);

@@ -16,7 +16,7 @@ export const sharedStyles = css`
   h3,
   p,
   span,
-  [part~='button'],
+  button,
   .name {
     unicode-bidi: plaintext;
     overflow-wrap: anywhere;

@@ -110,9 +110,6 @@ export const campaignStyles = css`
     font-weight: 400;
     text-align: start;
   }
-  .form[aria-busy='true'] {
-    cursor: progress;
-  }
   .notice {
     font-size: 14px;
   }
