@@ -22,7 +22,7 @@ export interface CampaignStore {
   /** Whether all that was saved would outlast a reload. */
   isKept(): boolean;
   /** From now on nothing is read or written, and what is saved lives on in memory. */
-  detach(): void;
+  detachStore(): void;
 }
 
 export function createStore(
@@ -79,6 +79,6 @@ export function createStore(
       }
     },
     isKept: () => !!currentKey() && !hasUnwrittenChanges,
-    detach: () => (isDetached = true),
+    detachStore: () => (isDetached = true),
   };
 }

@@ -38,7 +38,7 @@ export function connectFlow(flow: CampaignFlow): void {
   // The first release left a refused run's rewards waiting for good.
   if (flow.settings.endpoint && Object.keys(flow.readSaved().rewards).length)
     flow.updateSaved(dropUnbackedRewards);
-  flow.steps.restore();
+  flow.steps.restoreStep();
   flow.schedule.watch();
   flow.runs.sendSaved();
   flow.lead.resend();
@@ -60,7 +60,7 @@ export function changePerson(flow: CampaignFlow, host: FlowHost, shouldForget: b
   flow.steps.runStarted();
   flow.lead.handOver();
   const { errands } = flow.readSaved();
-  flow.detach();
+  flow.detachStore();
   Object.assign(flow, createFlow(host, flow.formerLeads));
   if (shouldForget) forgetPlayer(flow, flow.readSaved().player);
   for (const run of errands) {

@@ -34,7 +34,7 @@ export interface Steps {
   /** Gets past a form that cannot be sent, to a run that wins nothing. */
   practise(): void;
   /** A player who comes back to a reward, or to a pending run, sees that first. */
-  restore(): void;
+  restoreStep(): void;
   /** Returns whether the game may start. If not, the step that prevents it is showing. */
   requestStart(): boolean;
   /** Returns whether a run without a ticket begins, now that any server has answered. */
@@ -78,7 +78,7 @@ export function createSteps(context: FlowContext, schedule: Schedule, delivery: 
       context.startGame();
       steps.isPractising = false;
     },
-    restore() {
+    restoreStep() {
       if (Object.keys(readSaved().rewards).length || readSaved().errands.length) phase = 'after';
     },
     requestStart() {

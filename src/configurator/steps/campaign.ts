@@ -99,7 +99,8 @@ export function campaignStep(editor: Editor): unknown {
         server: { origins: String(origins).split(/[\s,]+/), timeZone: String(timeZone) },
       }),
   );
-  const rest = except(Object.keys(campaignSettings), [...LEAD_SETTINGS, ...DATES]);
+  // A token written into a snippet would make every visitor the same member.
+  const rest = except(Object.keys(campaignSettings), [...LEAD_SETTINGS, ...DATES, 'playerToken']);
   const texts = rest.filter((name) => name.startsWith('text'));
   const hasNoDestination = !form.action && !settings.endpoint;
   return [
