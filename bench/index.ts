@@ -30,6 +30,7 @@ const BENCHMARKS = new Map<string, Benchmark>([
   ...onEachDatabase('ranking', () => import('./ranking.js')),
   ...onEachDatabase('results', () => import('./server-results.js')),
   ...onEachDatabase('memory', () => import('./server-memory.js')),
+  ...onEachDatabase('promotion', () => import('./server-promotion.js')),
 ]);
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];

@@ -1,9 +1,11 @@
 /**
- * Writes the manifest, the record of the public interface, the package's entry, the list of typed tags and the tables in the docs.
+ * Writes the manifest, the campaign file's schema, the record of the public interface, the package's entry,
+ * the list of typed tags and the tables in the docs.
  * `--check` only reports what is stale. A tag limits the work to that game's reference page.
  */
 import { existsSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
+import { campaignSchema } from './generate/campaign-schema.js';
 import { loadCampaign } from './generate/campaign.js';
 import { entrySource } from './generate/entry.js';
 import { tagsSource, typedCampaign, typedGame } from './generate/frameworks.js';
@@ -35,6 +37,7 @@ async function generate(only: string[]): Promise<Map<string, string>> {
   addPage('docs/styling.md', stylingBlocks(games));
   const manifest = createManifest(games, campaign);
   files.set('custom-elements.json', JSON.stringify(manifest, null, 2));
+  files.set('campaign.schema.json', JSON.stringify(campaignSchema(), null, 2));
   files.set('public-interface.txt', interfaceRecord(manifest, games));
   files.set('src/index.ts', entrySource(games));
   files.set('types/tags.d.ts', tagsSource([...games.map(typedGame), ...campaign.map(typedCampaign)]));

@@ -6,6 +6,7 @@ import { mapValues } from '../core/settings.js';
 import { findRareWins, type RareWin } from './rare-wins.js';
 import type { Outcome, Round, Setup } from './play.js';
 import { histogramOf, shareOf, spreadOf, type Bin, type Share, type Spread } from './statistics.js';
+import { stockDays, type StockDays, type StockPlan } from './stock.js';
 
 export const PLAYS = 1000;
 
@@ -15,7 +16,13 @@ export interface LevelOdds {
   histogram: Bin[];
   /** Those that can appear. Both figures are shares of all runs. */
   prizes: { name: PrizeName; appears: Share; taken: Share }[];
-  rewards: { name: string; earned: Share; perThousand: { expected: number; low: number; high: number } }[];
+  rewards: {
+    name: string;
+    earned: Share;
+    perThousand: { expected: number; low: number; high: number };
+    /** Present where a stock was given. */
+    stockDays?: StockDays;
+  }[];
 }
 
 export interface Odds {
@@ -27,7 +34,12 @@ export interface Odds {
   longShots: RareWin[];
 }
 
-function sumLevel(outcomes: Outcome[], prizes: PrizeName[], rewards: readonly Reward[]): LevelOdds {
+function sumLevel(
+  outcomes: Outcome[],
+  prizes: PrizeName[],
+  rewards: readonly Reward[],
+  stock?: StockPlan,
+): LevelOdds {
   const scores = outcomes.map(({ score }) => score);
   return {
     seconds: spreadOf(outcomes.map(({ seconds }) => seconds)),
@@ -45,19 +57,29 @@ function sumLevel(outcomes: Outcome[], prizes: PrizeName[], rewards: readonly Re
         low: Math.floor(earned.low * PLAYS),
         high: Math.ceil(earned.high * PLAYS),
       };
-      return { name: reward.name, earned, perThousand };
+      return {
+        name: reward.name,
+        earned,
+        perThousand,
+        ...(stock && { stockDays: stockDays(stock, earned, reward.release) }),
+      };
     }),
   };
 }
 
 /** `rounds` must hold at least one. */
-export function sumUp({ game, settings }: Setup, rewards: readonly Reward[], rounds: readonly Round[]): Odds {
+export function sumUp(
+  { game, settings }: Setup,
+  rewards: readonly Reward[],
+  rounds: readonly Round[],
+  stock?: StockPlan,
+): Odds {
   const prizes = PRIZE_NAMES.filter((prize) => !blockedBy(settings, prize));
   const outcomes = mapValues(SKILLS, (_, level) => rounds.map((round) => round[level]));
   return {
     game,
     runs: rounds.length,
-    levels: mapValues(outcomes, (played) => sumLevel(played, prizes, rewards)),
+    levels: mapValues(outcomes, (played) => sumLevel(played, prizes, rewards, stock)),
     longShots: findRareWins(settings, rewards, outcomes),
   };
 }

@@ -1,11 +1,12 @@
 /** The words and figures that the command and the configurator both show. */
 import type { Bin, Share, Spread } from './statistics.js';
+import type { StockDays, StockPlan } from './stock.js';
 
 export const DISCLAIMER =
   'These are simulated players, not measured people. Use them to compare settings, and expect real players to differ.';
 
 export const LEGEND =
-  'A typical figure is the median, and eight runs in ten fall in the range beside it. The range beside a prize or a reward is its 95% margin of error. Rewards count the plays that earn one: a person who plays again gets no second code.';
+  'A typical figure is the median, and eight runs in ten fall in the range beside it. The range beside a prize or a reward is its 95% margin of error. Rewards count the plays that earn one: a person who has already won it may get no second code, so a stock can last longer than is shown.';
 
 export const grouped = (value: number): string => `${Math.round(value)}`.replace(/\B(?=(\d{3})+$)/g, ',');
 
@@ -34,3 +35,18 @@ export const usualRange = ({ p10, p90 }: Spread, write: (value: number) => strin
   write(p10) === write(p90) ? 'in most runs' : `${write(p10)} to ${write(p90)}`;
 
 export const binLabel = ({ from, to }: Bin): string => (from === to ? grouped(from) : between(from, to));
+
+export const stockTitle = ({ codes, playsPerDay }: StockPlan): string =>
+  `Stock of ${grouped(codes)} at ${grouped(playsPerDay)} ${playsPerDay === 1 ? 'play' : 'plays'} a day`;
+
+function days(count: number): string {
+  const hours = Math.round(count * 24);
+  if (hours < 1) return 'under 1 h';
+  return hours < 48 ? `${hours} h` : `${grouped(count)} days`;
+}
+
+/** The figure, and its range. */
+export function stockCells({ expected, low, high }: StockDays): [string, string] {
+  if (expected === Infinity) return ['never won', `${days(low)} or more`];
+  return [days(expected), days(low) === days(high) ? '' : `${days(low)} to ${days(high)}`];
+}

@@ -21,6 +21,7 @@ const BUNDLED = {
   'lib/server/vendor': [
     'commander',
     'hono',
+    'jose',
     'kysely',
     'pg',
     'pg-protocol',

@@ -123,13 +123,19 @@ test('on a phone it ends with the headless sums, passes axe, and goes stale only
   });
   await says('Finished');
   assert.equal((await texts('.average .row')).at(-1), 'thanks 1,000 981–1,000');
+  await (await page.$$('>>> input'))[1].click({ count: 3 });
+  await page.keyboard.type('100');
+  assert.deepEqual(await texts('.average .lasts'), ['thanks lasts 10 days']);
 
   await setInput({ ...SHORT, settings: { maxSeconds: 6 } });
   await says('out of date');
   assert.deepEqual(await violations(), []);
   await press();
   await says('Finished');
-  assert.deepEqual(await texts('.average h4'), ['Rewards from 1,000 plays']);
+  assert.deepEqual(await texts('.average h4'), [
+    'Rewards from 1,000 plays',
+    'Stock of 1,000 at 100 plays a day',
+  ]);
   assert.deepEqual(errors, []);
 });
 

@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import test from 'node:test';
+import { z } from 'zod';
+import { readFromRoot } from '../../scripts/paths.js';
 import { CampaignError, parseCampaign, readCampaignFile } from '../../src/server/domain/campaign-file.js';
 import { CAMPAIGN, createSandbox } from './support.js';
 
@@ -43,6 +45,28 @@ const MISTAKES = [
   [{ endsAt: '2027-02-30' }, /endsAt: must be a date/],
   [{ startsAt: '2027-03-02', endsAt: '2027-03-01' }, /endsAt: must be after/],
   [{ limits: { workers: 0 } }, /limits.workers: must be a whole number, 1 or more/],
+  [{ plays: { limit: 0, per: 'day' } }, /plays.limit: must be a whole number, 1 or more/],
+  [{ plays: { limit: 3 } }, /plays.per: must be one of hour, day, week, campaign/],
+  [{ identity: { secretEnv: 's3cret!' } }, /identity.secretEnv: must be the name of an environment variable/],
+  [{ identity: { secretEnv: 'A', secret: 'b' } }, /identity.secret: is not known/],
+  [{ form: { required: 'email' } }, /form.required: must be a list/],
+  [{ form: { consents: { terms: true } } }, /form.consents.terms: must be text/],
+  [{ form: { email: 'a', consents: { a: 'Yes.' } } }, /form.email: a is already/],
+  [{ rewards: [{ name: 'a', per: 'hour' }] }, /rewards\[0\].per: must be one of campaign, week, day/],
+  [{ rewards: [{ name: 'a', release: { count: 1, per: 'day' } }] }, /rewards\[0\].release: needs startsAt/],
+  ...['8-22', '08:00-08:00', '08:00-24:30'].map((between) => [
+    { rewards: [{ name: 'a', release: { count: 1, per: 'day', between } }] },
+    /release.between: must be two different times of day/,
+  ]),
+  [
+    { game: 'food-catch', settings: { spawnInterval: 0.25 } },
+    /:\n {2}settings.spawnInterval: 0.25 does not fit .* or set "maxLevel": \d+\.$/,
+  ],
+  [{ game: 'food-catch', settings: { spawnMultiplier: 0.5 } }, /settings.spawnMultiplier: .*would flood/],
+  [
+    { game: 'candy-pop', settings: { goldScore: 5 } },
+    /settings.goldScore: 5 does not fit .*"silverScore": 5/,
+  ],
 ];
 
 for (const [changes, reason] of MISTAKES) {
@@ -66,6 +90,15 @@ test("dates without an offset are in the campaign's time zone", () => {
   );
   assert.equal(read('startsAt', '2027-03-28T02:30'), '2027-03-28T01:30', 'a skipped time');
   assert.equal(read('startsAt', '2027-10-31T02:30'), '2027-10-31T00:30', 'a repeated time');
+});
+
+test('the shipped schema has the keys that the server takes', () => {
+  const schema = z.fromJSONSchema({ ...JSON.parse(readFromRoot('campaign.schema.json')), allOf: undefined });
+  const release = { count: 50, per: 'day', between: '08:00-22:00' };
+  const file = { ...CAMPAIGN, plays: { limit: 3, per: 'day' }, rewards: [{ name: 'a', release }] };
+  assert.equal(schema.safeParse(file).error, undefined);
+  for (const mistake of [{ play: {} }, { plays: { limit: 3, per: 'month' } }, { identity: {} }])
+    assert.ok(schema.safeParse({ ...file, ...mistake }).error);
 });
 
 test('a file is named when it is missing or broken, and read despite a byte-order mark', async (t) => {

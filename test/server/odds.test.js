@@ -24,7 +24,7 @@ test('odds prints the sums as text or JSON, refuses a bad count and makes no dat
   const odds = (...args) =>
     spawnSync(process.execPath, [BIN, 'odds', file, ...args], { cwd: ROOT, encoding: 'utf8' });
 
-  const { stdout, stderr, status } = odds('--runs', '80');
+  const { stdout, stderr, status } = odds('--runs', '80', '--plays-per-day', '100', '--codes', '500');
   assert.deepEqual([status, stderr], [0, '']);
   assert.match(
     stdout,
@@ -33,6 +33,7 @@ test('odds prints the sums as text or JSON, refuses a bad count and makes no dat
   assert.match(stdout, /Beginner\n[^]*Average\n[^]*Expert\n/);
   assert.match(stdout, /prize-one is taken +0% +0–4\.6%/);
   assert.match(stdout, /thanks in 1,000 plays +1,000 +954–1,000/);
+  assert.match(stdout, /Stock of 500 at 100 plays a day[^]*thanks lasts +5 days *\n +box lasts +never won/);
   assert.match(stdout, /Almost nobody wins prize-one\. It needs 5,000 points[^]*prize-one-min-score/);
 
   const setup = setupOf(CAMPAIGN);

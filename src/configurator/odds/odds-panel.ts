@@ -2,6 +2,7 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { Reward } from '../../core/reward.js';
 import { setupOf, type OddsInput, type Setup, DEFAULT_RUNS } from '../../odds/play.js';
+import { DEFAULT_CODES, type StockPlan } from '../../odds/stock.js';
 import { sumUp } from '../../odds/sum.js';
 import { DISCLAIMER, grouped, runCount } from '../../odds/wording.js';
 import { differs } from '../differs.js';
@@ -32,6 +33,7 @@ export class OddsPanel extends LitElement {
   #simulation?: Simulation;
   /** A change of rewards needs no new runs. Stale results keep the rewards that they had. */
   #rewards: readonly Reward[] = [];
+  #stock: StockPlan = { codes: DEFAULT_CODES, playsPerDay: 500 };
 
   get #state(): State {
     if (!this.#simulation) return 'idle';
@@ -49,6 +51,19 @@ export class OddsPanel extends LitElement {
     if (this.#state === 'idle' || this.#state === 'stale')
       this.#simulation = new Simulation(this.#setup!, () => this.requestUpdate());
     this.#simulation!.play();
+  }
+
+  /** While a field holds no count, the results keep the last one, which their heading names. */
+  #stockField(key: keyof StockPlan, label: string): TemplateResult {
+    const onInput = ({ target }: Event): void => {
+      const field = target as HTMLInputElement;
+      if (!field.validity.valid) return;
+      this.#stock = { ...this.#stock, [key]: field.valueAsNumber };
+      this.requestUpdate();
+    };
+    return html`<label
+      >${label} <input type="number" min="1" required value=${this.#stock[key]} @input=${onInput}
+    /></label>`;
   }
 
   #progress({ rounds, target }: Simulation): TemplateResult {
@@ -74,7 +89,15 @@ export class OddsPanel extends LitElement {
         ${simulation ? this.#progress(simulation) : nothing}
       </div>
       <p role="status">${STATE_TEXTS[state].status}</p>
-      ${simulation?.rounds.length ? results(sumUp(simulation.setup, this.#rewards, simulation.rounds)) : nothing}
+      ${
+        simulation?.rounds.length && this.#rewards.length
+          ? html`<div class="stock">
+              ${this.#stockField('codes', 'Codes of each reward')}
+              ${this.#stockField('playsPerDay', 'Plays a day')}
+            </div>`
+          : nothing
+      }
+      ${simulation?.rounds.length ? results(sumUp(simulation.setup, this.#rewards, simulation.rounds, this.#stock), this.#stock) : nothing}
     </div>`;
   }
 }

@@ -4,6 +4,7 @@ import { styleMap } from 'lit/directives/style-map.js';
 import { capitalize } from '../../core/settings.js';
 import type { RareWin } from '../../odds/rare-wins.js';
 import type { Bin, Share } from '../../odds/statistics.js';
+import type { StockPlan } from '../../odds/stock.js';
 import { PLAYS, type LevelOdds, type Odds } from '../../odds/sum.js';
 import {
   between,
@@ -14,6 +15,8 @@ import {
   margin,
   percent,
   runCount,
+  stockCells,
+  stockTitle,
   usualRange,
 } from '../../odds/wording.js';
 import { PRIZE_TITLES } from '../model/prize-titles.js';
@@ -76,11 +79,18 @@ const group = (title: string, rows: TemplateResult[]): TemplateResult =>
   html`<h4>${title}</h4>
     <dl>${rows}</dl>`;
 
-function card(level: string, runs: number, odds: LevelOdds): TemplateResult {
+const stockRow = (name: string, [figure, range]: [string, string]): TemplateResult =>
+  html`<div class="lasts">
+    <dt>${name} lasts</dt>
+    <dd><b>${figure}</b> <small>${range}</small></dd>
+  </div>`;
+
+function card(level: string, runs: number, odds: LevelOdds, stock: StockPlan): TemplateResult {
   const { seconds, score } = odds;
   const rewards = odds.rewards.map(({ name, earned, perThousand: { expected, low, high } }) =>
     row(name, grouped(expected), between(low, high), earned),
   );
+  const stocks = odds.rewards.map(({ name, stockDays }) => stockRow(name, stockCells(stockDays!)));
   return html`<div class="level ${level}">
     <div class="title">
       <h3>${capitalize(level)}</h3>
@@ -100,11 +110,13 @@ function card(level: string, runs: number, odds: LevelOdds): TemplateResult {
     <div>
       ${odds.prizes.map(({ name, appears, taken }) => group(`${PRIZE_TITLES[name]} (${name})`, [shareRow('Appears', appears), shareRow('Taken', taken)]))}
       ${rewards.length ? group(`Rewards from ${grouped(PLAYS)} plays`, rewards) : nothing}
+      ${stocks.length ? group(stockTitle(stock), stocks) : nothing}
     </div>
   </div>`;
 }
 
-export const results = ({ runs, levels, longShots }: Odds): TemplateResult =>
+/** The odds were summed up with `stock`. */
+export const results = ({ runs, levels, longShots }: Odds, stock: StockPlan): TemplateResult =>
   html`<div>
     ${
       longShots.length
@@ -113,7 +125,7 @@ export const results = ({ runs, levels, longShots }: Odds): TemplateResult =>
           </ul>`
         : nothing
     }
-    <div class="levels">${Object.entries(levels).map(([level, odds]) => card(level, runs, odds))}</div>
+    <div class="levels">${Object.entries(levels).map(([level, odds]) => card(level, runs, odds, stock))}</div>
     ${levels.average.prizes.length ? nothing : html`<p class="legend">No prize appears with these settings. Raise a prize's visible probability to see its odds.</p>`}
     <p class="legend">${LEGEND}</p>
   </div>`;

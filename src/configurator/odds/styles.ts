@@ -132,6 +132,42 @@ export const styles = css`
     background: none;
   }
 
+  .stock {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 10px 20px;
+    margin-bottom: 14px;
+  }
+  label {
+    display: grid;
+    gap: 4px;
+    font-size: 0.88rem;
+    font-weight: 600;
+  }
+  input {
+    width: 9.5rem;
+    min-height: 44px;
+    padding: 0 12px;
+    border: 1px solid var(--muted);
+    border-radius: 12px;
+    background: var(--card);
+    color: inherit;
+    font: inherit;
+    font-size: 1rem;
+  }
+  input:invalid {
+    border-color: var(--bad);
+  }
+  .lasts {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    gap: 0 10px;
+    padding-top: 6px;
+    font-size: 0.94rem;
+    overflow-wrap: anywhere;
+  }
+
   .long-shots {
     display: grid;
     gap: 8px;

@@ -44,12 +44,31 @@ export class CampaignError extends Error {}
 
 export type Problem = [key: string, reason: string];
 
+const withoutFallback = (message: string): string => message.replace(/(; using .*|\.)$/, '');
+
+/** Corrects settings that do not fit together. A rule may blame one that the file leaves at its default, which helps nobody. */
+function conflictsOf(rules: Rules, table: Table, values: Values<Table>, keys: string[]): Problem[] {
+  const before = { ...values };
+  const defaults = defaultsOf(table);
+  return (rules.reconcile?.(values) ?? []).map(({ attribute = '', message }): Problem => {
+    const isCause = (name: string): boolean =>
+      !rules.reconcile!({ ...before, [name]: defaults[name]! }).some((other) => other.message === message);
+    const isWritten = keys.some((key) => camelCase(key) === camelCase(attribute));
+    const cause = isWritten ? undefined : keys.find((key) => isCause(camelCase(key)));
+    if (!cause) return [`settings.${camelCase(attribute)}`, withoutFallback(message)];
+    const corrections = Object.keys(values)
+      .filter((name) => values[name] !== before[name])
+      .map((name) => `"${name}": ${values[name]}`);
+    const reason = `${before[camelCase(cause)]} does not fit the game's other settings, defaults included`;
+    return [`settings.${cause}`, `${reason}. Change it, or set ${corrections.join(', ')}`];
+  });
+}
+
 /** A page only warns about a bad setting. Here it is an error, since a server runs unattended. */
 function readSettings(rules: Rules, given: Record<string, unknown>, problems: Problem[]): Values<Table> {
   const maxSeconds = { ...rules.settings.maxSeconds, default: LONGEST_RUN_SECONDS, max: LONGEST_RUN_SECONDS };
   const table = { ...rules.settings, maxSeconds } as Table;
   const values = defaultsOf(table);
-  const withoutFallback = (message: string): string => message.replace(/(; using .*|\.)$/, '');
   for (const [key, raw] of Object.entries(given)) {
     const setting = camelCase(key);
     if (Object.hasOwn(table, setting)) {
@@ -63,10 +82,8 @@ function readSettings(rules: Rules, given: Record<string, unknown>, problems: Pr
       problems.push([`settings.${key}`, `is not a rule setting of ${rules.tag}. ${advice}`]);
     }
   }
-  for (const { attribute = '', message } of [
-    ...(rules.reconcile?.(values) ?? []),
-    ...prizeConflicts(values),
-  ]) {
+  problems.push(...conflictsOf(rules, table, values, Object.keys(given)));
+  for (const { attribute = '', message } of prizeConflicts(values)) {
     problems.push([`settings.${camelCase(attribute)}`, withoutFallback(message)]);
   }
   return values;

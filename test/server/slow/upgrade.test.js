@@ -1,15 +1,15 @@
-/** Databases that the first release wrote, opened by today's server. Never make the samples again. */
+/** Databases and requests that the first release wrote, given to today's server. Never make the samples again. */
 import assert from 'node:assert/strict';
 import { cpSync, readFileSync } from 'node:fs';
 import test from 'node:test';
 import pg from 'pg';
 import { erasePerson } from '../../../src/server/domain/erase.js';
-import { createSandbox, POSTGRES_URL, startCampaign } from '../support.js';
+import { createSandbox, HOUR_MS, POSTGRES_URL, startCampaign } from '../support.js';
 
 const sample = (name) => new URL(`../sample/${name}`, import.meta.url);
 
 /** In both, Ann has the code 0001 and Bob has an open ticket. */
-async function openSample(t) {
+async function openSample(t, changes = {}) {
   const sandbox = await createSandbox(t);
   if (POSTGRES_URL) {
     const client = new pg.Client(sandbox.databaseUrl);
@@ -19,7 +19,7 @@ async function openSample(t) {
   const saved = JSON.parse(
     readFileSync(sample(POSTGRES_URL ? 'postgres-players.json' : 'players.json'), 'utf8'),
   );
-  return { saved, api: await startCampaign(t, {}, { sandbox, clock: { time: saved.time } }) };
+  return { saved, api: await startCampaign(t, changes, { sandbox, clock: { time: saved.time } }) };
 }
 
 test("the first release's database keeps its ranking and codes, and takes holds and erasures", async (t) => {
@@ -43,4 +43,35 @@ test("the first release's database keeps its ranking and codes, and takes holds 
 
   assert.equal((await erasePerson(api.context, 'ann@example.com')).kept.codes, 1);
   assert.equal((await api.ticket('ann')).erased, true);
+});
+
+test("the first release's starts and winners count once the campaign has limits and a form", async (t) => {
+  const { api, saved } = await openSample(t, { plays: { limit: 1, per: 'day' }, form: { email: 'email' } });
+  for (const player of ['ann', 'bob']) assert.equal((await api.ticket(player)).error, 'no-plays-left');
+  assert.equal((await api.claim(saved.ann)).body.rewards[0].code, '0001');
+  const { body } = await api.claim(await api.finish('new-browser'), { lead: { email: 'ann+2@example.com' } });
+  assert.equal(body.rewards[0].reason, 'already-claimed');
+});
+
+test("what the first release's scripts sent for a whole campaign is still accepted", async (t) => {
+  const { campaign, requests } = JSON.parse(readFileSync(sample('requests.json'), 'utf8'));
+  const api = await startCampaign(t, campaign);
+  await api.addCodes('thanks', ['ONLY-1']);
+  let ticket;
+  for (const { method, path, body, status, answer } of requests) {
+    const sent = await api.send(path.replace(/(?<=runs\/)[^/]+/, ticket?.runId), {
+      method,
+      body: body && JSON.stringify(body.token ? { ...body, token: ticket.token } : body),
+    });
+    assert.equal(sent.status, status, path);
+    if (sent.body?.runId) {
+      ticket = sent.body;
+      await api.store.db.updateTable('tickets').set({ seed: answer.seed }).execute();
+      api.clock.time += HOUR_MS;
+    } else for (const key in answer) assert.deepEqual(sent.body[key], answer[key], `${path} ${key}`);
+  }
+  assert.deepEqual(
+    (await api.rows('claims')).map(({ code }) => code),
+    ['ONLY-1'],
+  );
 });

@@ -2,6 +2,7 @@ import { isWhole } from '../../../core/math.js';
 import { capitalize } from '../../../core/settings.js';
 import { playRounds, setupOf, type Round, DEFAULT_RUNS, MOST_RUNS } from '../../../odds/play.js';
 import type { Share } from '../../../odds/statistics.js';
+import { DEFAULT_CODES, type StockPlan } from '../../../odds/stock.js';
 import { PLAYS, sumUp, type LevelOdds, type Odds } from '../../../odds/sum.js';
 import {
   between,
@@ -13,6 +14,8 @@ import {
   margin,
   percent,
   runCount,
+  stockCells,
+  stockTitle,
   usualRange,
 } from '../../../odds/wording.js';
 import { readCampaignFile } from '../../domain/campaign-file.js';
@@ -21,10 +24,21 @@ import { withProgress } from '../progress.js';
 import { table } from '../table.js';
 
 const LONGEST_BAR = 30;
+const MOST_CODES_OR_PLAYS = 1_000_000_000;
 
-function readRuns(text = `${DEFAULT_RUNS}`): number {
-  if (/^\d+$/.test(text) && isWhole(Number(text), 1, MOST_RUNS)) return Number(text);
-  throw new Error(`--runs must be a whole number from 1 to ${MOST_RUNS}, not "${text}".`);
+function readCount(options: Options, flag: string, most: number): number | undefined {
+  const text = options[flag];
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && isWhole(Number(text), 1, most)) return Number(text);
+  throw new Error(`--${flag} must be a whole number from 1 to ${most}, not "${text}".`);
+}
+
+function readStock(options: Options): StockPlan | undefined {
+  const codes = readCount(options, 'codes', MOST_CODES_OR_PLAYS);
+  const playsPerDay = readCount(options, 'plays-per-day', MOST_CODES_OR_PLAYS);
+  if (playsPerDay) return { codes: codes ?? DEFAULT_CODES, playsPerDay };
+  if (codes) throw new Error('--codes needs --plays-per-day, to say how long they last.');
+  return undefined;
 }
 
 const wrap = (text: string): string => text.replace(/(.{1,100})( |$)/g, '$1\n').trimEnd();
@@ -43,6 +57,9 @@ function levelText(level: string, { seconds, score, histogram, prizes, rewards }
       grouped(expected),
       between(low, high),
     ]),
+    ...rewards.flatMap(({ name, stockDays }) =>
+      stockDays ? [[`${name} lasts`, ...stockCells(stockDays)]] : [],
+    ),
   ];
   const most = Math.max(...histogram.map(({ count }) => count));
   const bars = histogram.map((bin) => [
@@ -53,9 +70,10 @@ function levelText(level: string, { seconds, score, histogram, prizes, rewards }
   return `${capitalize(level)}\n${table(figures, '  ')}\n\n${table([['Score', 'Runs', ''], ...bars], '  ')}`;
 }
 
-const oddsText = ({ game, runs, levels, longShots }: Odds): string =>
+const oddsText = ({ game, runs, levels, longShots }: Odds, stock?: StockPlan): string =>
   [
     `${game}, ${runCount(runs)} at each skill level.\n${wrap(DISCLAIMER)}`,
+    ...(stock ? [`${stockTitle(stock)}, for each reward.`] : []),
     ...Object.entries(levels).map(([level, figures]) => levelText(level, figures)),
     ...longShots.map(({ message, cause, setting }) =>
       wrap(`${message} ${cause}${setting ? ` Look at ${setting}.` : ''}`),
@@ -64,14 +82,15 @@ const oddsText = ({ game, runs, levels, longShots }: Odds): string =>
   ].join('\n\n');
 
 async function run(options: Options, path: string): Promise<void> {
-  const runs = readRuns(options.runs);
+  const runs = readCount(options, 'runs', MOST_RUNS) ?? DEFAULT_RUNS;
+  const stock = readStock(options);
   const campaign = await readCampaignFile(path);
   const setup = setupOf(campaign);
   const rounds: Round[] = [];
   for await (const round of withProgress(playRounds(setup, 0, runs), `Runs played, of ${grouped(runs)}`))
     rounds.push(round);
-  const sums = sumUp(setup, campaign.rewards, rounds);
-  console.log(options.json ? JSON.stringify(sums, null, 2) : oddsText(sums));
+  const sums = sumUp(setup, campaign.rewards, rounds, stock);
+  console.log(options.json ? JSON.stringify(sums, null, 2) : oddsText(sums, stock));
 }
 
 export const odds: Command = {
@@ -79,6 +98,11 @@ export const odds: Command = {
   operands: ['campaign.json'],
   options: {
     runs: { value: 'number', about: `Runs at each skill level, ${DEFAULT_RUNS} by default.` },
+    'plays-per-day': {
+      value: 'number',
+      about: 'Also show how long the codes last at this many plays a day.',
+    },
+    codes: { value: 'number', about: `The codes of each reward, ${DEFAULT_CODES} by default.` },
     json: { about: 'Print JSON.' },
   },
   run,
