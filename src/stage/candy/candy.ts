@@ -10,7 +10,7 @@ import type { CandyTones } from './gloss.js';
 export type Solid = 'ball' | 'gem' | 'cube' | 'drum' | 'gumdrop';
 
 /** Shapes that are a `ball` in 2D, and that only depth tells apart. */
-export type Variant = 'disc' | 'ribbed';
+export type Variant = 'disc' | 'ribbed' | 'roll';
 
 /** One kind of candy. Art is in a box from -50 to 50. */
 export interface Candy {

@@ -93,7 +93,7 @@ Candy readCandy() {
   if (grain.z > 0.0) normal = normalize(normal + grain.z * scatter(floor(vObject * 11.0 + 40.0)));
 
   float inner = smoothstep(-0.25, 0.85, dot(facing.xy, -normalize(key.xy))) * smoothstep(0.0, 0.5, facing.z);
-  float shade = 1.0 - smoothstep(-0.35, 0.7, dot(normal, key));
+  float shade = 1.0 - smoothstep(-0.5, isBall ? 0.7 : 0.55, dot(normal, key));
   shade = mix(shade, 0.8 * (1.0 - inner) * (1.0 - smoothstep(0.25, 1.05, facing.z)), grain.x * (1.0 - decal.a));
   if (grain.w > 0.0) {
     vec3 deep = vObject + 0.9 * unrotate(vSpin, refract(vec3(0.0, 0.0, -1.0), facing, 0.55));
@@ -109,12 +109,14 @@ Candy readCandy() {
 }
 vec3 shaded(Candy candy) {
   vec3 dark = mix(shadeTone * 0.8, candy.color * mix(colorTone, vec3(isJelly ? 0.95 : 0.72), 0.8), candy.decal.a);
-  float lit = 0.45 * (1.0 - candy.decal.a) * (1.0 - float(isBall)) * smoothstep(0.55, 1.0, dot(candy.normal, keyLight()));
+  float lit = 0.42 * (1.0 - candy.decal.a) * (1.0 - float(isBall)) * smoothstep(0.4, 1.0, dot(candy.normal, keyLight()));
   return mix(mix(candy.color, dark, candy.shade), glowTone, max(candy.inner, lit));
 }
 vec3 glossed(vec3 color, Candy candy) {
   float edge = (1.0 - candy.normal.z) * (1.0 - candy.normal.z);
   vec3 gloss = studio(candy.normal, grain.y) * mix(1.0 - 0.6 * candy.decal.a * float(isJelly), 1.15, edge);
+  // A flat side seldom mirrors the window, so it takes a wider sheen.
+  if (!isBall) gloss += 0.55 * smoothstep(0.9, 1.0, dot(candy.normal, normalize(keyLight() + vec3(0.0, 0.0, 1.0))));
   color += (glowTone * 0.6 + 0.25) * (backLight(candy.normal) * (1.0 - 0.6 * vPaint.w) + flashLight(candy.normal));
   return 1.0 - (1.0 - min(color, 1.0)) * (1.0 - min(gloss, 1.0)) * (1.0 - vGlow);
 }

@@ -72,7 +72,7 @@ function disc(): BufferGeometry {
   const geometry = lathe(profile, 26).rotateX(QUARTER);
   return painted(geometry, ({ x, y }) => [x * 0.9, y * 0.9])
     .rotateX(-1.1)
-    .rotateY(0.42);
+    .rotateY(0.55);
 }
 
 function ribbed(): BufferGeometry {
@@ -80,7 +80,7 @@ function ribbed(): BufferGeometry {
   const geometry = reshaped(new SphereGeometry(1, 4 * ribs, 10, -QUARTER), (position) => {
     const { x, y, z } = position;
     const swell = 1 + depth * Math.cos(ribs * Math.atan2(x, z));
-    return position.set(x * swell, y * 0.92, z * swell).applyAxisAngle(new Vector3(0, 1, 0), twist * y);
+    return position.set(x * swell, y, z * swell).applyAxisAngle(new Vector3(0, 1, 0), twist * y);
   });
   return unpainted(geometry.rotateX(0.35));
 }
@@ -91,13 +91,16 @@ function gem(): BufferGeometry {
   const cut = lathe('0 -1.2, .66 -.5, 1.08 .04, 1.08 .16, .62 .66, 0 .66', sides).toNonIndexed();
   const isTurned = (y: number): boolean => y > 0.5 || (y < -0.4 && y > -0.6);
   const geometry = reshaped(cut, (position) =>
-    position.applyAxisAngle(new Vector3(0, 1, 0), isTurned(position.y) ? (-2 * QUARTER) / sides : 0),
+    position.applyAxisAngle(
+      new Vector3(0, 1, 0),
+      isTurned(position.y) ? (Math.sign(position.y) * 2 * QUARTER) / sides : 0,
+    ),
   );
-  return unpainted(domed(geometry, 0.14).translate(0, 0.14, 0).rotateX(0.05));
+  return unpainted(domed(geometry, 0.14).scale(1.05, 1.05, 1.05).translate(0, 0.14, 0).rotateX(0.05));
 }
 
 function cube(): BufferGeometry {
-  const geometry = domed(new RoundedBoxGeometry(1.58, 1.54, 1.46, 2, 0.3), 0.22);
+  const geometry = domed(new RoundedBoxGeometry(1.62, 1.58, 1.52, 2, 0.3), 0.22);
   // The front and the back each show the middle of the decal, which is painted for a cube seen from the right.
   return painted(geometry, ({ x, y }) => [x * 0.95 - 0.17, y * 0.95 - 0.2])
     .rotateY(-0.6)
@@ -106,7 +109,7 @@ function cube(): BufferGeometry {
 
 /** Two shells and a filling. The decal has the top's picture in its upper half, and the filling's colour below. */
 function drum(): BufferGeometry {
-  const sides = 22;
+  const [sides, size] = [22, 1.07];
   const bottom = lathe('0 -.68, .7 -.6, .98 -.36, .96 -.18, .8 -.15', sides);
   const filling = lathe('.8 -.17, .92 0, .8 .17', sides);
   const top = lathe('.8 .15, .97 .18, 1 .34, .8 .56, .45 .67, 0 .7', sides);
@@ -114,11 +117,29 @@ function drum(): BufferGeometry {
     unpainted(bottom),
     painted(filling, () => [0, -0.59]),
     painted(top, ({ x, z }) => [x * 0.72, 0.58 - z * 0.5]),
-  ]).rotateX(0.1);
+  ])
+    .scale(size, 1.08 * size, size)
+    .rotateX(0.1);
 }
 
-const gumdrop = (): BufferGeometry =>
-  unpainted(lathe('0 -.8, .8 -.8, .98 -.68, 1 -.48, .9 0, .74 .45, .54 .76, .28 .94, 0 1', 22));
+/** Fluted, as if turned out of a mould, and tipped to show its top. */
+function gumdrop(): BufferGeometry {
+  const [flutes, depth] = [8, 0.06];
+  const plain = lathe('0 -.7, .86 -.7, 1 -.55, .9 0, .76 .46, .56 .76, .28 .9, 0 .92', 4 * flutes);
+  const fluted = reshaped(plain, (position) => {
+    const swell = 1 + depth * Math.cos(flutes * Math.atan2(position.x, position.z));
+    return position.multiply(new Vector3(swell, 1, swell));
+  });
+  return unpainted(fluted.rotateX(0.12).translate(0, 0.1, 0));
+}
+
+/** A piece cut from a stick of rock, lying at a slant. */
+function roll(): BufferGeometry {
+  const stick = lathe('0 -.9, .64 -.9, .76 -.85, .8 -.74, .8 .74, .76 .85, .64 .9, 0 .9', 24);
+  return painted(domed(stick, 0.08), ({ x, y }) => [x * 0.8, y * 0.75])
+    .rotateX(0.25)
+    .rotateZ(-0.75);
+}
 
 /** A lopsided lump with flat sides. A corner's place depends only on where it was, so its sides stay joined. */
 const shard = (): BufferGeometry =>
@@ -136,6 +157,7 @@ const SHAPES: Record<Shape, () => BufferGeometry> = {
   drop: () => ball(14, 3).scale(0.72, 0.72, 0.72),
   disc,
   ribbed,
+  roll,
   gem,
   cube,
   drum,

@@ -29,7 +29,7 @@ const stripes: Painting = (context) => {
 export const CANDIES: Candy[] = [
   { solid: 'ball', variant: 'disc', color: '#19cdf2', decals: [swirls] },
   { solid: 'gumdrop', color: '#ffab14', body: gumdrop },
-  { solid: 'ball', color: '#f72580', decals: [stripes] },
+  { solid: 'ball', variant: 'roll', color: '#f72580', decals: [stripes] },
   { solid: 'cube', color: '#4fd234', body: cube },
   { solid: 'gem', color: '#ab6bff', body: gem },
 ];
