@@ -12,7 +12,7 @@ const CANS = { skin: 'fizzwick/skin.json' };
 const BOARDS: Record<string, Record<string, string>> = {
   'candy-pop': { 'horizontal-grid-size': '6', 'vertical-grid-size': '7' },
   'candy-blast': { 'candy-size': '8', 'start-fill': '60' },
-  'falling-candy': { 'vertical-grid-size': '9', 'candy-kinds': '5' },
+  'falling-candy': { 'vertical-grid-size': '9', 'candy-kinds': '5', ui: 'hud' },
 };
 
 type Capture = (page: Page, origin: string) => Promise<Screenshot[]>;
@@ -23,7 +23,8 @@ async function open(page: Page, origin: string, tag: string, attributes = {}): P
     viewport: VIEWPORT,
     attributes: { ...RUN, ...BOARDS[tag], ...attributes },
   });
-  await play(page, { seconds: tag === 'falling-candy' ? 14 : 0.1 });
+  // Falling Candy's case is fullest before the start.
+  if (tag !== 'falling-candy') await play(page, { seconds: 0.1 });
   await advance(page, 900);
 }
 

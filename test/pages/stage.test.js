@@ -302,23 +302,22 @@ const policyFor = (scripts) => ({
 
 const compressedCube = () => writeGlb(({ part, paint }) => [part(paint(1, 0, 0))], { isCompressed: true });
 
-/** Gives each kind one of the models, and returns the first picture that has some of this colour. */
+/** Gives each kind one of the models, and returns the first picture with this colour. A run draws every frame. */
 async function showModels(host, names, color) {
   const models = CANDY_PREFIXES.map((prefix, index) => [
     `${prefix}Model`,
     `/${names[index] ?? names[0]}.glb`,
   ]);
   await host.game(
-    (game, models) => void Object.assign(game, models, { renderer: '3d' }),
+    (game, models) => void Object.assign(game, models, { renderer: '3d' }).start(),
     Object.fromEntries(models),
   );
   await host.drawsIn('3d');
-  for (;;) {
+  for (const end = Date.now() + 30_000; Date.now() < end; await host.settle()) {
     const seen = await picture(host, 0);
     if (seen[color] > 0.005) return seen;
-    // A model asks for a frame when it is ready to show.
-    await host.until(() => window[Symbol.for('clock')].pending());
   }
+  assert.fail(`nothing ${color} was drawn`);
 }
 
 test('as a module, the script finds the 3D files beside it, which leave no global and decode meshopt', async (t) => {
@@ -387,7 +386,6 @@ test('a brand’s models are drawn with their materials under a strict CSP, and 
   assert.match(warnings.get('candy-three-model'), /texture that could not be decoded/);
   assert.match(warnings.get('candy-four-model'), /Draco/);
   assert.match(warnings.get('candy-five-model'), /HTTP 404/);
-  await host.game((game) => game.start());
   const mixed = await picture(host);
   assert.ok(mixed.covered > 0.15 && mixed.green < 0.6 * seen.green, JSON.stringify(mixed));
   assert.deepEqual(await host.game((game) => [game.state, game.activeRenderer]), ['playing', '3d']);

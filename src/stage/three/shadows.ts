@@ -59,7 +59,8 @@ export function createShadows(set: StyledSet, scale: number, hasBubbles: boolean
         angle: isModel ? roll : 0,
         scaleX: scale * (1 + squash) * (isModel ? 0.8 : 1),
         scaleY: scale * (1 - squash),
-        opacity: (isModel ? 0.6 : 1) * (1 - 0.55 * lift),
+        // A clear jelly would otherwise show little but its own shadow.
+        opacity: (isModel ? 0.6 : hasBubbles ? 0.35 : 1) * (1 - 0.55 * lift),
       });
     }
     if (!hasBubbles || !walls || !movements.includes('jelly')) return;
