@@ -1,7 +1,8 @@
 /** Builds one file of dist/. The mode names it: `vite build --mode snake-game`. */
 import { defineConfig, type Plugin } from 'vite';
-import { classicScript } from './scripts/build/classic-script.js';
+import { BROWSER_TARGET, classicScript } from './scripts/build/classic-script.js';
 import { adaptLit } from './scripts/build/adapt-lit.js';
+import { GAME_ORDER } from './scripts/build/arrange-modules.js';
 import { packLocales } from './scripts/build/pack-locales.js';
 import { dropDocs } from './scripts/build/drop-docs.js';
 import { minifyTemplates } from './scripts/build/minify-templates.js';
@@ -19,7 +20,8 @@ function pluginsFor(name: string): Plugin[] {
     packLocales(),
     adaptLit(),
     fetchModules(name === 'arcade' ? [THREE_MODULE] : MODULE_NAMES),
-    classicScript(scriptNamed(name)!.tags),
+    // The campaign's entry gives its own order.
+    classicScript(scriptNamed(name)!.tags, name === 'campaign' ? [] : GAME_ORDER),
   ];
 }
 
@@ -30,7 +32,9 @@ export default defineConfig(({ mode: name }) => ({
   // Lit has a development build, which Vite would pick whenever NODE_ENV is not "production".
   resolve: { conditions: ['browser', 'production'] },
   build: {
-    target: 'safari16.4',
+    target: BROWSER_TARGET,
+    // classicScript() minifies the others.
+    minify: name in MODULES,
     emptyOutDir: false,
     modulePreload: false,
     reportCompressedSize: false,
@@ -46,6 +50,8 @@ export default defineConfig(({ mode: name }) => ({
         : {
             input: scriptNamed(name)!.input,
             preserveEntrySignatures: false,
+            // Marks where each module starts, for arrange-modules.ts.
+            experimental: { attachDebugInfo: 'simple' },
             output: { format: 'iife', strict: false, entryFileNames: `${name}.js`, comments: false },
           },
   },

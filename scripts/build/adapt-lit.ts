@@ -6,22 +6,33 @@ type Edit = [find: RegExp, replacement: string];
 /** Through these a page's polyfills or hydration would patch this copy of Lit, which needs neither. */
 const POLYFILL_HOOK: Edit = [/\w+\.\w+(Polyfill|Hydrate)Support/g, 'undefined'];
 
+/** BaseElement has its own, which does not call these. */
+const OWN_RENDER_ROOT: Edit = [/createRenderRoot\(\)\{[^{}]*\}/, ''];
+
 const EDITS: Record<string, Edit[]> = {
   // Lit sets up both for standard decorators, which the kit does not use. A page that does has its own Lit.
   'reactive-element.js': [
     [/Symbol\.metadata\?\?=Symbol\("metadata"\),\w+\.litPropertyMetadata\?\?=new WeakMap;/, ''],
     [/\blitPropertyMetadata\.get\(/, 'globalThis.litPropertyMetadata?.get('],
     POLYFILL_HOOK,
+    OWN_RENDER_ROOT,
   ],
   'css-tag.js': [
     // Only the kit's own styles go through this copy, so nobody could read its advice.
     [/throw Error\("CSSResult is not[^"]*"\)/, 'throw Error()'],
     [/throw Error\("Value passed to.*?page security\."\)/, 'throw Error()'],
+    // The kit makes its own sheets. Only another copy of Lit that borrows these styles asks for one.
+    [
+      /get styleSheet\(\)\{.*?\}(?=toString)/,
+      'get styleSheet(){return this.o||(this.o=new CSSStyleSheet).replaceSync(this.cssText),this.o}',
+    ],
     // Every supported browser has constructed style sheets.
     [/\w+\.ShadowRoot&&.*?"replace"in CSSStyleSheet\.prototype/, 'true'],
   ],
   'lit-html.js': [POLYFILL_HOOK],
-  'lit-element.js': [POLYFILL_HOOK],
+  'lit-element.js': [POLYFILL_HOOK, OWN_RENDER_ROOT],
+  // Only helpers that the kit does not use need this, and it would keep a table of all Lit's classes.
+  'directive-helpers.js': [[/const\{I:(\w+)\}=(\w+),/, 'const $1=/* @__PURE__ */(()=>$2.I)(),']],
 };
 
 export const adaptLit = (): Plugin => ({
@@ -29,7 +40,9 @@ export const adaptLit = (): Plugin => ({
   // A script does not run at all on a server, so it needs no stand-ins for the DOM.
   load: { filter: { id: /\/element\/base\/load-lit\.ts$/ }, handler: () => '' },
   transform: {
-    filter: { id: /node_modules\/.*\/(reactive-element|css-tag|lit-html|lit-element)\.js$/ },
+    filter: {
+      id: /node_modules\/.*\/(reactive-element|css-tag|lit-html|lit-element|directive-helpers)\.js$/,
+    },
     handler(source, id): { code: string; map: null } {
       let code = source;
       for (const [find, replacement] of EDITS[id.split('/').at(-1)!]!) {

@@ -1,4 +1,7 @@
-/** Keeps text that the source marks with `docsOnly()` out of the players' scripts. Nothing unmarked is touched. */
+/**
+ * Keeps text that the source marks with `docsOnly()` out of the players' scripts, and with a setting's marked
+ * `about` its `group`. Nothing else is touched.
+ */
 import MagicString from 'magic-string';
 import { normalizePath, Visitor, type ESTree, type Plugin } from 'vite';
 import { fromRoot } from '../paths.js';
@@ -7,6 +10,12 @@ const MARKER = 'docsOnly';
 const MARKER_FILE = normalizePath(fromRoot('src/core/docs-only.ts'));
 
 const isString = (node?: ESTree.Node): boolean => node?.type === 'Literal' && typeof node.value === 'string';
+
+const keyOf = (property: ESTree.ObjectPropertyKind): string | false =>
+  property.type === 'Property' &&
+  !property.computed &&
+  property.key.type === 'Identifier' &&
+  property.key.name;
 
 /** `specifier` is the import of the marker. Its name may have no other use, which could hide that import. */
 function replaceCalls(source: string, program: ESTree.Program, specifier: ESTree.ImportSpecifier): string {
@@ -21,9 +30,13 @@ function replaceCalls(source: string, program: ESTree.Program, specifier: ESTree
     isString(node.arguments[0]);
   new Visitor({
     ObjectExpression({ properties, end }): void {
+      const isSetting = properties.some(
+        (one) => keyOf(one) === 'about' && isMarked((one as ESTree.ObjectProperty).value),
+      );
       properties.forEach((property, index) => {
-        if (property.type !== 'Property' || !isMarked(property.value)) return;
-        allowed.add(property.value.callee.start);
+        if (property.type !== 'Property') return;
+        if (isMarked(property.value)) allowed.add(property.value.callee.start);
+        else if (!isSetting || keyOf(property) !== 'group') return;
         code.remove(property.start, properties[index + 1]?.start ?? end - 1);
       });
     },

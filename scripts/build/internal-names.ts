@@ -1,34 +1,43 @@
 /**
  * Members of our own classes and interfaces that a script gives short names, as a minifier does with variables.
- * Only a name listed here is changed. It must never leave the script: not to a page, storage, the server or
- * arcade-3d.js. test/node/internal-names.test.js holds each to that.
+ * Only a name listed here is changed. List none that a page, storage or the server sees, or that is a key made at
+ * run time. shorten-names.ts and test/node/internal-names.test.js each look for such a slip.
  */
-import { transform } from 'esbuild';
 
-const BASE = `canWarn defineSettings isDefaulted isFaulty isGiven isLive languageChanged markLanguages misspellings
-  onClose reportWarning reportWarnings setDefaults settingChanged settingsChanged settingsTable warnOnce`;
+const BASE = `addedLater canWarn choices defineSettings exceptions hooks isAmbiguous isDefaulted isFaulty isGiven
+  isLive languageChanged listen markLanguages missing misspellings onClose parseSetting rendered reportWarning
+  reportWarnings setDefaults settingChanged settingsChanged settingsTable warnOnce whole`;
 
-const SHELL = `allUrls artVersion canRestart commandOf countProgress createControls delayRestart focusGame
-  hasJustStarted hasTouch holdsFrame isDrawable isEnding isGettingReady isSecondTap isWaiting isWatching lastRun
-  loadImages needsFrames onAttributeChange onLateKey onResize onState onTick onTouchChange onViewportChange
-  paintBackdrop paintBoard paletteManager presentation releaseAll releaseKeys requestFrames ruleValues saveBest
-  saveMuted scoreFlashTick setUrls showsResult skipGetReady startScreenAlign toggleMute togglePause
-  updatePalette viewHost viewManager viewOf wasMuted watchTicks`;
+const SHELL = `across allUrls announce announcement area art artVersion bpm canRestart choose commandOf commands
+  configuration countProgress createControls createState delayRestart fade field focusGame frequencies gauges gesture
+  hasJustStarted hasTouch hearts hidePrizes hold holdable holdsFrame invalidate isDrawable isEnding isGettingReady
+  isLoading isPlaying isReady isSecondTap isWaiting isWatching lastRun layers loadImages model needsFrames
+  onAttributeChange onChange onClick onLateKey onReady onResize onState onTick onTouchChange onViewportChange
+  paintBackdrop paintBoard paletteManager pixel presentation press prizesWon readyMs rebuild releaseAll releaseKeys
+  requestFrames rewind rewordings ruleValues saveBest saveMuted scoreFlashTick session setUrls showsResult
+  skipGetReady slide sounds startScreenAlign steps stepsPerBar swing tempo textures timeMs toggleMute togglePause
+  translator trophies tune uiState updatePalette urgent viewHost viewManager viewOf wasMuted watchTicks`;
 
-const CAMPAIGN = `acceptedCount allowance announcement asksNickname availability canPlay canPractise canShare canSkip
-  canTryAgain clearRefusal closedReason confirmStart currentGame currentStep delivery forgetPerson formerLeads
-  handOver hasLeadForm hasLeaderboard hasSoldOut hearRefusal isAllowed isAtGate isFinal isInView isKept isLeadRequired
-  isLinkCopied isPractice isPractising isScoreInvalid isSending isSettled loadIfStale memberId nextGoal notifyPage
-  offersPrize pageHidden pageRewards postToAction practise prizeCollected randomId readSaved resend runEnded
-  runStarted saveNickname sendLater sendNickname sendSaved serverMessage serverReason serverTitle setInView setTimer
-  showsRanking soldOutPrizes soldOutRewards startGame tryAgain updateSaved viewChanged wantsNickname`;
+const RULES = `award below between chance emit latestWins pick place prizeRandom prizesTaken reconcile scoreSetting
+  shuffle ticksLeft timesLeft viewEvents warnings world`;
 
-export const INTERNAL_NAMES = [BASE, SHELL, CAMPAIGN].join(' ').split(/\s+/);
+const STAGE = `applyShake boardInk boardPaper boardShape burst delta drawAbove drawBelow drawFlat flatArt getOrCreate
+  given hasBrandBackdrop inView isPlain marks onEvent palette phase pictures reach reducedMotion ring scaleX scaleY
+  shake tones`;
 
-export async function shortenInternalNames(code: string): Promise<string> {
-  const anyName = `(${INTERNAL_NAMES.join('|')})`;
-  // A member that is also looked up by a string would no longer be found.
-  const quoted = new RegExp(`["'\`]${anyName}["'\`]`).exec(code);
-  if (quoted) throw new Error(`The script has ${quoted[0]} as a string. Take it out of internal-names.ts.`);
-  return (await transform(code, { mangleProps: new RegExp(`^${anyName}$`) })).code;
-}
+const GAMES = `age aim alarm alarmGlow bag bead behind blush bursts candyAt chainGlow cheer clockTicks colorsOf coming
+  countEnd dangerGlow dangerTicks debris dizzy dropStart dropped enteredAt entryRow fallShare finger fromRow gaze
+  glint grew gulp halo hasPopped heads impact isBranded isDrag isFalling lag landed landedAge largePoints lastId
+  lastMissTick lastX lastY lifts lostTicks lostTime matched missedAge mouth nearLine nextId onAlarm owed phaseLength
+  phaseTicks pileShare popsIn pose previousX previousY pupil quietLine releases restTicks shine shortChainGlow
+  sinceBump sinceMoveMs sparks specialRing spots spriteOf squash stacks startScore stillTicks streak stuck swallow
+  swell tipRadius tongue turns vacated waitingY walled wobble wobbleAge wraps`;
+
+const CAMPAIGN = `acceptedCount asksNickname availability canPractise canSkip canTryAgain clearRefusal clock
+  closedReason confirmStart delivery flow hasLeadForm hasLeaderboard hasTime hear isAllowed isAnnouncing isAtGate
+  isKept isLinkCopied isPractice isPractising isScoreInvalid isSending isSettled learn loadIfStale notifyPage
+  offersPrize offsetMinutes pageHidden postToAction practise prepare prizeCollected randomId resend runEnded
+  runStarted runStopped saveNickname schedule sendLater sendNickname sendSaved serverReason setInView setTimer
+  showsRanking soldOutPrizes soldOutRewards startGame storageChanged tryAgain`;
+
+export const INTERNAL_NAMES = [BASE, SHELL, RULES, STAGE, GAMES, CAMPAIGN].join(' ').split(/\s+/);

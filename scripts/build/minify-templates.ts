@@ -6,7 +6,10 @@ import { Visitor, type ESTree, type Plugin } from 'vite';
 /** Stands for each `${…}` while markup is minified as one text. */
 const PLACEHOLDER = '\u{e000}';
 
-/** Only white space and comments go, so every value is computed as it is from the source. */
+/** What esbuild leaves: the zero of `0.5`, and a space before a variable's value or fallback. Strings are passed over. */
+const NEEDLESS = /("[^"]*"|url\([^)]*\))|(?<![\w.#])0(?=\.\d)|(?<=--[\w-]+[:,]) (?![;})])/g;
+
+/** Only white space, comments and leading zeros go, so every value is computed as it is from the source. */
 function minifyCss({ quasis }: ESTree.TemplateLiteral): string[] {
   const pieces = quasis.map(({ value }) => value.raw);
   // With an expression or a JavaScript escape in it, the source is not yet the CSS that a browser will get.
@@ -18,7 +21,7 @@ function minifyCss({ quasis }: ESTree.TemplateLiteral): string[] {
   });
   // A fragment that another template takes in, such as a selector or a value, does not parse alone.
   if (warnings.length) return pieces;
-  return [code.trim().replaceAll('\\', '\\\\')];
+  return [code.trim().replace(NEEDLESS, '$1').replaceAll('\\', '\\\\')];
 }
 
 /** One space stays for each line break, since between inline elements it shows. */

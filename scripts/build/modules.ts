@@ -1,7 +1,7 @@
 /** The modules of dist/, which a game's script fetches when it needs one, and how it finds them. */
 import type { Plugin } from 'vite';
-import { toAscii } from './classic-script.js';
 import { MODELS_MODULE, THREE_MODULE } from './three-module.js';
+import { toAscii } from './to-ascii.js';
 
 export const EXTRAS_MODULE = 'arcade-extras';
 

@@ -1,6 +1,6 @@
 /** The files that hold three.js: the renderer, and the loader of a brand's models. */
 import type { Plugin } from 'vite';
-import { toAscii } from './classic-script.js';
+import { toAscii } from './to-ascii.js';
 import { NOTICES_FILE } from './notices.js';
 
 export const THREE_MODULE = 'arcade-3d';

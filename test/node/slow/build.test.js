@@ -41,7 +41,8 @@ test('styles lose their layout and keep their meaning', async (t) => {
     `report(css\`
       /* It's a comment. */
       .a :hover, .b > .c {
-        content: ' ; /* a */  b';
+        content: ' ; /* a */  b 0.5';
+        --a: var(--b, 10.5px);
         margin: calc(1px + 2px) 3px;
         color: rgb(0 0 0 / 0.333);
       }
@@ -50,7 +51,7 @@ test('styles lose their layout and keep their meaning', async (t) => {
     report(css\`a { top: \${2}px; }\`);`,
   );
   assert.deepEqual(reportsOf(script), [
-    `.a :hover,.b>.c{content:" ; /* a */  b";margin:calc(1px + 2px) 3px;color:rgb(0 0 0 / 0.333)}@media(width>1px)and (hover:none){a{top:0}}`,
+    `.a :hover,.b>.c{content:" ; /* a */  b 0.5";--a:var(--b,10.5px);margin:calc(1px + 2px) 3px;color:rgb(0 0 0 / .333)}@media(width>1px)and (hover:none){a{top:0}}`,
     'a { top: 2px; }',
   ]);
 });
@@ -75,10 +76,11 @@ test('text marked as documentation is dropped, and real fields named about or gr
     t,
     `import { docsOnly as docs } from ${MARKER_FILE};
     report({ about: docs('For the reference.'), min: 1 });
+    report({ group: 'board', about: docs('A setting.'), max: 2 });
     report({ about: 'us', group: 'b' });`,
   );
   assert.doesNotMatch(script, /For the reference/);
-  assert.deepEqual(reportsOf(script), [{ min: 1 }, { about: 'us', group: 'b' }]);
+  assert.deepEqual(reportsOf(script), [{ min: 1 }, { max: 2 }, { about: 'us', group: 'b' }]);
 });
 
 test('another function with the marker’s name is never taken for it', async (t) => {
