@@ -50,6 +50,8 @@ export function createProbes(parent: Element): () => Variables {
   const probes = COLORS.map((name) => add(group, { color: `var(${name})`, transition: 'color 1ms' }));
 
   return () => {
+    // A probe whose transition has only just begun would still give the old value.
+    for (const transition of parent.getAnimations({ subtree: true })) transition.finish();
     const style = getComputedStyle(group);
     const variables: Record<string, unknown> = {};
     COLORS.forEach((name, index) => {

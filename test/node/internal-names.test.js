@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { INTERNAL_NAMES } from '../../scripts/build/internal-names.js';
 import { changeableNames, shortenNames } from '../../scripts/build/shorten-names.js';
 import { readFromRoot } from '../../scripts/paths.js';
-import { createRun } from '../../src/core/run.js';
+import { openRun } from '../../src/core/run.js';
 import { defaultsOf } from '../../src/core/settings.js';
 import { simulate } from '../../src/core/simulate.js';
 import { catalogue } from '../../src/games/catalogue.js';
@@ -28,7 +28,7 @@ test('no listed name is a key of a snapshot, an event or a replay', () => {
   const keys = new Set();
   const collect = (value) => JSON.stringify(value, (key, inner) => (keys.add(key), inner));
   for (const { rules, bot } of catalogue) {
-    const run = createRun(rules, 'names', { ...defaultsOf(rules.settings), maxSeconds: 20, boosters: true });
+    const run = openRun(rules, 'names', { ...defaultsOf(rules.settings), maxSeconds: 20, boosters: true });
     const step = () => (collect(run.snapshot()), run.step());
     collect([simulate({ ...run, step }, bot, 'expert'), run.replay()]);
   }

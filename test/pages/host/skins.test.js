@@ -100,11 +100,40 @@ test('the page beats a skin, which can be changed and removed, and a late one ne
   await until(() => window.game.theme.accent === '#b5532f');
   await page.evaluate(() => (window.game.look = 'playful'));
   assert.equal(await page.evaluate(() => window.game.theme.look), 'playful');
-  await page.evaluate(() => window.game.removeAttribute('skin'));
-  await until(titleIs, 'Snake');
-  assert.deepEqual(await page.evaluate(() => [window.game.theme.paper, window.game.logoImage]), ['', '']);
+  // Read before the browser's next frame: the colours change with the words, and not a frame later.
+  const withoutSkin = await page.evaluate(async () => {
+    const { game } = window;
+    game.removeAttribute('skin');
+    while (!(await game.updateComplete));
+    return [game.shadowRoot.querySelector('h2').textContent, game.theme.paper, game.logoImage];
+  });
+  assert.deepEqual(withoutSkin, ['Snake', '', '']);
   assert.deepEqual(errors, []);
   assert.deepEqual(warnings, []);
+});
+
+test('only a page with a skin or a language file fetches the extras, and it plays without them', async (t) => {
+  let requests = 0;
+  const host = await openPage(
+    t,
+    (cdn) => `<script src="${cdn}/snake-game.js"></script><snake-game id="game" max-seconds="10"></snake-game>`,
+    {
+      clock: true,
+      viewport: { width: 320, height: 480 },
+      files: { '/skin.json': JSON.stringify(SKIN) },
+      assets: { '/arcade-extras.js': (_, response) => (requests++, response.writeHead(404).end()) },
+    },
+  );
+  await host.ready();
+  await host.play({ until: 'FoodCollected' });
+  assert.equal(requests, 0);
+  await host.page.evaluate(() => (window.game.skin = '/skin.json'));
+  await host.fired('GameWarning');
+  await host.play({ until: 'GameOver' });
+  assert.deepEqual(
+    [host.warnings, host.errors],
+    [['<snake-game> arcade-extras.js did not arrive, so skin is ignored.'], []],
+  );
 });
 
 test('each bad file gives one warning, and the game plays, under a strict CSP', async (t) => {
