@@ -2,7 +2,7 @@
 import { defineConfig, type Plugin } from 'vite';
 import { BROWSER_TARGET, classicScript } from './scripts/build/classic-script.js';
 import { adaptLit } from './scripts/build/adapt-lit.js';
-import { GAME_ORDER } from './scripts/build/arrange-modules.js';
+import { CAMPAIGN_ORDER, GAME_ORDER } from './scripts/build/arrange-modules.js';
 import { packLocales } from './scripts/build/pack-locales.js';
 import { dropDocs } from './scripts/build/drop-docs.js';
 import { minifyTemplates } from './scripts/build/minify-templates.js';
@@ -20,8 +20,7 @@ function pluginsFor(name: string): Plugin[] {
     packLocales(),
     adaptLit(),
     fetchModules(name === 'arcade' ? [THREE_MODULE] : MODULE_NAMES),
-    // The campaign's entry gives its own order.
-    classicScript(scriptNamed(name)!.tags, name === 'campaign' ? [] : GAME_ORDER),
+    classicScript(scriptNamed(name)!.tags, name === 'campaign' ? CAMPAIGN_ORDER : GAME_ORDER),
   ];
 }
 

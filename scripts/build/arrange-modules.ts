@@ -12,11 +12,11 @@ export const GAME_ORDER = [
   /\/locales\//,
   /\/audio\/|\/sounds/,
   /\/art\/|-art|paint|gloss|solids/,
-  /\/games\/[\w-]+\/(?!rules\/)/,
   /\/stage\/(?!palette)/,
-  /color|palette|variables|theme/,
+  /\/games\/[\w-]+\/(?!rules\/)/,
   /\/rules\//,
   /\/core\//,
+  /color|palette|variables|theme/,
   /\/browser\//,
   /\/element\/(?!base|templates|widgets|styles\/)/,
   /\/element\/base\//,
@@ -25,6 +25,8 @@ export const GAME_ORDER = [
   /\/widgets\//,
   /\/styles\//,
 ];
+
+export const CAMPAIGN_ORDER = [/\/styles\//, /\/locales\//];
 
 /** The comment that the bundler puts before a module is its path. */
 const MODULE_MARK = /^ \S+$/;
@@ -45,7 +47,7 @@ export function arrangeModules(bundle: string, order: RegExp[]): string {
   const moduleOf = ({ start }: Node): string => marks.find(({ end }) => end <= start)?.value ?? '';
   const modules = new Map<string, Node[]>();
   for (const one of statements) modules.set(moduleOf(one), [...(modules.get(moduleOf(one)) ?? []), one]);
-  const needs = loadTimeNeeds(statements);
+  const needs = loadTimeNeeds(statements, moduleOf);
 
   const arranged: Node[] = [];
   const placed = new Set<string>();
@@ -54,8 +56,7 @@ export function arrangeModules(bundle: string, order: RegExp[]): string {
     placed.add(name);
     const own = modules.get(name)!;
     const needed = new Set(own.flatMap((one) => [...needs.get(one)!]));
-    // Only earlier ones, since a later one was reached through a local name that is spelt the same.
-    for (const one of statements) if (needed.has(one) && one.start < own[0]!.start) place(moduleOf(one));
+    for (const one of statements) if (needed.has(one)) place(moduleOf(one));
     arranged.push(...own);
   }
   const names = [...modules.keys()];

@@ -8,7 +8,8 @@ const BASE = `addedLater canWarn choices defineSettings exceptions hooks isAmbig
   isLive languageChanged listen markLanguages missing misspellings onClose parseSetting rendered reportWarning
   reportWarnings setDefaults settingChanged settingsChanged settingsTable warnOnce whole`;
 
-const SHELL = `across allUrls announce announcement area art artVersion bpm canRestart choose commandOf commands
+const SHELL = `bestKey isReached lesson movesScore onInput updateCoach
+  across allUrls announce announcement area art artVersion bpm canRestart choose commandOf commands
   configuration countProgress createControls createState delayRestart fade field focusGame frequencies gauges gesture
   hasJustStarted hasTouch hearts hidePrizes hold holdable holdsFrame invalidate isDrawable isEnding isGettingReady
   isLoading isPlaying isReady isSecondTap isWaiting isWatching lastRun layers loadImages model needsFrames
@@ -25,7 +26,9 @@ const STAGE = `applyShake boardInk boardPaper boardShape burst delta drawAbove d
   given hasBrandBackdrop inView isPlain marks onEvent palette phase pictures reach reducedMotion ring scaleX scaleY
   shake tones`;
 
-const GAMES = `age aim alarm alarmGlow bag bead behind blush bursts candyAt chainGlow cheer clockTicks colorsOf coming
+const GAMES = `beam begin blasts cast dismiss drawBlasts drawPreview due edge flees ground isUpright jolt light moves
+  movesAllowed onDanger onDone penalties rim shadow spawns spot sprite tile translucent under variant
+  age aim alarm alarmGlow bag bead behind blush bursts candyAt chainGlow cheer clockTicks colorsOf coming
   countEnd dangerGlow dangerTicks debris dizzy dropStart dropped enteredAt entryRow fallShare finger fromRow gaze
   glint grew gulp halo hasPopped heads impact isBranded isDrag isFalling lag landed landedAge largePoints lastId
   lastMissTick lastX lastY lifts lostTicks lostTime matched missedAge mouth nearLine nextId onAlarm owed phaseLength

@@ -52,9 +52,13 @@ function evaluatedIn(node: Node | null): Node[] {
 }
 
 /** For each statement, the statements that must have run before it can. */
-export function loadTimeNeeds(statements: Node[]): Map<Node, Set<Node>> {
+export function loadTimeNeeds(statements: Node[], moduleOf: (node: Node) => string): Map<Node, Set<Node>> {
   const declarations = new Map(statements.flatMap((one) => declaredBy(one).map((name) => [name, one])));
-  const usedBy = (node: Node): Node[] => namesIn(node).flatMap((name) => declarations.get(name) ?? []);
+  // Imports form no circle, so a name from a later module is a local variable that is spelt the same.
+  const usedBy = (node: Node): Node[] =>
+    namesIn(node)
+      .flatMap((name) => declarations.get(name) ?? [])
+      .filter((used) => used.start <= node.start || moduleOf(used) === moduleOf(node));
   const uses = new Map(statements.map((one) => [one, usedBy(one)]));
 
   function needsOf(statement: Node): Set<Node> {
