@@ -8,16 +8,16 @@ const BASE = `addedLater canWarn choices defineSettings exceptions hooks isAmbig
   isLive languageChanged listen markLanguages missing misspellings onClose parseSetting rendered reportWarning
   reportWarnings setDefaults settingChanged settingsChanged settingsTable warnOnce whole`;
 
-const SHELL = `bestKey isReached lesson movesScore onInput updateCoach
-  across allUrls announce announcement area art artVersion bpm canRestart choose commandOf commands
-  configuration countProgress createControls createState delayRestart fade field focusGame frequencies gauges gesture
-  hasJustStarted hasTouch hearts hidePrizes hold holdable holdsFrame invalidate isDrawable isEnding isGettingReady
-  isLoading isPlaying isReady isSecondTap isWaiting isWatching lastRun layers loadImages model needsFrames
-  onAttributeChange onChange onClick onLateKey onReady onResize onState onTick onTouchChange onViewportChange
-  paintBackdrop paintBoard paletteManager pixel presentation press prizesWon readyMs rebuild releaseAll releaseKeys
-  requestFrames rewind rewordings ruleValues saveBest saveMuted scoreFlashTick session setUrls showsResult
-  skipGetReady slide sounds startScreenAlign steps stepsPerBar swing tempo textures timeMs toggleMute togglePause
-  translator trophies tune uiState updatePalette urgent viewHost viewManager viewOf wasMuted watchTicks`;
+const SHELL = `across allUrls announce announcement area art artVersion bestKey bpm canRestart choose commandOf
+  commands configuration countProgress createControls createState delayRestart fade field focusGame frequencies gauges
+  gesture hasJustStarted hasTouch hearts hidePrizes hold holdable holdsFrame invalidate isDrawable isEnding
+  isGettingReady isLoading isPlaying isReached isReady isSecondTap isWaiting isWatching lastRun layers lesson
+  loadImages model movesScore needsFrames onAttributeChange onChange onClick onInput onLateKey onReady onResize
+  onState onTick onTouchChange onViewportChange paintBackdrop paintBoard paletteManager pixel presentation press
+  prizesWon readyMs rebuild releaseAll releaseKeys requestFrames rewind rewordings ruleValues saveBest saveMuted
+  scoreFlashTick session setUrls showsResult skipGetReady slide sounds startScreenAlign steps stepsPerBar swing tempo
+  textures timeMs toggleMute togglePause translator trophies tune updateCoach updatePalette urgent viewHost
+  viewManager viewOf wasMuted watchTicks`;
 
 const RULES = `award below between chance emit latestWins pick place prizeRandom prizesTaken reconcile scoreSetting
   shuffle ticksLeft timesLeft viewEvents warnings world`;
@@ -26,21 +26,23 @@ const STAGE = `applyShake boardInk boardPaper boardShape burst delta drawAbove d
   given hasBrandBackdrop inView isPlain marks onEvent palette phase pictures reach reducedMotion ring scaleX scaleY
   shake tones`;
 
-const GAMES = `beam begin blasts cast dismiss drawBlasts drawPreview due edge flees ground isUpright jolt light moves
-  movesAllowed onDanger onDone penalties rim shadow spawns spot sprite tile translucent under variant
-  age aim alarm alarmGlow bag bead behind blush bursts candyAt chainGlow cheer clockTicks colorsOf coming
-  countEnd dangerGlow dangerTicks debris dizzy dropStart dropped enteredAt entryRow fallShare finger fromRow gaze
-  glint grew gulp halo hasPopped heads impact isBranded isDrag isFalling lag landed landedAge largePoints lastId
-  lastMissTick lastX lastY lifts lostTicks lostTime matched missedAge mouth nearLine nextId onAlarm owed phaseLength
-  phaseTicks pileShare popsIn pose previousX previousY pupil quietLine releases restTicks shine shortChainGlow
-  sinceBump sinceMoveMs sparks specialRing spots spriteOf squash stacks startScore stillTicks streak stuck swallow
-  swell tipRadius tongue turns vacated waitingY walled wobble wobbleAge wraps`;
+const GAMES = `age aim alarm alarmGlow bag bead beam begin behind blasts blush bursts candyAt cast chainGlow cheer
+  clockTicks colorsOf coming countEnd dangerGlow dangerTicks dark debris dismiss dizzy drawBlasts drawPreview
+  dropStart dropped due edge enteredAt entryRow fallShare feverRays feverTicks finger flees fromRow fuseTicks gaze
+  glint grew ground gulp halo hasPopped heads impact isBranded isDrag isFalling isUpright jolt lag landed landedAge
+  largePoints lastId lastMissTick lastX lastY lifts light lostTicks lostTime matched missedAge mouth moves
+  movesAllowed nearLine nextId onAlarm onDanger onDone owed penalties phaseLength phaseTicks pileShare popsIn pose
+  previousX previousY pupil quietLine releases restTicks rim shadow shine shortChainGlow side sinceBump sinceMoveMs
+  sparks spawns specialRing spot spots sprite spriteOf squash stacks startScore stillTicks streak stuck swallow swell
+  tile tipRadius tongue translucent turns under vacated variant waitingY walled wobble wobbleAge wraps`;
 
-const CAMPAIGN = `acceptedCount asksNickname availability canPractise canSkip canTryAgain clearRefusal clock
-  closedReason confirmStart delivery flow hasLeadForm hasLeaderboard hasTime hear isAllowed isAnnouncing isAtGate
-  isKept isLinkCopied isPractice isPractising isScoreInvalid isSending isSettled learn loadIfStale notifyPage
-  offersPrize offsetMinutes pageHidden postToAction practise prepare prizeCollected randomId resend runEnded
-  runStarted runStopped saveNickname schedule sendLater sendNickname sendSaved serverReason setInView setTimer
-  showsRanking soldOutPrizes soldOutRewards startGame storageChanged tryAgain`;
+const CAMPAIGN = `acceptedCount allowance asksNickname availability canPlay canPractise canSkip canTryAgain
+  clearRefusal clock closedReason confirmStart currentGame currentStep delivery flow forgetPerson formerLeads handOver
+  hasLeadForm hasLeaderboard hasSoldOut hasTime hear hearRefusal isAllowed isAtGate isInView isKept isLeadRequired
+  isLinkCopied isPractice isPractising isScoreInvalid isSending isSettled learn loadIfStale memberId nextGoal
+  notifyPage offersPrize offsetMinutes pageHidden pageRewards postToAction practise prepare prizeCollected randomId
+  readSaved resend runEnded runStarted saveNickname schedule sendLater sendNickname sendSaved serverMessage
+  serverReason serverTitle setInView setTimer showsRanking soldOutPrizes soldOutRewards startGame tryAgain updateSaved
+  viewChanged wantsNickname`;
 
 export const INTERNAL_NAMES = [BASE, SHELL, RULES, STAGE, GAMES, CAMPAIGN].join(' ').split(/\s+/);
