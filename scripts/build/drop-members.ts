@@ -23,12 +23,12 @@ export function dropUnusedMembers(source: string, names: string[]): string {
   const definitions: [name: string, start: number, end: number][] = [];
   const calls: [name: string, callee: ESTree.Node][] = [];
   new Visitor({
-    MemberExpression: ({ property, computed }) => read.add(nameOf(property, computed)),
+    MemberExpression: ({ property, computed }): unknown => read.add(nameOf(property, computed)),
     ObjectPattern({ properties }): void {
       for (const one of properties) if (one.type === 'Property') read.add(nameOf(one.key, one.computed));
     },
-    Property: ({ key, computed }) => defined.add(nameOf(key, computed)),
-    PropertyDefinition: ({ key, computed }) => defined.add(nameOf(key, computed)),
+    Property: ({ key, computed }): unknown => defined.add(nameOf(key, computed)),
+    PropertyDefinition: ({ key, computed }): unknown => defined.add(nameOf(key, computed)),
     AssignmentExpression({ left }): void {
       if (left.type === 'MemberExpression') defined.add(nameOf(left.property, left.computed));
     },

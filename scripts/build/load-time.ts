@@ -8,10 +8,10 @@ function namesIn(node: Node): string[] {
   const names: string[] = [];
   const members = new Set<Node>();
   new Visitor({
-    MemberExpression: ({ property, computed }) => computed || members.add(property),
-    Property: ({ key, computed, shorthand }) => computed || shorthand || members.add(key),
-    MethodDefinition: ({ key, computed }) => computed || members.add(key),
-    Identifier: (name) => members.has(name) || names.push(name.name),
+    MemberExpression: ({ property, computed }): unknown => computed || members.add(property),
+    Property: ({ key, computed, shorthand }): unknown => computed || shorthand || members.add(key),
+    MethodDefinition: ({ key, computed }): unknown => computed || members.add(key),
+    Identifier: (name): unknown => members.has(name) || names.push(name.name),
   }).visit({ type: 'Program', body: [node] } as ESTree.Program);
   return names;
 }
