@@ -18,8 +18,12 @@ const EDITS: Record<string, Edit[]> = {
     OWN_RENDER_ROOT,
   ],
   'css-tag.js': [
-    // Only the kit's own styles go through this copy, so nobody could read its advice.
-    [/throw Error\("CSSResult is not[^"]*"\)/, 'throw Error()'],
+    // Only the kit's own styles go through this copy, so it needs neither advice nor a guard against other callers.
+    [
+      /constructor\((\w+),\w+,\w+\)\{if\(this\._\$cssResult\$=!0,.*?this\.t=\w+\}/,
+      'constructor($1){this._$$cssResult$$=!0,this.cssText=$1}',
+    ],
+    [/return new (\w+)\((\w+),\w+,\w+\)/, 'return new $1($2)'],
     [/throw Error\("Value passed to.*?page security\."\)/, 'throw Error()'],
     // The kit makes its own sheets. Only another copy of Lit that borrows these styles asks for one.
     [

@@ -4,7 +4,7 @@ import { minifySync, type Plugin } from 'vite';
 import { arrangeModules } from './arrange-modules.js';
 import { dropUnusedMembers } from './drop-members.js';
 import { NOTICES_FILE } from './notices.js';
-import { changeableNames, shortenNames } from './shorten-names.js';
+import { changeableNames, shortenNames, shortenVariables } from './shorten-names.js';
 import { toAscii } from './to-ascii.js';
 import { LIT_HTML_FILE, MAKE_POLICY, useSharedPolicy } from './trusted-types.js';
 
@@ -41,7 +41,7 @@ export const classicScript = (tags: string[], order: RegExp[]): Plugin => ({
       if (file.type !== 'chunk') continue;
       const names = changeableNames(file.code);
       const shortened = shortenNames(dropUnusedMembers(arrangeModules(file.code, order), names), names);
-      const code = await minifyFully(guard(shortened, tags));
+      const code = await minifyFully(guard(shortenVariables(shortened), tags));
       file.code = `${COMPILE_HINT}${BANNER};${toAscii(code)}\n`;
     }
   },

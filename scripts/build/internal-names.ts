@@ -12,7 +12,7 @@ const SHELL = `across allUrls announce announcement area art artVersion bestKey 
   commands configuration countProgress createControls createState delayRestart fade field focusGame frequencies gauges
   gesture hasJustStarted hasTouch hearts hidePrizes hold holdable holdsFrame invalidate isDrawable isEnding
   isGettingReady isLoading isPlaying isReached isReady isSecondTap isWaiting isWatching lastRun layers lesson
-  loadImages model movesScore needsFrames onAttributeChange onChange onClick onInput onLateKey onReady onResize
+  loadImages model moved movesScore needsFrames onAttributeChange onChange onClick onInput onLateKey onReady onResize
   onState onTick onTouchChange onViewportChange paintBackdrop paintBoard paletteManager pixel presentation press
   prizesWon readyMs rebuild releaseAll releaseKeys requestFrames rewind rewordings ruleValues saveBest saveMuted
   scoreFlashTick session setUrls showsResult skipGetReady slide sounds startScreenAlign steps stepsPerBar swing tempo
@@ -28,21 +28,26 @@ const STAGE = `applyShake boardInk boardPaper boardShape burst delta drawAbove d
 
 const GAMES = `age aim alarm alarmGlow bag bead beam begin behind blasts blush bursts candyAt cast chainGlow cheer
   clockTicks colorsOf coming countEnd dangerGlow dangerTicks dark debris dismiss dizzy drawBlasts drawPreview
-  dropStart dropped due edge enteredAt entryRow fallShare feverRays feverTicks finger flees fromRow fuseTicks gaze
-  glint grew ground gulp halo hasPopped heads impact isBranded isDrag isFalling isUpright jolt lag landed landedAge
-  largePoints lastId lastMissTick lastX lastY lifts light lostTicks lostTime matched missedAge mouth moves
+  dropStart dropped due edge enteredAt entryRow fallShare feverRays feverTicks finger fired flees fromRow fuseTicks
+  gaze glint grew ground gulp halo hasPopped heads impact isBranded isDrag isFalling isUpright jolt lag landed
+  landedAge largePoints lastId lastMissTick lastX lastY lifts light lostTicks lostTime matched missedAge mouth moves
   movesAllowed nearLine nextId onAlarm onDanger onDone owed penalties phaseLength phaseTicks pileShare popsIn pose
   previousX previousY pupil quietLine releases restTicks rim shadow shine shortChainGlow side sinceBump sinceMoveMs
   sparks spawns specialRing spot spots sprite spriteOf squash stacks startScore stillTicks streak stuck swallow swell
   tile tipRadius tongue translucent turns under vacated variant waitingY walled wobble wobbleAge wraps`;
 
 const CAMPAIGN = `acceptedCount allowance asksNickname availability canPlay canPractise canSkip canTryAgain
-  clearRefusal clock closedReason confirmStart currentGame currentStep delivery flow forgetPerson formerLeads handOver
-  hasLeadForm hasLeaderboard hasSoldOut hasTime hear hearRefusal isAllowed isAtGate isInView isKept isLeadRequired
-  isLinkCopied isPractice isPractising isScoreInvalid isSending isSettled learn loadIfStale memberId nextGoal
-  notifyPage offersPrize offsetMinutes pageHidden pageRewards postToAction practise prepare prizeCollected randomId
-  readSaved resend runEnded runStarted saveNickname schedule sendLater sendNickname sendSaved serverMessage
-  serverReason serverTitle setInView setTimer showsRanking soldOutPrizes soldOutRewards startGame tryAgain updateSaved
-  viewChanged wantsNickname`;
+  clearRefusal clock closedReason confirmStart currentGame currentStep delivery detachStore flow forgetPerson
+  formerLeads handOver hasLeadForm hasLeaderboard hasTime hear hearRefusal isAllowed isAnnouncing isAtGate isInView
+  isKept isLeadRequired isLinkCopied isPractice isPractising isScoreInvalid isSending isSettled learn loadIfStale
+  memberId nextGoal notifyPage offersPrize offsetMinutes pageHidden pageRewards postToAction practise prepare
+  prizeCollected randomId readSaved resend restoreStep runEnded runStarted saveNickname schedule sendLater
+  sendNickname sendSaved serverMessage serverReason serverTitle setInView setTimer showsRanking soldOutPrizes
+  soldOutRewards startGame tryAgain updateSaved viewChanged wantsNickname`;
 
 export const INTERNAL_NAMES = [BASE, SHELL, RULES, STAGE, GAMES, CAMPAIGN].join(' ').split(/\s+/);
+
+/** Private CSS variables, without their `--_`, that only style sheets set and read. Every script shortens them alike. */
+export const INTERNAL_VARIABLES =
+  `space span gap bars outline rule edge beside drift rise spin under-hud board-shift check-margin check-border
+  check-appearance row-gap row-rule medal-text relief unfilled field-text heavy`.split(/\s+/);

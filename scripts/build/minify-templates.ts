@@ -24,6 +24,9 @@ function minifyCss({ quasis }: ESTree.TemplateLiteral): string[] {
   return [code.trim().replace(NEEDLESS, '$1').replaceAll('\\', '\\\\')];
 }
 
+/** A value of one word needs no quotes, and the end of a tag no space. */
+const minifyTag = (tag: string): string => tag.replace(/="([\w-]+)"(?=[ >])/g, '=$1').replace(/ >$/, '>');
+
 /** One space stays for each line break, since between inline elements it shows. */
 const minifyMarkup = ({ quasis }: ESTree.TemplateLiteral): string[] =>
   quasis
@@ -31,6 +34,7 @@ const minifyMarkup = ({ quasis }: ESTree.TemplateLiteral): string[] =>
     .join(PLACEHOLDER)
     .replace(/<!--[^]*?-->/g, '')
     .replace(/[ \t]*\r?\n[ \t\r\n]*/g, ' ')
+    .replace(/<\/?[a-z][^<>]*>/g, minifyTag)
     .split(PLACEHOLDER);
 
 const MINIFIERS = new Map([

@@ -5,7 +5,7 @@ import { camelCase } from '../../src/core/settings.js';
 import * as locales from '../../src/locales/index.js';
 import type { Strings } from '../../src/locales/strings.js';
 import { fromRoot, readFromRoot, ROOT } from '../paths.js';
-import { INTERNAL_NAMES } from './internal-names.js';
+import { INTERNAL_NAMES, INTERNAL_VARIABLES } from './internal-names.js';
 import { MODULES } from './modules.js';
 
 /** What is public, stored or sent. */
@@ -59,6 +59,9 @@ const SHORT_NAMES = [
   ...LETTERS.map((letter) => letter.toUpperCase()),
   ...LETTERS.flatMap((first) => LETTERS.slice(0, 14).map((second) => first + second)),
 ];
+
+export const shortenVariables = (code: string): string =>
+  code.replace(/(?<=--_)[\w-]+/g, (name) => SHORT_NAMES[INTERNAL_VARIABLES.indexOf(name)] ?? name);
 
 /** The commonest get one letter, and the rest get two in the order of their first use. */
 export function shortenNames(code: string, names: string[]): string {

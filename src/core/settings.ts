@@ -99,11 +99,11 @@ export const jsonFile = (described: Described): StringSetting & { takesObject: t
   takesObject: true,
 });
 
-export const image = ({ about }: Pick<Described, 'about'>): StringSetting =>
-  string('image', { group: 'images', about });
+export const image = (described: Pick<Described, 'about'>): StringSetting =>
+  string('image', { group: 'images', ...described });
 
-export const images = ({ about }: Pick<Described, 'about'>): StringSetting =>
-  string('images', { group: 'images', about });
+export const images = (described: Pick<Described, 'about'>): StringSetting =>
+  string('images', { group: 'images', ...described });
 
 /**
  * Marks a rule setting that a released game has gained. Stored replays and tickets lack it, which then means

@@ -19,7 +19,7 @@ export interface Placement {
   remove(): void;
 }
 
-const BLINK_TICKS = secondsToTicks(1.5);
+const BLINK_TICKS = /* @__PURE__ */ secondsToTicks(1.5);
 
 /* @__NO_SIDE_EFFECTS__ */
 export const visibleProbability = (

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { INTERNAL_NAMES } from '../../scripts/build/internal-names.js';
-import { changeableNames, shortenNames } from '../../scripts/build/shorten-names.js';
+import { changeableNames, shortenNames, shortenVariables } from '../../scripts/build/shorten-names.js';
 import { readFromRoot } from '../../scripts/paths.js';
 import { openRun } from '../../src/core/run.js';
 import { defaultsOf } from '../../src/core/settings.js';
@@ -47,5 +47,12 @@ test('only the given names are shortened, to names that are not in use', () => {
   assert.equal(
     shortenNames('a.canRestart = a.canFinish + a.e + a["t"]', ['canRestart']),
     'a.n = a.canFinish + a.e + a["t"];\n',
+  );
+});
+
+test('only listed CSS variables are shortened', () => {
+  assert.equal(
+    shortenVariables('--_space:var(--_span,var(--_spare,var(--game-span)))'),
+    '--_e:var(--_t,var(--_spare,var(--game-span)))',
   );
 });

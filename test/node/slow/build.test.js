@@ -64,9 +64,9 @@ test('a fragment of a style sheet stays as it is written', async (t) => {
 test('markup keeps one space for each line break', async (t) => {
   const script = await scriptOf(
     t,
-    'report(html`<b\n   id=${"x"}>a</b><!-- why -->\n    ${html`<i>b</i>`}`);',
+    'report(html`<b\n   id=${"x"} part="a" class="b c"\n>a</b><!-- why -->\n    ${html`<i>b</i>`}`);',
   );
-  assert.deepEqual(reportsOf(script), ['<b id=x>a</b> <i>b</i>']);
+  assert.deepEqual(reportsOf(script), ['<b id=x part=a class="b c">a</b> <i>b</i>']);
 });
 
 const MARKER_FILE = JSON.stringify(join(ROOT, 'src/core/docs-only.ts'));

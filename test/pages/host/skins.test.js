@@ -116,7 +116,8 @@ test('only a page with a skin or a language file fetches the extras, and it play
   let requests = 0;
   const host = await openPage(
     t,
-    (cdn) => `<script src="${cdn}/snake-game.js"></script><snake-game id="game" max-seconds="10"></snake-game>`,
+    (cdn) =>
+      `<script src="${cdn}/snake-game.js"></script><snake-game id="game" max-seconds="10"></snake-game>`,
     {
       clock: true,
       viewport: { width: 320, height: 480 },
