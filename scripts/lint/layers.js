@@ -55,11 +55,11 @@ const LAYERS = {
   calendar: [/^server\/domain\/calendar$/, ['core', 'protocol', 'other packages']],
   'store connection': [/^server\/store\/(?:database|health)$/, [...SERVER, 'server store', 'SQL libraries']],
   'server store': [/^server\/store\//, [...SERVER, 'store connection', 'SQL libraries']],
-  'server domain': [/^server\/(?:domain\/|verifier$|verify-worker$)/, [
+  'server domain': [/^server\/(?:domain\/|verifier$|verify-worker$|worker-options$)/, [
     ...SERVER, 'calendar', 'catalogue', 'rules entry', 'server store', 'store connection',
   ]],
   'server http': [/^server\/http\//, [...SERVER_FRONT, 'server admin']],
-  'server admin': [/^server\/admin\//, SERVER_FRONT],
+  'server admin': [/^server\/admin\//, [...SERVER_FRONT, 'server http']],
   'server cli': [/^server\/cli\//, [...SERVER_FRONT, 'server http', 'odds', 'rules entry']],
 
   'server entry': [/^server\/index$/, ['server domain', 'server http']],

@@ -119,7 +119,7 @@ export interface RewardStock {
   given: number;
   held: number;
   left: number;
-  /** Codes given a day, over the last seven days or since the first was given, if that is later. */
+  /** Codes given a day, over the last seven days or since the first was given, but over one day at least. */
   perDay: number;
   /** When none will be left at that rate, which may be after the campaign's end. Null with no rate, or none left. */
   runsOutAt: string | null;

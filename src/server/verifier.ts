@@ -7,6 +7,7 @@ import type { Limits } from './domain/campaign-file.js';
 import { createFairQueue } from './domain/fair-queue.js';
 import { RequestError } from './domain/request-error.js';
 import { sha256 } from './domain/sha256.js';
+import { workerOptions } from './worker-options.js';
 
 const BUSY_RETRY_MS = 2000;
 /** A verdict is needed until its run is stored, which a database outage may delay. */
@@ -36,20 +37,12 @@ export interface VerifierPool {
 const busy = (): RequestError =>
   new RequestError('busy', 'Too many runs are waiting to be checked. Send it again shortly.', BUSY_RETRY_MS);
 
-function workerOptions(): { filename: string; execArgv: string[] } {
-  // A site's own flags, such as --input-type, can stop a worker from starting.
-  if (!import.meta.url.endsWith('.ts'))
-    return { filename: new URL('verify-worker.js', import.meta.url).href, execArgv: [] };
-  // Run from source. Node 20 does not hand a loader down to workers.
-  const loader = `import { register } from ${JSON.stringify(import.meta.resolve('tsx/esm/api'))}; register();`;
-  return {
-    filename: new URL('verify-worker.ts', import.meta.url).href,
-    execArgv: ['--import', `data:text/javascript,${encodeURIComponent(loader)}`],
-  };
-}
-
 export function createVerifierPool({ workers, verificationQueue }: Limits): VerifierPool {
-  const pool = new Piscina<object, Verdict>({ ...workerOptions(), minThreads: workers, maxThreads: workers });
+  const pool = new Piscina<object, Verdict>({
+    ...workerOptions('verify-worker'),
+    minThreads: workers,
+    maxThreads: workers,
+  });
   // A worker that dies is replaced, and its task is rejected; without a listener, this would end the process.
   pool.on('error', () => {});
   const queue = createFairQueue(workers, verificationQueue);

@@ -73,7 +73,7 @@ export function assertRefused({ status, body }, expectedStatus, error) {
 export async function startCampaign(
   t,
   changes = {},
-  { sandbox, clock = { time: Date.parse('2027-03-03T12:00Z') } } = {},
+  { sandbox, clock = { time: Date.parse('2027-03-03T12:00Z') }, adminPassword = '' } = {},
 ) {
   sandbox ??= await createSandbox(t);
   const campaign = {
@@ -88,6 +88,7 @@ export async function startCampaign(
   const { databaseUrl } = sandbox;
   const server = await createCampaignServer(file, {
     databaseUrl,
+    adminPassword,
     now: () => clock.time,
     log: { write: (line) => logs.push(line) },
   });

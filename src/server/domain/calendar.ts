@@ -51,3 +51,6 @@ export const timeOnDay = (day: string, minutes: number, timeZone: string): numbe
 /** As 2027-03-01T09:00:00+01:00. */
 export const localTime = (time: number, timeZone: string): string =>
   DateTime.fromMillis(time, { zone: IANAZone.create(timeZone) }).toISO({ precision: 'second' })!;
+
+/** As 2027-03-01T08:00:00.000Z. */
+export const isoTime = (time: number): string => new Date(time).toISOString();

@@ -88,16 +88,19 @@ async function deletePerson(
   return erased;
 }
 
-/** `person` is an email, a member's `sub` or a player id. */
+/** `person` is an email, a member's `sub` or a player id. `onErased` is called once the rows are gone. */
 export async function erasePerson(
   { campaign, store, now }: CampaignContext,
   person: string,
+  onErased?: (erased: Erased) => Promise<void>,
 ): Promise<Erased> {
   const erased = await store.write((transaction) =>
     deletePerson(transaction, campaign, readIdentifier(campaign, person), now()),
   );
+  await onErased?.(erased);
   if (!(await store.clearDeleted()))
-    throw new Error(
+    throw new RequestError(
+      'busy',
       "Erased, but another program is reading the database, so old copies remain in SQLite's files. " +
         'Once it has finished, the running server or the next command clears them.',
     );

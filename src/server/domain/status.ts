@@ -10,7 +10,7 @@ import { RequestError } from './request-error.js';
 
 const REFUSALS = { 'not-open': 'This campaign has not opened yet.', closed: 'This campaign has closed.' };
 
-function stateOf({ campaign, now }: CampaignContext): CampaignState {
+export function stateOf({ campaign, now }: CampaignContext): CampaignState {
   if (now() < (campaign.startsAt ?? -Infinity)) return 'not-open';
   return now() < (campaign.endsAt ?? Infinity) ? 'open' : 'closed';
 }

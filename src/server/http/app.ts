@@ -1,7 +1,8 @@
 /** Joins the middleware and the routes, and gives every error the same shape. */
-import { Hono } from 'hono';
+import { Hono, type MiddlewareHandler } from 'hono';
 import { getPath } from 'hono/utils/url';
 import type { Logger } from 'pino';
+import { ADMIN_PATH } from '../../protocol/admin.js';
 import type { ErrorResponse } from '../../protocol/errors.js';
 import { LONGEST_URL } from '../../protocol/limits.js';
 import { RequestError } from '../domain/request-error.js';
@@ -30,7 +31,7 @@ function toRequestError(error: Error, log: Logger): RequestError {
   return new RequestError('internal', 'The server failed. Its log says where.');
 }
 
-export function createApp(server: AppContext, log: Logger): Hono<Env> {
+export function createApp(server: AppContext, log: Logger, adminRoutes?: Hono<Env>): Hono<Env> {
   const { name, origins, limits } = server.campaign;
   const playerLimiter = createRateLimiter(limits.playerRequestsPerMinute, server.now);
   const context = { ...server, playerLimiter, pruneTickets: createTicketPruner(server) };
@@ -39,7 +40,11 @@ export function createApp(server: AppContext, log: Logger): Hono<Env> {
     getPath: (request): string => (request.url.length > LONGEST_URL ? '/' : getPath(request)),
   });
 
-  app.use(logRequests(log), setCommonHeaders, allowOrigins(origins), (http, next) => {
+  // The campaign's origins mean nothing to the manager's page, which has a check of its own.
+  const checkListed = allowOrigins(origins);
+  const checkOrigin: MiddlewareHandler = (http, next) =>
+    http.req.path.startsWith(`${ADMIN_PATH}/`) ? next() : checkListed(http, next);
+  app.use(logRequests(log), setCommonHeaders, checkOrigin, (http, next) => {
     if (http.env.isClosing) throw new RequestError('unavailable', 'The server is stopping.', OUTAGE_RETRY_MS);
     return next();
   });
@@ -47,6 +52,7 @@ export function createApp(server: AppContext, log: Logger): Hono<Env> {
   app.use(`/campaigns/${name}/runs/:runId/:action`, limitRunRequests(playerLimiter));
   for (const { method, path, handle } of ROUTES)
     app.on(method, path.replace(':name', name), (http) => handle(http, context));
+  if (adminRoutes) app.route('/', adminRoutes);
 
   app.notFound(() => {
     throw new RequestError('not-found', 'There is no such campaign or route.');

@@ -1,5 +1,7 @@
 /** Opens a campaign's store, workers and routes as one Fetch handler, and closes them. */
 import { pino } from 'pino';
+import { openAdmin } from '../admin/app.js';
+import { checkPasswordLength } from '../domain/admin/sessions.js';
 import { createApp } from './app.js';
 import type { Campaign } from '../domain/campaign-file.js';
 import { readIdentityKey } from '../domain/identity.js';
@@ -14,8 +16,9 @@ const SAFE_KEY_BYTES = 32;
 
 export async function openHandler(
   campaign: Campaign,
-  { databaseUrl, log, now = Date.now }: ServerOptions = {},
+  { databaseUrl, adminPassword = process.env.ADMIN_PASSWORD, log, now = Date.now }: ServerOptions = {},
 ): Promise<CampaignServer> {
+  if (adminPassword) checkPasswordLength(adminPassword);
   const identityKey = readIdentityKey(campaign);
   const store = await openStore(campaign, { databaseUrl, timeoutMs: DATABASE_TIMEOUT_MS });
   const verifierPool = createVerifierPool(campaign.limits);
@@ -24,12 +27,16 @@ export async function openHandler(
     logger.warn(
       `identity.secretEnv: a secret of under ${SAFE_KEY_BYTES} bytes may be guessed from one token`,
     );
-  const app = createApp({ campaign, store, verifierPool, now, identityKey }, logger);
+  const admin = adminPassword
+    ? openAdmin({ campaign, store, now, password: adminPassword }, databaseUrl)
+    : undefined;
+  const app = createApp({ campaign, store, verifierPool, now, identityKey }, logger, admin?.routes);
   const inFlight = new Set<Promise<Response>>();
   let closing: Promise<void> | undefined;
 
   async function close(): Promise<void> {
     await Promise.allSettled(inFlight);
+    await admin?.close();
     await Promise.all([verifierPool.close(), store.close()]);
   }
 

@@ -2,6 +2,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { sql, type SelectQueryBuilder } from 'kysely';
 import type { Win } from './claims.js';
+import { addToCounters } from './counters.js';
 import { isPostgres } from './database.js';
 import type { Db, Schema } from './schema.js';
 
@@ -57,11 +58,13 @@ export async function lockFreeCode(
 
 /** The caller has locked the code. */
 export async function markGiven(transaction: Db, id: number, now: number): Promise<void> {
-  await transaction
+  const { campaign } = await transaction
     .updateTable('codes')
     .set({ given_at: now, ...NOT_HELD })
     .where('id', '=', id)
-    .execute();
+    .returning('campaign')
+    .executeTakeFirstOrThrow();
+  await addToCounters(transaction, campaign, now, ['rewards']);
 }
 
 export const hasFreeCode = async (db: Db, campaign: string, wanted: Wanted, now: number): Promise<boolean> =>
@@ -81,5 +84,23 @@ export const countCodes = (
       sql<number>`count(*) filter (where given_at is null and held_until > ${now})`.as('held'),
     ])
     .where('campaign', '=', campaign)
+    .groupBy('reward')
+    .execute();
+
+/** For each reward that has given any code: when it first did, and how many it has given from `since` on. */
+export const countGivenCodes = (
+  db: Db,
+  campaign: string,
+  since: number,
+): Promise<{ reward: string; first: number; recent: number }[]> =>
+  db
+    .selectFrom('codes')
+    .select([
+      'reward',
+      sql<number>`min(given_at)`.as('first'),
+      sql<number>`count(*) filter (where given_at >= ${since})`.as('recent'),
+    ])
+    .where('campaign', '=', campaign)
+    .where('given_at', 'is not', null)
     .groupBy('reward')
     .execute();

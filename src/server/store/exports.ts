@@ -1,4 +1,5 @@
 /** Reads every lead or run a page at a time, so that neither memory nor a lock grows with the campaign. */
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { sql, type RawBuilder, type Selectable } from 'kysely';
 import type { Db, LeadTable, RunTable } from './schema.js';
 
@@ -10,7 +11,12 @@ type Joined = Record<'nickname' | 'codes', string | null>;
 
 export type LeadFields = Pick<LeadTable, 'player' | 'fields' | 'email' | 'consents'>;
 
-export type ExportedLead = Pick<Selectable<LeadTable>, 'player' | 'fields' | 'consents' | 'created_at'> &
+export type LeadText = Pick<Selectable<LeadTable>, 'id' | 'player' | 'fields'> & Pick<Joined, 'nickname'>;
+
+export type ExportedLead = Pick<
+  Selectable<LeadTable>,
+  'id' | 'email' | 'player' | 'fields' | 'consents' | 'created_at'
+> &
   Joined & { best: number | null };
 
 export type ExportedRun = Omit<
@@ -19,12 +25,13 @@ export type ExportedRun = Omit<
 > &
   Joined & { email: string | null };
 
-/** `columns` calls the table `item`. */
+/** `columns` calls the table `item`. Oldest first, or with `before` newest first from below that id. */
 async function* rowsOf<Row extends object>(
   db: Db,
   table: 'leads' | 'runs',
   campaign: string,
   columns: RawBuilder<unknown>,
+  before?: number,
 ): AsyncGenerator<Row & { id: number }> {
   const { first, last } = await db
     .selectFrom(table)
@@ -32,11 +39,16 @@ async function* rowsOf<Row extends object>(
     .where('campaign', '=', campaign)
     .executeTakeFirstOrThrow();
   // A page is a range of ids, which no query plan can turn into a scan of all that follows.
-  for (let from = first ?? 1; from <= (last ?? 0); from += PAGE_SIZE) {
+  const [start, end] = [first ?? 0, Math.min((last ?? -1) + 1, before ?? Infinity)];
+  for (let offset = 0; start + offset < end; offset += PAGE_SIZE) {
+    const from = before === undefined ? start + offset : end - offset - PAGE_SIZE;
     // `|| ''` keeps SQLite off the campaign's index, with which it would read the whole campaign for every page.
     const page: RawBuilder<Row & { id: number }> = sql`select id, ${columns} from ${sql.table(table)} as item
       where campaign || '' = ${campaign} and id >= ${from} and id < ${from + PAGE_SIZE} order by id`;
-    yield* (await page.execute(db)).rows;
+    const { rows } = await page.execute(db);
+    yield* before === undefined ? rows : rows.reverse();
+    // SQLite answers without a turn of the event loop, which a server needs for its players.
+    await nextTurn();
   }
 }
 
@@ -47,13 +59,23 @@ const CODES = sql`string_agg(reward || ': ' || code, ', ')`;
 export const readLeadFields = (db: Db, campaign: string): AsyncIterable<LeadFields> =>
   rowsOf(db, 'leads', campaign, sql`player, fields, email, consents`);
 
-export function readLeads(db: Db, campaign: string): AsyncIterable<ExportedLead> {
-  // On a shared device, a code belongs to the email that claimed it. A member's is theirs under any email.
-  const columns = sql`player, fields, consents, created_at, ${NICKNAME},
-    (select score from bests where ${SAME_PLAYER} and period = 'all') as best,
-    (select ${CODES} from claims where ${SAME_PLAYER} and code is not null
-      and (person_email is null or email = item.email or person_email = item.person_email)) as codes`;
-  return rowsOf(db, 'leads', campaign, columns);
+// On a shared device, a code belongs to the email that claimed it. A member's is theirs under any email.
+const LEAD_COLUMNS = sql`player, email, fields, consents, created_at, ${NICKNAME},
+  (select score from bests where ${SAME_PLAYER} and period = 'all') as best,
+  (select ${CODES} from claims where ${SAME_PLAYER} and code is not null
+    and (person_email is null or email = item.email or person_email = item.person_email)) as codes`;
+
+export const readLeads = (db: Db, campaign: string): AsyncIterable<ExportedLead> =>
+  rowsOf(db, 'leads', campaign, LEAD_COLUMNS);
+
+/** Newest first. */
+export const readLeadTexts = (db: Db, campaign: string, before: number): AsyncIterable<LeadText> =>
+  rowsOf(db, 'leads', campaign, sql`player, fields, ${NICKNAME}`, before);
+
+export async function readLeadsById(db: Db, ids: number[]): Promise<ExportedLead[]> {
+  const query = sql<ExportedLead>`select id, ${LEAD_COLUMNS} from leads as item
+    where id in (${sql.join(ids)}) order by id desc`;
+  return (await query.execute(db)).rows;
 }
 
 const RUN_COLUMNS = sql`run_id, finished_at, day, player, score, ticks, reason, prizes, rewards, disqualified_at,
@@ -69,5 +91,18 @@ export const readRuns = (db: Db, campaign: string): AsyncIterable<ExportedRun> =
 
 export async function readRunsById(db: Db, runIds: string[]): Promise<ExportedRun[]> {
   const query = sql<ExportedRun>`select id, ${RUN_COLUMNS} from runs as item where run_id in (${sql.join(runIds)})`;
+  return (await query.execute(db)).rows;
+}
+
+/** The runs at the top of a ranking, in its order. */
+export async function readTopRuns(
+  db: Db,
+  campaign: string,
+  period: string,
+  limit: number,
+): Promise<ExportedRun[]> {
+  const query = sql<ExportedRun>`select id, ${RUN_COLUMNS} from runs as item where id in (
+    select run from bests where campaign = ${campaign} and period = ${period} order by score desc, run limit ${limit}
+  ) order by score desc, id`;
   return (await query.execute(db)).rows;
 }

@@ -1,5 +1,6 @@
 /** The forms that players sent. */
 import { sql, type Insertable } from 'kysely';
+import { addToCounters } from './counters.js';
 import type { Db, LeadTable } from './schema.js';
 
 /** Returns false, and does nothing, where the player already has a lead with that fingerprint. */
@@ -9,6 +10,7 @@ export async function insertLead(transaction: Db, lead: Insertable<LeadTable>): 
     .values(lead)
     .onConflict((conflict) => conflict.columns(['campaign', 'player', 'fingerprint']).doNothing())
     .executeTakeFirstOrThrow();
+  if (numInsertedOrUpdatedRows) await addToCounters(transaction, lead.campaign, lead.created_at, ['leads']);
   return !!numInsertedOrUpdatedRows;
 }
 

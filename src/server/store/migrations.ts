@@ -5,6 +5,22 @@ import type { Db, DialectName } from './schema.js';
 /** `serial` is a primary key that counts up, the one thing that the two databases spell differently. */
 type Step = (serial: string) => string[];
 
+/** When a run ended, which also decides its `day`. */
+const ENDED_AT = 'issued_at + (ticks * 1000 + 30) / 60';
+
+/** Fills `counters` from what the database already holds. */
+export const COUNT_STORED_ROWS = Object.entries({
+  starts: 'select campaign, started_at as moment from starts',
+  finishes: `select campaign, ${ENDED_AT} as moment from runs`,
+  people: `select campaign, min(${ENDED_AT}) as moment from runs group by campaign, player, day`,
+  new_people: `select campaign, min(${ENDED_AT}) as moment from runs group by campaign, player`,
+  leads: 'select campaign, created_at as moment from leads',
+  rewards: 'select campaign, given_at as moment from codes where given_at is not null',
+}).map(
+  ([counter, moments]) => `insert into counters (campaign, starts_at, ${counter})
+    select campaign, moment / 900000 * 900000, count(*) from (${moments}) as moments group by 1, 2`,
+);
+
 const STEPS: Record<string, Step> = {
   '001-first-tables': (serial) => [
     `create table tickets (
@@ -126,6 +142,19 @@ const STEPS: Record<string, Step> = {
     'create index confirmations_by_player on confirmations (campaign, player)',
 
     'create table expired_leads (campaign text primary key, leads bigint not null)',
+  ],
+
+  '007-admin': (serial) => [
+    `create table counters (
+      id ${serial}, campaign text not null, starts_at bigint not null, starts integer not null default 0,
+      finishes integer not null default 0, people integer not null default 0, new_people integer not null default 0,
+      leads integer not null default 0, rewards integer not null default 0)`,
+    'create index counters_in_order on counters (campaign, starts_at)',
+    ...COUNT_STORED_ROWS,
+
+    'create table admin_sessions (token_hash text primary key, expires_at bigint not null)',
+    `create table admin_log (
+      id ${serial}, campaign text not null, done_at bigint not null, action text not null, text text not null)`,
   ],
 };
 

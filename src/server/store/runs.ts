@@ -1,5 +1,7 @@
 /** The runs whose results were accepted. */
 import { sql, type Selectable } from 'kysely';
+import { ticksToMs } from '../../core/math.js';
+import { addToCounters, type Counter } from './counters.js';
 import type { Db, RunTable } from './schema.js';
 
 export type StoredRun = Selectable<RunTable>;
@@ -7,7 +9,22 @@ export type StoredRun = Selectable<RunTable>;
 export const findRun = (db: Db, runId: string): Promise<StoredRun | undefined> =>
   db.selectFrom('runs').selectAll().where('run_id', '=', runId).executeTakeFirst();
 
+/** What a run that is not yet stored adds to. */
+async function countersOf(db: Db, { campaign, player, day }: Omit<StoredRun, 'id'>): Promise<Counter[]> {
+  const earlier = db
+    .selectFrom('runs')
+    .select('id')
+    .where('campaign', '=', campaign)
+    .where('player', '=', player)
+    .limit(1);
+  if (!(await earlier.executeTakeFirst())) return ['finishes', 'people', 'new_people'];
+  return (await earlier.where('day', '=', day).executeTakeFirst()) ? ['finishes'] : ['finishes', 'people'];
+}
+
+/** The caller holds the player's lock. */
 export async function insertRun(transaction: Db, run: Omit<StoredRun, 'id'>): Promise<StoredRun> {
+  const endedAt = run.issued_at + ticksToMs(run.ticks);
+  await addToCounters(transaction, run.campaign, endedAt, await countersOf(transaction, run));
   const { id } = await transaction.insertInto('runs').values(run).returning('id').executeTakeFirstOrThrow();
   return { ...run, id };
 }

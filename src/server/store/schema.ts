@@ -3,6 +3,7 @@
  * A `player` is a browser's id, or a member's as people.ts writes it.
  */
 import type { Generated, Kysely } from 'kysely';
+import type { AdminEndpoint } from '../../protocol/admin.js';
 import type { NoCodeReason } from '../../protocol/messages.js';
 
 /** A run that was started. Its result turns it into a row of `runs`. */
@@ -224,7 +225,38 @@ export interface ExpiredLeadsTable {
   leads: number;
 }
 
+/** What happened in a quarter of an hour, which may have several rows. Written only by counters.ts. */
+export interface CounterTable {
+  id: Generated<number>;
+  campaign: string;
+  starts_at: number;
+  starts: Generated<number>;
+  finishes: Generated<number>;
+  /** Players whose first result of the day this was, and whose first of all. */
+  people: Generated<number>;
+  new_people: Generated<number>;
+  leads: Generated<number>;
+  rewards: Generated<number>;
+}
+
+export interface AdminSessionTable {
+  token_hash: string;
+  expires_at: number;
+}
+
+/** Something that was done on the manager's page. It names no person. */
+export interface AdminLogTable {
+  id: Generated<number>;
+  campaign: string;
+  done_at: number;
+  action: AdminEndpoint;
+  text: string;
+}
+
 export interface Schema {
+  counters: CounterTable;
+  admin_sessions: AdminSessionTable;
+  admin_log: AdminLogTable;
   starts: StartTable;
   tickets: TicketTable;
   runs: RunTable;

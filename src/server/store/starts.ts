@@ -1,10 +1,12 @@
 /** The runs that were started, whatever became of them. */
 import { sql, type Insertable } from 'kysely';
+import { addToCounters } from './counters.js';
 import { playersOf, type Person } from './people.js';
 import type { Db, StartTable } from './schema.js';
 
 export async function insertStart(transaction: Db, start: Insertable<StartTable>): Promise<void> {
   await transaction.insertInto('starts').values(start).execute();
+  await addToCounters(transaction, start.campaign, start.started_at, ['starts']);
 }
 
 /** Those from `from`, and before `to`. */

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { cpSync, readFileSync } from 'node:fs';
 import test from 'node:test';
 import pg from 'pg';
+import { getOverview } from '../../../src/server/domain/admin/overview.js';
 import { erasePerson } from '../../../src/server/domain/erase.js';
 import { createSandbox, HOUR_MS, POSTGRES_URL, startCampaign } from '../support.js';
 
@@ -40,6 +41,15 @@ test("the first release's database keeps its ranking and codes, and takes holds 
   // Only this sample has a claim that was sold out before a restock, and a result that was never claimed.
   if (POSTGRES_URL) assert.deepEqual([await codeOf(cat), await codeOf(dan)], ['0003', '0004']);
   assert.equal(await codeOf(bob), '0002');
+
+  const [runs, starts, leads, codes] = await Promise.all(['runs', 'starts', 'leads', 'codes'].map(api.rows));
+  assert.deepEqual((await getOverview(api.context)).totals, {
+    starts: starts.length,
+    finishes: runs.length,
+    people: new Set(runs.map(({ player }) => player)).size,
+    leads: leads.length,
+    rewards: codes.filter(({ given_at }) => given_at).length,
+  });
 
   assert.equal((await erasePerson(api.context, 'ann@example.com')).kept.codes, 1);
   assert.equal((await api.ticket('ann')).erased, true);

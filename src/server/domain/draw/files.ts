@@ -1,5 +1,5 @@
 /** The files of a draw. All come from what is stored, so they can be made again. */
-import type { StoredDraw } from '../../store/draws.js';
+import type { DrawSummary, StoredDraw } from '../../store/draws.js';
 import { readRunsById } from '../../store/exports.js';
 import { subOf } from '../../store/people.js';
 import { localTime } from '../calendar.js';
@@ -72,27 +72,20 @@ async function* winnerRows(
 }
 
 /** The list, and once the draw is run also its certificates and its winners. */
+export const fileNamesOfDraw = (draw: DrawSummary): Omit<DrawFile, 'text'>[] =>
+  ['entries.txt', ...(draw.numbers ? ['certificate.json', 'certificate.html', 'winners.csv'] : [])].map(
+    (suffix) => ({ name: `${draw.name}-${suffix}`, isPublic: suffix !== 'winners.csv' }),
+  );
+
 export function filesOfDraw(context: CampaignContext, draw: StoredDraw): DrawFile[] {
   const runIds = draw.run_ids.split('\n');
   const entries = runIds.map(entryOf);
-  const publicFile = (suffix: string, make: () => string | Promise<string>): DrawFile => ({
-    name: `${draw.name}-${suffix}`,
-    isPublic: true,
-    async *text(): AsyncGenerator<string> {
-      yield await make();
-    },
-  });
-  const list = publicFile('entries.txt', () => listText(entries));
-  if (!draw.numbers) return [list];
-  const certificate = certificateOf(draw, entries, context.campaign.timeZone);
-  return [
-    list,
-    publicFile('certificate.json', () => `${JSON.stringify(certificate, null, 1)}\n`),
-    publicFile('certificate.html', () => certificatePage(certificate)),
-    {
-      name: `${draw.name}-winners.csv`,
-      isPublic: false,
-      text: () => csvChunks(WINNER_HEADINGS, winnerRows(context, certificate.picks, runIds)),
-    },
-  ];
+  const certificate = draw.numbers ? certificateOf(draw, entries, context.campaign.timeZone) : undefined;
+  async function* textOf(name: string): AsyncGenerator<string> {
+    if (!certificate || name.endsWith('.txt')) yield listText(entries);
+    else if (name.endsWith('.json')) yield `${JSON.stringify(certificate, null, 1)}\n`;
+    else if (name.endsWith('.html')) yield await certificatePage(certificate);
+    else yield* csvChunks(WINNER_HEADINGS, winnerRows(context, certificate.picks, runIds));
+  }
+  return fileNamesOfDraw(draw).map((file) => ({ ...file, text: () => textOf(file.name) }));
 }

@@ -1,0 +1,56 @@
+/**
+ * How much happened in each quarter of an hour, so that an overview never reads the runs, and erasing lowers no total.
+ * Every time zone's hours and days are made of whole quarters.
+ */
+import { sql } from 'kysely';
+import { isPostgres } from './database.js';
+import type { CounterTable, Db } from './schema.js';
+
+const QUARTER_MS = 900_000;
+
+export type Counter = Exclude<keyof CounterTable, 'id' | 'campaign' | 'starts_at'>;
+export type Quarter = Record<Counter | 'starts_at', number>;
+
+const COUNTERS: Counter[] = ['starts', 'finishes', 'people', 'new_people', 'leads', 'rewards'];
+
+/**
+ * Adds one to each of `counters`. A quarter gets another row while other transactions hold those that it has,
+ * so that counting never makes one player wait for another.
+ */
+export async function addToCounters(
+  transaction: Db,
+  campaign: string,
+  time: number,
+  counters: Counter[],
+): Promise<void> {
+  const quarter = { campaign, starts_at: time - (time % QUARTER_MS) };
+  const freeRow = transaction
+    .selectFrom('counters')
+    .select('id')
+    .where('campaign', '=', campaign)
+    .where('starts_at', '=', quarter.starts_at)
+    .limit(1)
+    .$if(isPostgres(transaction), (query) => query.forUpdate().skipLocked());
+  const { numUpdatedRows } = await transaction
+    .updateTable('counters')
+    .set(Object.fromEntries(counters.map((name) => [name, sql`${sql.ref(name)} + 1`])))
+    .where('id', '=', freeRow)
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows) return;
+  const ones = Object.fromEntries(counters.map((name) => [name, 1]));
+  await transaction
+    .insertInto('counters')
+    .values({ ...quarter, ...ones })
+    .execute();
+}
+
+/** Those in which something happened, in order. */
+export const readQuarters = (db: Db, campaign: string): Promise<Quarter[]> =>
+  db
+    .selectFrom('counters')
+    .select('starts_at')
+    .select(COUNTERS.map((name) => sql<number>`sum(${sql.ref(name)})`.as(name)))
+    .where('campaign', '=', campaign)
+    .groupBy('starts_at')
+    .orderBy('starts_at')
+    .execute();
