@@ -52,7 +52,7 @@ export default defineConfig(
   {
     // All that runs on someone else's page.
     files: ['src/**/*.ts'],
-    ignores: ['src/{server,configurator,odds}/**'],
+    ignores: ['src/{server,configurator,manager,odds}/**'],
     rules: { 'arcade/no-replaced-built-ins': 'error' },
   },
   {

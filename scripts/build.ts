@@ -3,6 +3,7 @@ import { rmSync } from 'node:fs';
 import { buildScripts } from './build/dist.js';
 import { compileLib } from './build/lib.js';
 import { writeLanguageFiles } from './build/locales.js';
+import { buildManager } from './build/manager.js';
 import { SCRIPT_NAMES, scriptNamed } from './build/scripts.js';
 import { bundleServer } from './build/server.js';
 import { buildSkins } from './build/skins.js';
@@ -10,7 +11,7 @@ import { MODULE_NAMES } from './build/modules.js';
 import { fromRoot } from './paths.js';
 import { buildSite } from './site/build.js';
 
-const FOLDERS = ['lib', 'skins', 'locales', 'site'];
+const FOLDERS = ['lib', 'manager', 'skins', 'locales', 'site'];
 const PARTS = [...SCRIPT_NAMES, ...MODULE_NAMES, ...FOLDERS];
 
 const asked = process.argv.slice(2);
@@ -24,10 +25,12 @@ const parts = asked.length ? asked : PARTS;
 const remove = (folder: string): void => rmSync(fromRoot(folder), { recursive: true, force: true });
 
 async function buildForNode(): Promise<void> {
-  if (!parts.includes('lib')) return;
-  remove('lib');
-  await compileLib();
-  await bundleServer();
+  if (parts.includes('lib')) {
+    remove('lib');
+    await compileLib();
+    await bundleServer();
+  }
+  if (parts.includes('lib') || parts.includes('manager')) await buildManager();
 }
 
 async function buildForBrowsers(): Promise<void> {

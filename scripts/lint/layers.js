@@ -50,6 +50,7 @@ const LAYERS = {
     ...PAGE, ...RULES, 'game interface', 'game definition', 'element', 'campaign elements', 'campaign flow',
     'odds', 'calendar', 'other packages',
   ]],
+  manager: [/^manager\//, ['lit', 'core', 'protocol', 'types of game contract', 'other packages']],
 
   // The configurator must read a campaign's dates as the server does. Time zones are not pure, so not in protocol.
   calendar: [/^server\/domain\/calendar$/, ['core', 'protocol', 'other packages']],

@@ -18,6 +18,7 @@ const BUNDLED = {
   dist: ['lit-html', 'lit-element', '@lit/reactive-element', 'three'],
   site: ['lit-html'],
   'site/configurator': ['lit-element', '@lit/reactive-element', 'fflate'],
+  'lib/server/admin/page': ['lit-html', '@lit/task', 'uplot'],
   'lib/server/vendor': [
     'commander',
     'hono',
