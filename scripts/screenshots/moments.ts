@@ -12,6 +12,18 @@ export const MOMENTS: Record<string, Pick<Scene, 'attributes' | 'seconds' | 'bur
       'snake-start-size': '4',
     },
   },
+  // A bomb goes off in a fever.
+  'candy-blast': {
+    seconds: 10,
+    burst: { until: 'BoosterUsed', afterMs: 67 },
+    attributes: { seed: 'picture-10' },
+  },
+  // A star clears its colour.
+  'falling-candy': {
+    seconds: 2,
+    burst: { until: 'BoosterUsed', afterMs: 400 },
+    attributes: { seed: 'picture-246', 'start-level': '9' },
+  },
   // A rocket and a bomb combine.
   'candy-pop': { burst: { until: 'BoosterUsed', afterMs: 433 }, attributes: { seed: 'picture-337' } },
   // The multiplier rises in a shower.
