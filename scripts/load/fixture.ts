@@ -58,16 +58,20 @@ export async function inParallel<Item, Result>(
 }
 
 /** A campaign file in `folder`, and its database: SQLite where `databaseUrl` is empty. */
-export async function createLoadFixture({
-  folder,
-  databaseUrl,
-}: {
-  folder: string;
-  databaseUrl: string;
-}): Promise<LoadFixture> {
+export async function createLoadFixture(
+  {
+    folder,
+    databaseUrl,
+  }: {
+    folder: string;
+    databaseUrl: string;
+  },
+  moreKeys: object = {},
+): Promise<LoadFixture> {
   const file = join(folder, 'campaign.json');
-  writeFileSync(file, JSON.stringify(LOAD_CAMPAIGN));
-  const campaign = parseCampaign(LOAD_CAMPAIGN, file);
+  const json = { ...LOAD_CAMPAIGN, ...moreKeys };
+  writeFileSync(file, JSON.stringify(json));
+  const campaign = parseCampaign(json, file);
   const store = await openStore(campaign, { databaseUrl });
   const servers: ServerProcess[] = [];
   const recordings = range(SEEDS).map((seed) => {

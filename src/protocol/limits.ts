@@ -5,6 +5,8 @@ export const LONGEST_RUN_SECONDS = 600;
 
 /** How long a result holds a code for its winner. */
 export const HOLD_MS = 30 * 60_000;
+/** How long a claimed code waits for its winner to confirm their email. */
+export const CONFIRM_HOLD_MS = 86_400_000;
 
 /** For the name of a campaign or a reward. */
 export const LONGEST_NAME = 64;

@@ -112,13 +112,18 @@ export interface ClaimRequest {
   token: string;
   nickname?: string | null;
   lead?: Lead | null;
+  /** The page's language tag, for mails and for each `message`. */
+  language?: string;
 }
 
 export interface ClaimedReward {
   name: string;
-  code: string | null;
-  /** Present when `code` is null. */
-  reason?: NoCodeReason;
+  /** Null where there is none to give. Absent where it goes by mail only: `unconfirmed`, and later `emailed`. */
+  code?: string | null;
+  /** Present when there is no `code`. */
+  reason?: NoCodeReason | 'unconfirmed' | 'emailed';
+  /** What to tell the player about a mail, in their language. */
+  message?: string;
 }
 
 export interface ClaimResponse {

@@ -1,46 +1,50 @@
 /** Gives out codes for what a run earned: each code once, and each reward to a person as often as it allows. */
-import type { ClaimRequest, ClaimResponse } from '../../protocol/messages.js';
-import { claimsOfRun, codesOfPerson, saveClaim, type GivenCode, type Win } from '../store/claims.js';
-import { markGiven } from '../store/codes.js';
-import { releaseHold } from '../store/holds.js';
+import type { ClaimedReward, ClaimRequest, ClaimResponse } from '../../protocol/messages.js';
+import { claimsOfRun, codesOfPerson, type GivenCode } from '../store/claims.js';
 import { hasAcceptedLead } from '../store/leads.js';
 import { lock } from '../store/locks.js';
-import { lockPerson, type Person } from '../store/people.js';
+import { lockPerson } from '../store/people.js';
 import { saveNickname } from '../store/players.js';
 import { findRun } from '../store/runs.js';
-import type { ClaimTable, Db } from '../store/schema.js';
+import type { ClaimTable } from '../store/schema.js';
 import type { CampaignContext } from './context.js';
-import { isSettled, lockCodeFor, winOf } from './holds.js';
+import { mailCodes, settleClaim } from './give-code.js';
+import { isSettled, winOf } from './holds.js';
 import { readIdentifier } from './identity.js';
 import { saveLead } from './leads.js';
+import { isConfirmed, requestConfirmation } from './mail/confirm.js';
+import { mailCodeAgain } from './mail/lost-codes.js';
+import type { MailTexts } from './mail/texts.js';
 import { readNickname } from './nicknames.js';
 import { unlockDueCodes } from './release.js';
 import { RequestError, unknownRun } from './request-error.js';
 import { authorize } from './tickets.js';
 
-/** Gives the person's held code or a free one, or says why they get none. Either way nothing stays held. */
-async function assignCode(
-  transaction: Db,
-  person: Person,
-  win: Win,
-  now: number,
-): Promise<Pick<ClaimTable, 'code' | 'reason'>> {
-  const found = await lockCodeFor(transaction, person, win, now);
-  await releaseHold(transaction, person, win.reward, win.period);
-  if (typeof found === 'string') return { code: null, reason: found };
-  await markGiven(transaction, found.id, now);
-  return { code: found.code, reason: null };
+/**
+ * The answer for one reward. While a code travels by mail there is no `code` key at all,
+ * which the first release's page shows as "on its way". It would take a null for "already claimed".
+ */
+function answerFor(
+  { reward: name, code, reason }: ClaimTable,
+  texts: MailTexts | undefined,
+  isMailedOnly: boolean,
+): ClaimedReward {
+  if (reason === 'unconfirmed') return { name, reason, message: texts?.checkEmail };
+  if (code && isMailedOnly) return { name, reason: 'emailed', message: texts?.emailed };
+  return { name, code, ...(reason && { reason }) };
 }
 
 export async function claimRewards(
   context: CampaignContext,
   runId: string,
-  { token, nickname: given, lead }: ClaimRequest,
+  { token, nickname: given, lead, language }: ClaimRequest,
 ): Promise<ClaimResponse> {
   const found = await authorize(context, { runId, token });
   if (!('replay' in found)) throw new RequestError('no-result', "Send this run's result before claiming.");
   const { campaign, player } = found;
   const nickname = typeof given === 'string' && readNickname(given, context.campaign);
+  const { form, email } = context.campaign;
+  const texts = context.mailTexts?.(language);
   const now = context.now();
   await unlockDueCodes(context, JSON.parse(found.rewards), now);
 
@@ -56,25 +60,58 @@ export async function claimRewards(
 
     const names: string[] = JSON.parse(run.rewards);
     const claims = new Map((await claimsOfRun(transaction, runId)).map((claim) => [claim.reward, claim]));
-    // The first release's page does not read the answer to a nickname, so a restocked code would be lost there.
-    const isDue = (name: string): boolean =>
-      isRenamed && !lead ? !claims.has(name) : !isSettled(claims.get(name));
+    const mustConfirm = !!email?.confirm && !(await isConfirmed(transaction, person));
+    function isDue(name: string): boolean {
+      const claim = claims.get(name);
+      // The player may have corrected their address.
+      if (claim?.reason === 'unconfirmed') return !mustConfirm || claim.email !== person.email;
+      // The first release's page does not read the answer to a nickname, so a restocked code would be lost there.
+      return isRenamed && !lead ? !claim : !isSettled(claim);
+    }
     const due = names.filter(isDue).sort();
-    if (context.campaign.form && due.length && !(await hasAcceptedLead(transaction, campaign, player)))
+    if (form && due.length && !(await hasAcceptedLead(transaction, campaign, player)))
       throw new RequestError('lead-required', 'Send the form before claiming.');
+
+    const settled = [];
+    const mailedAgain = new Set<string>();
     for (const reward of due) {
       const win = winOf(context.campaign, run, reward);
-      const assigned = await assignCode(transaction, person, win, now);
-      const claim = { run_id: runId, reward, period: win.period, ...person, ...assigned, claimed_at: now };
-      await saveClaim(transaction, claim);
+      if (
+        texts &&
+        (await mailCodeAgain(
+          transaction,
+          context.campaign,
+          { run, person, win, language: texts.language },
+          now,
+        ))
+      )
+        mailedAgain.add(reward);
+      const claim = await settleClaim(
+        transaction,
+        context.campaign,
+        { run, person, reward, mustConfirm },
+        now,
+      );
       claims.set(reward, claim);
+      settled.push(claim);
     }
-    return {
-      rewards: names.map((name) => {
-        const { code, reason } = claims.get(name)!;
-        return { name, code, ...(reason && { reason }) };
-      }),
-    };
+    if (texts) {
+      if (settled.some(({ reason }) => reason === 'unconfirmed'))
+        await requestConfirmation(transaction, person, { runId, language: texts.language }, now);
+      await mailCodes(transaction, settled, texts.language, now);
+    }
+
+    const rewards = [];
+    for (const name of names) {
+      const claim = claims.get(name)!;
+      // By the claim's own address, since the browser may have given another since.
+      const isHidden = !!claim.code && !!email?.confirm && (await isConfirmed(transaction, claim));
+      rewards.push({
+        ...answerFor(claim, texts, isHidden),
+        ...(mailedAgain.has(name) && { message: texts!.emailedAgain }),
+      });
+    }
+    return { rewards };
   });
 }
 

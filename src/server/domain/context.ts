@@ -2,6 +2,7 @@ import type { ResultRequest } from '../../protocol/messages.js';
 import type { Verdict } from '../../rules.js';
 import type { Store } from '../store/database.js';
 import type { Campaign } from './campaign-file.js';
+import type { TextsFor } from './mail/texts.js';
 
 /** The first argument of the domain's functions, whether a route or a command calls them. */
 export interface CampaignContext {
@@ -11,6 +12,8 @@ export interface CampaignContext {
   now(): number;
   /** What members' tokens are signed with. Only a running server has it. */
   identityKey?: Uint8Array;
+  /** The words of mails, for a campaign with `email`. Only a running server has them. */
+  mailTexts?: TextsFor;
 }
 
 export interface Verifier {

@@ -1,6 +1,8 @@
 /** Erases a person from one campaign. */
 import { recomputeBests } from '../store/bests.js';
 import { lock } from '../store/locks.js';
+import { deleteSentMailsTo } from '../store/mail.js';
+import { lockOutbox } from '../store/outbox.js';
 import { subOf } from '../store/people.js';
 import {
   countRowsOfPlayer,
@@ -16,10 +18,12 @@ import type { Db } from '../store/schema.js';
 import { anonymizeStarts } from '../store/starts.js';
 import type { Campaign } from './campaign-file.js';
 import type { CampaignContext } from './context.js';
+import { withoutTag } from './email.js';
 import { recordErasure } from './erasures.js';
 import { releaseUnearnedHolds } from './holds.js';
 import { personEmailOf } from './form.js';
 import { readIdentifier } from './identity.js';
+import { queueEvent } from './outbox/events.js';
 import { RequestError } from './request-error.js';
 
 /** How many rows of each kind were deleted. `players` counts nicknames. */
@@ -39,6 +43,8 @@ async function deletePlayer(transaction: Db, erased: Erased, owner: Owner): Prom
     deleted += count;
   }
   for (const table of ['runs', 'claims', 'leads'] as const) await remove(table, owner);
+  for (const table of ['outbox', 'confirmations'] as const)
+    await deleteRowsOfPlayer(transaction, table, owner);
   if (!only) await remove('tickets', owner);
   const used = only ? [] : await anonymizeStarts(transaction, campaign, player);
   await remove('players', { campaign, player });
@@ -69,7 +75,9 @@ async function deletePerson(
   const erased: Erased = { leads: 0, runs: 0, claims: 0, tickets: 0, players: 0, kept };
   const players = [...new Set([...person.players, ...(await playersOfEmail(transaction, person))])].sort();
   for (const player of players) await lock(transaction, name, 'player', player);
+  await lockOutbox(transaction, name);
 
+  const found = { emails: new Set<string>(), players: [] as string[] };
   let isFound = false;
   for (const player of players) {
     const emails = await emailsOfPlayer(transaction, name, player);
@@ -79,9 +87,21 @@ async function deletePerson(
       !subOf(player) &&
       emails.some((other) => personEmailOf(campaign, other) !== person.personEmail);
     const owner = { campaign: name, player, ...(isSharedDevice && { only: person }) };
-    if (await deletePlayer(transaction, erased, owner)) isFound = true;
+    if (!(await deletePlayer(transaction, erased, owner))) continue;
+    isFound = true;
+    if (!isSharedDevice) found.players.push(player);
+    for (const email of emails)
+      if (!isSharedDevice || personEmailOf(campaign, email) === person.personEmail) found.emails.add(email);
   }
   if (!isFound) throw new RequestError('not-found', `${name} has nobody with that email or player id.`);
+  for (const email of found.emails) await deleteSentMailsTo(transaction, name, withoutTag(email));
+  // The brand must learn whom to erase in its own systems. This copy goes once it has arrived.
+  const data = {
+    emails: [...found.emails],
+    players: found.players.filter((player) => !subOf(player)),
+    members: found.players.flatMap((player) => subOf(player) ?? []),
+  };
+  await queueEvent(transaction, campaign, { type: 'person.erased', data }, now);
   // Codes are locked before rankings, as a result locks them.
   for (const player of players) await releaseUnearnedHolds(transaction, name, player, now);
   for (const player of players) await recomputeBests(transaction, name, player);

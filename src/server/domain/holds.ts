@@ -2,9 +2,16 @@
 import { HOLD_MS } from '../../protocol/limits.js';
 import type { NoCodeReason, UnavailableReward } from '../../protocol/messages.js';
 import { periodKey } from '../store/bests.js';
-import { claimsOfRun, hasReceivedCode, saveClaim, type Win } from '../store/claims.js';
+import { claimsOfRun, findReceivedCode, saveClaim, type Win } from '../store/claims.js';
 import { hasFreeCode, lockFreeCode, type StockCode } from '../store/codes.js';
-import { heldRewards, lockHeldCode, markHeld, releaseHold, rewardsEarnedSince } from '../store/holds.js';
+import {
+  heldRewards,
+  lockHeldCode,
+  markHeld,
+  releaseHold,
+  rewardsEarnedSince,
+  unconfirmedRewards,
+} from '../store/holds.js';
 import { findPerson, lockPerson, type Person } from '../store/people.js';
 import type { StoredRun } from '../store/runs.js';
 import type { ClaimTable, Db } from '../store/schema.js';
@@ -31,7 +38,7 @@ export async function lockCodeFor(
   win: Win,
   now: number,
 ): Promise<StockCode | NoCodeReason> {
-  if (await hasReceivedCode(transaction, person, win)) return 'already-claimed';
+  if (await findReceivedCode(transaction, person, win)) return 'already-claimed';
   const code =
     (await lockHeldCode(transaction, person, win)) ??
     (await lockFreeCode(transaction, person.campaign, win, now));
@@ -64,7 +71,7 @@ export async function holdRewards(
 
   async function hold(name: string): Promise<UnavailableReward['reason'] | null> {
     const claim = claims.find(({ reward }) => reward === name);
-    if (isSettled(claim)) return claim.reason;
+    if (isSettled(claim)) return claim.reason === 'unconfirmed' ? null : claim.reason;
     if (run.disqualified_at !== null) return 'disqualified';
     const win = winOf(campaign, run, name);
     const { period } = win;
@@ -85,7 +92,8 @@ export async function holdRewards(
     if (isNew || found.held_until <= now)
       await markHeld(transaction, found.id, {
         held_by: run.player,
-        held_until: now + HOLD_MS,
+        // A hold for a confirmation is longer, and winning again must not shorten it.
+        held_until: Math.max(found.held_until, now + HOLD_MS),
         held_period: period,
       });
     return null;
@@ -107,7 +115,10 @@ export async function releaseUnearnedHolds(
   now: number,
 ): Promise<void> {
   const person = await findPerson(transaction, campaign, player);
-  const earned = await rewardsEarnedSince(transaction, person, now - HOLD_MS);
+  const earned = [
+    ...(await rewardsEarnedSince(transaction, person, now - HOLD_MS)),
+    ...(await unconfirmedRewards(transaction, person)),
+  ];
   for (const reward of (await heldRewards(transaction, person)).sort())
     if (!earned.includes(reward)) await releaseHold(transaction, person, reward);
 }

@@ -8,6 +8,7 @@ import type { Campaign } from './campaign-file.js';
 import type { CampaignContext } from './context.js';
 import { personEmailOf, readLead } from './form.js';
 import { identify } from './identity.js';
+import { queueEvent } from './outbox/events.js';
 import { RequestError } from './request-error.js';
 import { sha256 } from './sha256.js';
 import { requireOpenOrPlayed } from './status.js';
@@ -30,11 +31,14 @@ export async function saveLead(
     .map((name) => [name, lead[name]]);
   const fingerprint = sha256(JSON.stringify(consents ? [inOrder, consents] : inOrder));
   await lock(transaction, campaign.name, 'player', player);
-  const isNew = await insertLead(transaction, {
+  const person = {
     campaign: campaign.name,
     player,
     email,
     person_email: email && !subOf(player) ? personEmailOf(campaign, email) : null,
+  };
+  const isNew = await insertLead(transaction, {
+    ...person,
     consents: consents ? JSON.stringify(consents) : null,
     fields: JSON.stringify(lead),
     fingerprint,
@@ -47,6 +51,8 @@ export async function saveLead(
       'too-many-leads',
       `One player may send ${limits.leadsPerPlayer} different leads, of ${limits.leadBytesPerPlayer} bytes in all.`,
     );
+  const data = { fields: lead, consents: consents ?? {} };
+  await queueEvent(transaction, campaign, { type: 'lead.created', about: person, data }, now);
 }
 
 export async function submitLead(

@@ -15,6 +15,7 @@ import { deleteTicket } from '../store/tickets.js';
 import { calendarOf } from './calendar.js';
 import type { CampaignContext, ServerContext } from './context.js';
 import { holdRewards } from './holds.js';
+import { queueEvent } from './outbox/events.js';
 import { unlockDueCodes } from './release.js';
 import { RequestError, unknownRun } from './request-error.js';
 import { authorize, TICKET_LIFETIME_MS } from './tickets.js';
@@ -86,6 +87,9 @@ async function saveRun(
 
     const run = await insertRun(transaction, row);
     const unavailable = await holdRewards(transaction, campaign, run, now, { isNew: true });
+    const { score, prizes, reason } = outcome;
+    const data = { runId: run_id, score, prizes, rewards: earned, reason };
+    await queueEvent(transaction, campaign, { type: 'run.finished', about: player, data }, now);
     if (run.reason === null) return answerFor(run, unavailable);
     await rankRun(transaction, run);
     const { rank } = (await ownEntry(transaction, campaign.name, 'all', player))!;

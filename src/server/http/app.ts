@@ -1,5 +1,6 @@
 /** Joins the middleware and the routes, and gives every error the same shape. */
-import { Hono, type MiddlewareHandler } from 'hono';
+import { Hono, type Context } from 'hono';
+import { except } from 'hono/combine';
 import { getPath } from 'hono/utils/url';
 import type { Logger } from 'pino';
 import { ADMIN_PATH } from '../../protocol/admin.js';
@@ -40,10 +41,10 @@ export function createApp(server: AppContext, log: Logger, adminRoutes?: Hono<En
     getPath: (request): string => (request.url.length > LONGEST_URL ? '/' : getPath(request)),
   });
 
-  // The campaign's origins mean nothing to the manager's page, which has a check of its own.
-  const checkListed = allowOrigins(origins);
-  const checkOrigin: MiddlewareHandler = (http, next) =>
-    http.req.path.startsWith(`${ADMIN_PATH}/`) ? next() : checkListed(http, next);
+  // The campaign's origins mean nothing to the server's own pages. The manager's has a check of its own,
+  // and a confirmation link's token is what authorises its button.
+  const isAdmin = ({ req }: Context): boolean => req.path.startsWith(`${ADMIN_PATH}/`);
+  const checkOrigin = except([isAdmin, `/campaigns/${name}/confirm/:token`], allowOrigins(origins));
   app.use(logRequests(log), setCommonHeaders, checkOrigin, (http, next) => {
     if (http.env.isClosing) throw new RequestError('unavailable', 'The server is stopping.', OUTAGE_RETRY_MS);
     return next();

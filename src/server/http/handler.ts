@@ -3,8 +3,12 @@ import { pino } from 'pino';
 import { openAdmin } from '../admin/app.js';
 import { checkPasswordLength } from '../domain/admin/sessions.js';
 import { createApp } from './app.js';
+import { startBackground } from '../background.js';
 import type { Campaign } from '../domain/campaign-file.js';
 import { readIdentityKey } from '../domain/identity.js';
+import { createMailSender, readSmtpUrl } from '../domain/mail/smtp.js';
+import { loadMailTexts } from '../domain/mail/texts.js';
+import { createWebhookSenders } from '../domain/outbox/webhooks.js';
 import type { CampaignServer, ServerOptions } from './types.js';
 import { openStore } from '../store/database.js';
 import { createVerifierPool } from '../verifier.js';
@@ -20,6 +24,9 @@ export async function openHandler(
 ): Promise<CampaignServer> {
   if (adminPassword) checkPasswordLength(adminPassword);
   const identityKey = readIdentityKey(campaign);
+  const senders = createWebhookSenders(campaign, now);
+  const smtpUrl = readSmtpUrl(campaign);
+  const mailTexts = loadMailTexts(campaign);
   const store = await openStore(campaign, { databaseUrl, timeoutMs: DATABASE_TIMEOUT_MS });
   const verifierPool = createVerifierPool(campaign.limits);
   const logger = pino({ enabled: log !== false, base: { campaign: campaign.name } }, log || process.stdout);
@@ -30,13 +37,17 @@ export async function openHandler(
   const admin = adminPassword
     ? openAdmin({ campaign, store, now, password: adminPassword }, databaseUrl)
     : undefined;
-  const app = createApp({ campaign, store, verifierPool, now, identityKey }, logger, admin?.routes);
+  const context = { campaign, store, verifierPool, now, identityKey, mailTexts };
+  const app = createApp(context, logger, admin?.routes);
+  if (smtpUrl) senders.push(createMailSender(context, smtpUrl));
+  const background = startBackground(context, senders, logger);
   const inFlight = new Set<Promise<Response>>();
   let closing: Promise<void> | undefined;
 
   async function close(): Promise<void> {
     await Promise.allSettled(inFlight);
     await admin?.close();
+    await background.close();
     await Promise.all([verifierPool.close(), store.close()]);
   }
 
@@ -45,7 +56,10 @@ export async function openHandler(
       const address = client?.address ?? client?.incoming?.socket.remoteAddress;
       const response = Promise.resolve(app.fetch(request, { address, isClosing: !!closing }));
       inFlight.add(response);
-      return response.finally(() => inFlight.delete(response));
+      return response.finally(() => {
+        inFlight.delete(response);
+        if (request.method === 'POST') background.wake();
+      });
     },
     close: () => (closing ??= close()),
   };

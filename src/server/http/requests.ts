@@ -60,6 +60,8 @@ export const claimBody: z.ZodType<ClaimRequest> = z.object({
   token,
   nickname: z.string().nullish(),
   lead: lead.nullish(),
+  // Whatever a page has as its `lang`, it must not cost the player a code.
+  language: identifier.optional().catch(undefined),
 });
 export const leadBody: z.ZodType<LeadRequest> = z.object({ player, lead });
 

@@ -4,10 +4,12 @@ import { claimRewards } from '../domain/claims.js';
 import type { CampaignContext, Verifier } from '../domain/context.js';
 import { getLeaderboard } from '../domain/leaderboard.js';
 import { submitLead } from '../domain/leads.js';
+import { confirmLink, viewLink } from '../domain/mail/confirm.js';
 import { acceptResult } from '../domain/results.js';
 import { getStatus } from '../domain/status.js';
 import { issueTicket } from '../domain/tickets.js';
 import type { VerifierPool } from '../verifier.js';
+import { confirmPage } from './confirm-page.js';
 import type { Http } from './env.js';
 import type { RateLimiter } from './rate-limit.js';
 import {
@@ -95,6 +97,18 @@ export const ROUTES: Route[] = [
       await submitLead(context, body, readPlayerToken(http));
       return http.body(null, 204);
     },
+  },
+  {
+    method: 'GET',
+    path: '/campaigns/:name/confirm/:token',
+    handle: async (http, context) =>
+      confirmPage(http, context.campaign, await viewLink(context, http.req.param('token')!)),
+  },
+  {
+    method: 'POST',
+    path: '/campaigns/:name/confirm/:token',
+    handle: async (http, context) =>
+      confirmPage(http, context.campaign, await confirmLink(context, http.req.param('token')!)),
   },
   {
     method: 'GET',

@@ -26,10 +26,14 @@ export async function saveClaim(transaction: Db, claim: ClaimTable): Promise<voi
 }
 
 /** A person is their browser, their email, and any other browser that gave that email. */
-export async function hasReceivedCode(db: Db, person: Person, { reward, within }: Win): Promise<boolean> {
+export async function findReceivedCode(
+  db: Db,
+  person: Person,
+  { reward, within }: Win,
+): Promise<ClaimTable | undefined> {
   const given = db
     .selectFrom('claims')
-    .select('run_id')
+    .selectAll()
     .where('campaign', '=', person.campaign)
     .where('reward', '=', reward)
     .where('code', 'is not', null)
@@ -43,13 +47,13 @@ export async function hasReceivedCode(db: Db, person: Person, { reward, within }
     );
   const toPlayers = given.where('player', 'in', playersOf(person));
   const toPerson = person.person_email ? toPlayers.unionAll(given.where(hasEmailOf(person))) : toPlayers;
-  return !!(await toPerson.executeTakeFirst());
+  return toPerson.executeTakeFirst();
 }
 
 export type GivenCode = Pick<ClaimTable, 'run_id' | 'reward' | 'email' | 'claimed_at'> &
   Pick<RunTable, 'disqualified_at'> & { code: string };
 
-/** The codes of a person as `hasReceivedCode` knows them, oldest first. */
+/** The codes of a person as `findReceivedCode` knows them, oldest first. */
 export async function codesOfPerson(db: Db, person: Identifier): Promise<GivenCode[]> {
   const { campaign, players } = person;
   const { rows } = await sql<GivenCode>`

@@ -78,3 +78,17 @@ export async function rewardsEarnedSince(db: Db, person: Person, time: number): 
     .execute();
   return runs.flatMap(({ rewards }): string[] => JSON.parse(rewards));
 }
+
+/** The rewards that the person's standing runs have claimed, and that wait for a confirmation. */
+export async function unconfirmedRewards(db: Db, person: Person): Promise<string[]> {
+  const claims = await db
+    .selectFrom('runs')
+    .innerJoin('claims', 'claims.run_id', 'runs.run_id')
+    .select('claims.reward')
+    .where('runs.campaign', '=', person.campaign)
+    .where('runs.player', 'in', browsersOf(person))
+    .where('runs.disqualified_at', 'is', null)
+    .where('claims.reason', '=', 'unconfirmed')
+    .execute();
+  return claims.map(({ reward }) => reward);
+}

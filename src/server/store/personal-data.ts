@@ -38,12 +38,12 @@ export interface Owner {
 }
 
 /**
- * Deletes a player's rows, and returns how many. With `only`, just the leads and claims that hold that email,
+ * Deletes a player's rows, and returns how many. With `only`, just the rows that hold that email,
  * or the runs that it claimed, which must therefore be deleted before their claims.
  */
 export async function deleteRowsOfPlayer(
   transaction: Db,
-  table: PersonalTable,
+  table: PersonalTable | 'outbox' | 'confirmations',
   { campaign, player, only }: Owner,
 ): Promise<number> {
   const ofEmail = only && holdsEmail(only);

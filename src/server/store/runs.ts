@@ -42,7 +42,8 @@ export type Totals = Record<'runs' | 'stopped' | 'disqualified' | 'players' | 'l
 export async function countTotals(db: Db, campaign: string): Promise<Totals> {
   const { rows } = await sql<Totals>`
     select count(*) as runs, count(*) - count(reason) as stopped, count(disqualified_at) as disqualified,
-      count(distinct player) as players, (select count(*) from leads where campaign = ${campaign}) as leads
+      count(distinct player) as players, (select count(*) from leads where campaign = ${campaign})
+        + coalesce((select leads from expired_leads where campaign = ${campaign}), 0) as leads
     from runs where campaign = ${campaign}`.execute(db);
   return rows[0]!;
 }

@@ -128,7 +128,8 @@ export interface ClaimTable {
   /** In which the person may win the reward once, written as in `bests`. */
   period: string;
   code: string | null;
-  reason: NoCodeReason | null;
+  /** `unconfirmed` waits for the link in a mail. */
+  reason: NoCodeReason | 'unconfirmed' | null;
   claimed_at: number;
 }
 
