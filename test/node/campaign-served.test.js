@@ -34,7 +34,7 @@ test('a run gets a ticket, sends its replay, and claims its code only after the 
       ['/runs', { player: 'player-1' }, 'omit'],
       ['/runs/run-1/result', { token: 'secret', replay: { ended: true } }, 'omit'],
       ['/leads', { player: 'player-1', lead: LEAD }, 'omit'],
-      ['/runs/run-1/claim', { token: 'secret' }, 'omit'],
+      ['/runs/run-1/claim', { token: 'secret', language: 'en' }, 'omit'],
     ],
   );
   assert.deepEqual([codes(page), page.posts, page.stored().errands], [['CODE-1'], [], []]);
@@ -68,6 +68,16 @@ test('a missing code is explained, and a later refusal never takes a code away',
     await page.play();
     assert.deepEqual([codes(page), page.rewardViews()[0].isSettled], [[expected], expected !== 'waiting']);
   }
+});
+
+test("a code that goes by mail is explained in the server's words, and is not asked for again", async () => {
+  const page = openServed();
+  const message = 'Check your email.';
+  page.server.routes.claim = answer({ rewards: [{ name: 'thanks', reason: 'unconfirmed', message }] });
+  await page.play();
+  const [view] = page.rewardViews();
+  assert.deepEqual([view.code, view.message, view.isSettled], ['', message, true]);
+  assert.deepEqual([page.stored().rewards.thanks.message, page.stored().errands, page.clock.timers.size], [message, [], 0]);
 });
 
 test('without a ticket in four seconds the run is practice, and sends nothing', async () => {

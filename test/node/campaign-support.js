@@ -152,6 +152,7 @@ export function openFlow(options = {}) {
     offersPrize: (prize) => prizes.includes(prize),
     currentGame: () => game,
     startGame: () => game.start(),
+    language: () => 'en',
     hasLeadForm: () => form,
     hasLeaderboard: () => leaderboard,
     pageRewards: () => rewards,

@@ -24,6 +24,8 @@ const BUNDLED = {
     'hono',
     'jose',
     'kysely',
+    'mustache',
+    'nodemailer',
     'pg',
     'pg-protocol',
     'pino',

@@ -41,8 +41,9 @@ export const postResult = (
 export const postClaim = (
   server: Server,
   { runId, token }: Ticket,
+  language: string,
   nickname?: ClaimRequest['nickname'],
-): Promise<ClaimResponse> => requestJson(server, `${runPath(runId)}/claim`, { token, nickname });
+): Promise<ClaimResponse> => requestJson(server, `${runPath(runId)}/claim`, { token, language, nickname });
 
 export const postLead = (server: Server, request: LeadRequest): Promise<void> =>
   requestJson(server, '/leads', request);

@@ -22,6 +22,8 @@ export interface WonReward {
   /** From the server. Absent until claimed, and null where it gave a `reason` instead. */
   code?: string | null;
   reason?: string;
+  /** The server's own words, where the code goes by mail. */
+  message?: string;
   /** When the server gave this code or reason, in milliseconds since 1970. */
   at?: number;
   /** The codes of other days or weeks, newest first. */

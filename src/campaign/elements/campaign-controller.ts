@@ -71,6 +71,7 @@ export function createCampaignController(element: BaseElement): CampaignControll
       game?.start();
       game?.scrollIntoView({ block: 'nearest' });
     },
+    language: () => currentLanguage().tag,
     hasLeadForm: () => !!element.querySelector(':scope > [slot=lead]'),
     hasLeaderboard: () => !!element.querySelector('game-leaderboard'),
     pageRewards: () => [...members.values()].flatMap((reward) => reward?.() ?? []),

@@ -94,7 +94,7 @@ function createRewardRenderer(element: BaseElement): () => unknown {
   return () => {
     view = flow && rewardView(flow, pageReward());
     if (!view) return nothing;
-    const { key, code, notice, earlier } = view;
+    const { key, code, notice, message, earlier } = view;
     const { text } = context.language(rewardStrings, gameOf(flow));
     const href = !notice && hrefFor(code);
     const codeRow = html`<div class="row">
@@ -110,7 +110,7 @@ function createRewardRenderer(element: BaseElement): () => unknown {
     const onFollow = (): void => flow!.track('game_reward_click', { reward: key });
     return html`<div class="ticket ${notice ? 'plain' : ''}" part="reward">
       <div class="name"><slot></slot></div>
-      ${notice ? html`<p role="status" .textContent=${text(notice)}></p>` : nothing}
+      ${notice ? html`<p role="status" .textContent=${message ?? text(notice)}></p>` : nothing}
       ${code ? codeRow : nothing}
       ${href ? html`<a part="link" href=${href} target=${window === parent ? nothing : '_blank'} @click=${onFollow} .textContent=${text('redeem')}></a>` : nothing}
       ${earlier ? html`<small part="earlier" translate="no" .textContent=${`${text('earlierCodes')} ${earlier.join(', ')}`}></small>` : nothing}

@@ -71,15 +71,17 @@ export function createDelivery(context: FlowContext): Delivery {
 
   async function claim(run: PendingRun, nickname?: string): Promise<void> {
     const { player } = readSaved();
-    const { rewards } = await postClaim(context, run, nickname).catch((error: RequestError) => {
-      if (error.code === 'lead-required') {
-        // The run stands, and is claimed again after the form.
-        error.isFinal = false;
-        delivery.isLeadRequired = true;
-        updateFor(player, (saved) => (saved.lead = undefined));
-      }
-      throw error;
-    });
+    const { rewards } = await postClaim(context, run, context.language(), nickname).catch(
+      (error: RequestError) => {
+        if (error.code === 'lead-required') {
+          // The run stands, and is claimed again after the form.
+          error.isFinal = false;
+          delivery.isLeadRequired = true;
+          updateFor(player, (saved) => (saved.lead = undefined));
+        }
+        throw error;
+      },
+    );
     updateFor(player, (saved) => saveClaim(saved, run, rewards, clock.now()));
   }
 

@@ -46,6 +46,8 @@ export interface FlowHost extends Transport {
   currentGame(): FlowGame | undefined;
   /** Starts the game, which calls `runs.starting()` before this returns. */
   startGame(): void;
+  /** The tag of the language that the player reads. */
+  language(): string;
   hasLeadForm(): boolean;
   hasLeaderboard(): boolean;
   pageRewards(): PageReward[];

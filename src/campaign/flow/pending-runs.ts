@@ -40,7 +40,7 @@ export function forgetRun(saved: Saved, ticket: Ticket): void {
 function saveRefusal(
   saved: Saved,
   run: PendingRun,
-  { name, reason }: { name: string; reason?: string },
+  { name, reason, message }: { name: string; reason?: string; message?: string },
   at: number,
 ): void {
   const before = saved.rewards[name];
@@ -54,6 +54,7 @@ function saveRefusal(
   saved.rewards[name] = {
     code: null,
     reason,
+    message,
     at,
     seen: before?.seen,
     // A later try may begin a hold and lose its answer, so the end of that hold will not be known.

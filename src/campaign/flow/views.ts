@@ -111,6 +111,8 @@ export interface RewardView {
   code: string;
   /** Why the server's code is missing. */
   notice?: 'waiting' | 'soldOut' | 'notNow' | 'alreadyClaimed';
+  /** The server's own words, in place of the notice. */
+  message?: string;
   earlier?: string[];
   /** False until the server has answered the claim. */
   isSettled: boolean;
@@ -124,7 +126,7 @@ export function rewardView(flow: CampaignFlow, reward: PageReward): RewardView |
   const { rewards } = flow.readSaved();
   const step = flow.steps.currentStep();
   if (!Object.hasOwn(rewards, key) || step === 'game' || step === 'lead') return undefined;
-  const { code, reason, earlier } = rewards[key]!;
+  const { code, reason, message, earlier } = rewards[key]!;
   // A refusal needs no form.
   if (needsLead(flow) && code !== null) return undefined;
   if (!flow.settings.endpoint)
@@ -132,5 +134,5 @@ export function rewardView(flow: CampaignFlow, reward: PageReward): RewardView |
 
   if (code) return { key, code: String(code), earlier, isSettled: true };
   const refusal = REFUSALS[reason!] ?? 'alreadyClaimed';
-  return { key, code: '', notice: code === undefined ? 'waiting' : refusal, isSettled: !!reason };
+  return { key, code: '', notice: code === undefined ? 'waiting' : refusal, message, isSettled: !!reason };
 }
