@@ -77,7 +77,10 @@ test("a code that goes by mail is explained in the server's words, and is not as
   await page.play();
   const [view] = page.rewardViews();
   assert.deepEqual([view.code, view.message, view.isSettled], ['', message, true]);
-  assert.deepEqual([page.stored().rewards.thanks.message, page.stored().errands, page.clock.timers.size], [message, [], 0]);
+  assert.deepEqual(
+    [page.stored().rewards.thanks.message, page.stored().errands, page.clock.timers.size],
+    [message, [], 0],
+  );
 });
 
 test('without a ticket in four seconds the run is practice, and sends nothing', async () => {

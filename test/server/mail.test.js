@@ -212,5 +212,8 @@ test('with confirm, a code is held for 24 hours and given only by the button beh
   assertRefused(flood[4], 429, 'too-many-requests');
   assert.equal((await newMails()).length, 4);
   await erasePerson(api.context, 'eve@example.com');
-  assert.doesNotMatch(JSON.stringify([await api.rows('confirmations'), await api.rows('sent_mails')]), /eve[@+]/);
+  assert.doesNotMatch(
+    JSON.stringify([await api.rows('confirmations'), await api.rows('sent_mails')]),
+    /eve[@+]/,
+  );
 });
