@@ -3,7 +3,7 @@ import { pino } from 'pino';
 import { openAdmin } from '../admin/app.js';
 import { checkPasswordLength } from '../domain/admin/sessions.js';
 import { createApp } from './app.js';
-import { startBackground } from '../background.js';
+import { startBackground } from './background.js';
 import type { Campaign } from '../domain/campaign-file.js';
 import { readIdentityKey } from '../domain/identity.js';
 import { createMailSender, readSmtpUrl } from '../domain/mail/smtp.js';

@@ -2,9 +2,9 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import type { CampaignContext } from './domain/context.js';
-import { sendDue, type Sender } from './domain/outbox/queue.js';
-import { eraseExpiredData } from './domain/retention.js';
+import type { CampaignContext } from '../domain/context.js';
+import { sendDue, type Sender } from '../domain/outbox/queue.js';
+import { eraseExpiredData } from '../domain/retention.js';
 
 /** Retries come due, and commands and other copies write too, with nothing to tell this process. */
 const POLL_MS = 1000;
