@@ -12,7 +12,7 @@ export const MOMENTS: Record<string, Pick<Scene, 'attributes' | 'seconds' | 'bur
       'snake-start-size': '4',
     },
   },
-  // A bomb goes off in a fever.
+  // A fever begins.
   'candy-blast': {
     seconds: 10,
     burst: { until: 'BoosterUsed', afterMs: 67 },
