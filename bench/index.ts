@@ -27,6 +27,7 @@ const BENCHMARKS = new Map<string, Benchmark>([
   ['verify', async (): Promise<boolean> => (await import('./verify.js')).run()],
   ['requests', async (): Promise<boolean> => (await import('./requests/index.js')).run()],
   ...onEachDatabase('export', () => import('./server-export.js')),
+  ...onEachDatabase('overview', () => import('./overview.js')),
   ...onEachDatabase('ranking', () => import('./ranking.js')),
   ...onEachDatabase('results', () => import('./server-results.js')),
   ...onEachDatabase('memory', () => import('./server-memory.js')),

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import { SignJWT } from 'jose';
+import { ADMIN_PATH } from '../src/protocol/admin.js';
 import { importCodes } from '../src/server/cli/commands/import-codes.js';
 import { createCampaignServer } from '../src/server/index.js';
 import { readFromRoot } from './paths.js';
@@ -24,6 +25,8 @@ const campaign = JSON.parse(readFromRoot('demo/campaigns/campaign.json')) as {
 };
 
 const secret = (process.env[campaign.identity.secretEnv] = randomBytes(32).toString('hex'));
+
+const adminPassword = randomBytes(8).toString('hex');
 
 /** Stands in for a shop's sign-in. It signs a token for any member that the page names, which no real shop may do. */
 const signToken: RequestListener = async (request, response) => {
@@ -52,7 +55,7 @@ async function openCampaign(origin: string): Promise<RequestListener> {
     writeFileSync(codesFile, ['code', ...codes].join('\n'));
     await importCodes.run({}, file, name, codesFile);
   }
-  const server = await createCampaignServer(file, { log: false });
+  const server = await createCampaignServer(file, { log: false, adminPassword });
   closeCampaign = (): Promise<void> => server.close();
   console.log(`The league's campaign file, for exports and draws, is ${file}`);
   return getRequestListener((request, client) => server.fetch(request, client));
@@ -69,7 +72,10 @@ await buildSite(site, { hasServer: true });
 const demo = serveDemo(site);
 const route: RequestListener = async (request, response) => {
   if (request.url?.startsWith('/campaigns/demo-token?')) return signToken(request, response);
-  (request.url?.startsWith(`/campaigns/${campaign.name}/`) ? await opening : demo)(request, response);
+  const isForServer = [`/campaigns/${campaign.name}/`, ADMIN_PATH].some((path) =>
+    request.url?.startsWith(path),
+  );
+  (isForServer ? await opening : demo)(request, response);
 };
 
 const { origin } = await listen(route, port).catch((error: NodeJS.ErrnoException) => {
@@ -80,5 +86,7 @@ const opening = openCampaign(origin).catch((error: Error) => {
   console.error(`The campaign server did not start, so its page has only practice runs. ${error.message}`);
   return demo;
 });
-await opening;
+const hasServer = (await opening) !== demo;
 console.log(`\nThe demo is at ${origin}/  (Ctrl+C stops it)`);
+if (hasServer)
+  console.log(`The league's manager logs in at ${origin}${ADMIN_PATH}/ with the password ${adminPassword}`);

@@ -54,7 +54,7 @@ const LAYERS = {
 
   // The configurator must read a campaign's dates as the server does. Time zones are not pure, so not in protocol.
   calendar: [/^server\/domain\/calendar$/, ['core', 'protocol', 'other packages']],
-  'store connection': [/^server\/store\/(?:database|health)$/, [...SERVER, 'server store', 'SQL libraries']],
+  'store connection': [/^server\/store\/(?:database|health|backup)$/, [...SERVER, 'server store', 'SQL libraries']],
   'server store': [/^server\/store\//, [...SERVER, 'store connection', 'SQL libraries']],
   'server domain': [/^server\/(?:domain\/|verifier$|verify-worker$|worker-options$)/, [
     ...SERVER, 'calendar', 'catalogue', 'rules entry', 'server store', 'store connection',

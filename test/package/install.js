@@ -37,13 +37,17 @@ export const node = (cwd, ...args) => run(cwd, process.execPath, args);
 /** The line that the docs give. */
 export const command = (cwd, words) => shell(cwd, `npx --no arcade-elements ${words}`);
 
-/** Starts a command that serves on a free port until the test `t` ends, and gives the first address that it prints. */
-export async function startCommand(t, cwd, ...args) {
+/**
+ * Starts a command that serves on a free port until the test `t` ends, and gives the first address that it prints.
+ * `place` is a folder, or `{ cwd, env }`.
+ */
+export async function startCommand(t, place, ...args) {
+  const { cwd = place, env: added } = place;
   const folder = join(cwd, 'node_modules/arcade-elements');
   const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   const child = spawn(process.execPath, [join(folder, bin['arcade-elements']), ...args, '--port', '0'], {
     cwd,
-    env,
+    env: { ...env, ...added },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   t.after(() => child.kill());

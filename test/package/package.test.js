@@ -7,6 +7,7 @@ import { fromRoot } from '../../scripts/paths.js';
 import { serveFolder } from '../../scripts/serve.js';
 import { catalogue } from '../../src/games/catalogue.js';
 import { serve, visit } from '../support/pages.js';
+import { describeDeploying } from './deploy.js';
 import { describeFrameworks } from './frameworks.js';
 import { command, commitToGit, install, node, packTarball } from './install.js';
 import { describeServer } from './server.js';
@@ -147,6 +148,8 @@ describe('installed from the tarball', () => {
 describeStudio(fromTarball);
 // After the tests above, since it adds libsql to the same folder.
 describeServer(fromTarball);
+// A Dockerfile's steps need a Unix shell.
+if (process.platform !== 'win32') describeDeploying(fromTarball, tarball);
 describeFrameworks(apps);
 describeSnippets(apps);
 

@@ -6,12 +6,14 @@ import { test } from 'node:test';
 import { fromRoot, ROOT } from '../../scripts/paths.js';
 import { serve } from '../support/pages.js';
 
-async function printedAddress(server) {
+async function printedLogin(server) {
+  let address;
   for await (const line of createInterface(server.stdout)) {
-    const [address] = /http:\S+/.exec(line) ?? [];
-    if (address) return address;
+    address ??= /http:\S+/.exec(line)?.[0];
+    const [, password] = /password (\S+)/.exec(line) ?? [];
+    if (password) return { address, password };
   }
-  assert.fail('The server ended without printing its address.');
+  assert.fail("The server ended without printing its address and the manager's password.");
 }
 
 test('the whole site is served, with its forms and its campaign server, even when its port is taken', async (t) => {
@@ -22,7 +24,7 @@ test('the whole site is served, with its forms and its campaign server, even whe
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   t.after(() => server.kill());
-  const address = await printedAddress(server);
+  const { address, password } = await printedLogin(server);
   const text = async (path) => (await fetch(new URL(path, address))).text();
   const gallery = await text('/');
   assert.match(gallery, /href="campaigns\/league.html"/);
@@ -44,5 +46,9 @@ test('the whole site is served, with its forms and its campaign server, even whe
   assert.equal((await startRun()).status, 401);
   const ticket = await startRun({ authorization: `Bearer ${await text('/campaigns/demo-token?member=7')}` });
   assert.equal((await ticket.json()).playsLeft, 2);
+  const login = await post('/admin/api/login', { password }, { origin: new URL(address).origin });
+  const headers = { cookie: login.headers.get('set-cookie').split(';')[0] };
+  const overview = await fetch(new URL('/admin/api/overview', address), { headers });
+  assert.equal((await overview.json()).totals.starts, 1);
   assert.equal(await text('/arcade/snake-game.js'), readFileSync(fromRoot('dist/snake-game.js'), 'utf8'));
 });

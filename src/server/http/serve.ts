@@ -11,6 +11,8 @@ export interface ServeOptions extends ServerOptions {
   /** 0 takes any free port. */
   port?: number;
   host?: string;
+  /** Is asked first, and answers 404 to leave a request to the campaign. */
+  files?: (request: Request) => Response | Promise<Response>;
 }
 
 export interface RunningServer {
@@ -29,13 +31,14 @@ const SHUTDOWN_GRACE_MS = 10_000;
 
 export async function serve(
   campaign: Campaign,
-  { port = 8787, host = '127.0.0.1', ...options }: ServeOptions = {},
+  { port = 8787, host = '127.0.0.1', files, ...options }: ServeOptions = {},
 ): Promise<RunningServer> {
   const handler = await openHandler(campaign, options);
   let closing: Promise<void> | undefined;
   const listener = getRequestListener(
     async (request, { incoming }) => {
-      const response = await handler.fetch(request, { incoming });
+      const file = await files?.(request);
+      const response = file && file.status !== 404 ? file : await handler.fetch(request, { incoming });
       if (closing) response.headers.set('connection', 'close');
       return response;
     },

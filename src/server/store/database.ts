@@ -28,13 +28,17 @@ export interface StoreOptions {
   timeoutMs?: number;
 }
 
+export function checkDatabaseUrl(databaseUrl: string | undefined): void {
+  if (databaseUrl && !/^postgres(ql)?:\/\//.test(databaseUrl))
+    throw new Error('DATABASE_URL must begin with postgres://. Leave it unset to use SQLite.');
+}
+
 /** The store, with its tables brought up to date. A failure's message is for the person who runs it, and holds no password. */
 export async function openStore(
   { database }: { database: string },
   { databaseUrl = process.env.DATABASE_URL, timeoutMs }: StoreOptions = {},
 ): Promise<Store> {
-  if (databaseUrl && !/^postgres(ql)?:\/\//.test(databaseUrl))
-    throw new Error('DATABASE_URL must begin with postgres://. Leave it unset to use SQLite.');
+  checkDatabaseUrl(databaseUrl);
   const dialect = databaseUrl ? 'postgres' : 'sqlite';
   const file = databaseUrl ? undefined : await sqliteFile(database);
   let db = new Kysely<Schema>({ dialect: file?.dialect ?? postgresDialect(databaseUrl!) });

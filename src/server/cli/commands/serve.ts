@@ -1,7 +1,9 @@
+import { ADMIN_PATH } from '../../../protocol/admin.js';
 import { readCampaignFile } from '../../domain/campaign-file.js';
 import { serve as listen } from '../../http/serve.js';
 import type { Command, Options } from '../command.js';
 import { readPort } from '../port.js';
+import { servePublicFiles } from '../public-files.js';
 
 const REPEATED_SIGNAL_MS = 1000;
 const PARENT_CHECK_MS = 250;
@@ -26,8 +28,9 @@ async function run(options: Options, path: string): Promise<void> {
   const parent = process.ppid;
   const port = readPort(options.port);
   const campaign = await readCampaignFile(path);
+  const files = options.public ? servePublicFiles(options.public, [path, campaign.database]) : undefined;
   // To Node an empty host is every address, which an unset shell variable must not cause.
-  const server = await listen(campaign, { port, host: options.host || undefined }).catch((cause) => {
+  const server = await listen(campaign, { port, host: options.host || undefined, files }).catch((cause) => {
     if (cause.code !== 'EADDRINUSE') throw cause;
     throw new Error(`Port ${cause.port} is in use. Choose another with --port.`, { cause });
   });
@@ -35,6 +38,8 @@ async function run(options: Options, path: string): Promise<void> {
   process.stdout.on('error', () => undefined);
   const stopped = stopRequest(parent);
   console.log(`Serving ${server.url}/campaigns/${campaign.name}`);
+  if (files) console.log(`The page is at ${server.url}/`);
+  if (process.env.ADMIN_PASSWORD) console.log(`The manager's page is at ${server.url}${ADMIN_PATH}/`);
   await stopped;
   await server.close();
 }
@@ -45,6 +50,10 @@ export const serve: Command = {
   options: {
     port: { value: 'number', about: 'The port, 8787 by default. 0 takes a free one.' },
     host: { value: 'address', about: 'The address to listen on, 127.0.0.1 by default.' },
+    public: {
+      value: 'folder',
+      about: "Also serve this folder's files, and the package's scripts at /arcade/.",
+    },
   },
   run,
 };

@@ -3,11 +3,11 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
 import { getRequestListener } from '@hono/node-server';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import type { Command, Options } from '../command.js';
+import { inPackage } from '../package-files.js';
 import { readPort } from '../port.js';
 
 const HOST = '127.0.0.1';
@@ -19,8 +19,6 @@ const FOLDERS = [
   { prefix: '/docs/images/', folder: 'docs/images' },
   { prefix: '/', folder: 'site' },
 ];
-
-const inPackage = (path: string): string => fileURLToPath(new URL(`../../../../${path}`, import.meta.url));
 
 function createApp(): Hono {
   const app = new Hono();
