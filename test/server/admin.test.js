@@ -2,9 +2,10 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
 import { sql } from 'kysely';
+// The built one, since it tells the databases apart by a class of the built server's own Kysely.
+import { addToCounters } from '../../lib/server/store/counters.js';
 import { getOverview } from '../../src/server/domain/admin/overview.js';
 import { verifyCertificate } from '../../src/server/domain/draw/certificate.js';
-import { addToCounters } from '../../src/server/store/counters.js';
 import { COUNT_STORED_ROWS } from '../../src/server/store/migrations.js';
 import { verifyReplay } from '../../src/rules.js';
 import { adminClient, PASSWORD } from './admin-support.js';
