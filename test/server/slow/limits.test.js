@@ -133,7 +133,8 @@ test('on a port: loopback by default, 413 for a long body, and a request in flig
 
   const start = (player) =>
     fetch(`${url}/campaigns/crunch/runs`, { method: 'POST', body: JSON.stringify({ player }) });
-  const long = await start('a'.repeat(1_000_000));
+  // Only just too long. The connection is dropped if the rest of a refused body takes half a second to arrive.
+  const long = await start('a'.repeat(100_000));
   assertRefused({ status: long.status, body: await long.json() }, 413, 'too-large');
   const chunked = (text) =>
     fetch(`${url}/campaigns/crunch/runs`, {
