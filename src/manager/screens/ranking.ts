@@ -78,7 +78,7 @@ export class RankingScreen extends Screen<RankedRun[]> {
     return html`<div class="line">
       <div class="actions">
         ${tabs('Period', PERIOD_LABELS, period, (chosen) => this.#show(chosen, this.#day))}
-        ${period === 'week' ? html`<span class="hint">Monday to Sunday, around</span>` : nothing}
+        ${period === 'week' ? html`<span class="hint">The week that includes</span>` : nothing}
         ${period === 'all' ? nothing : dayPicker(this.#day ?? today, today, (day) => this.#show(period, day))}
       </div>
       <button class="button" @click=${exportResults}>Export all results</button>
