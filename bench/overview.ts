@@ -15,13 +15,13 @@ const LENGTH_MS = 28 * DAY_MS;
 const WARM_UP_ROUNDS = 10;
 const ROUNDS = 41;
 
-/** Spreads the runs from `first` up to `end` over the four weeks. Each player has five, and one lead. */
-async function addRuns({ db }: Store, first: number, end: number): Promise<void> {
-  const step = Math.floor(LENGTH_MS / (end - first));
+/** Spreads the runs over the four weeks. Each player has five, and one lead. */
+async function addRuns({ db }: Store, runs: number): Promise<void> {
+  const step = Math.floor(LENGTH_MS / runs);
   const rows = `with recursive numbers (n) as (
-      select cast(${first} as bigint) union all select n + 1 from numbers where n + 1 < ${end}),
+      select cast(0 as bigint) union all select n + 1 from numbers where n + 1 < ${runs}),
     played as (select n, '${LOAD_CAMPAIGN.name}' as campaign, 'p' || (10000000 + n / 5) as player,
-      ${START} + (n - ${first}) * ${step} as moment from numbers)`;
+      ${START} + n * ${step} as moment from numbers)`;
   const statements = [
     `${rows} insert into starts (campaign, player, started_at) select campaign, player, moment from played`,
     `${rows} insert into runs (run_id, campaign, player, token_hash, issued_at, finished_at, day, week, score, ticks,
@@ -29,27 +29,33 @@ async function addRuns({ db }: Store, first: number, end: number): Promise<void>
       '' || (moment / ${DAY_MS}), '', n % 1000, 0, 'time', '[]', '[]', '' from played`,
     `${rows} insert into leads (campaign, player, fields, fingerprint, created_at)
       select campaign, player, '{}', '', moment from played where n % 5 = 0`,
-    'delete from counters',
     ...COUNT_STORED_ROWS,
   ];
   for (const statement of statements) await sql.raw(statement).execute(db);
 }
 
-async function overviewMs(store: Store, runs: number): Promise<number> {
+/** Fills the database, and returns a function that times one overview. */
+async function prepare(store: Store, runs: number): Promise<() => Promise<number>> {
+  await addRuns(store, runs);
   const context = { campaign: parseCampaign(LOAD_CAMPAIGN), store, now: (): number => START + LENGTH_MS - 1 };
   const { finishes } = (await getOverview(context)).totals;
   if (finishes !== runs) throw new Error(`The overview counts ${finishes} runs of ${runs}.`);
-  const times: number[] = [];
-  while (times.length < WARM_UP_ROUNDS + ROUNDS) times.push(await timeAsyncMs(() => getOverview(context)));
-  return median(times.slice(WARM_UP_ROUNDS));
+  return () => timeAsyncMs(() => getOverview(context));
+}
+
+/** The sizes take turns, so that a busy moment of the machine slows both. */
+async function compare(smallStore: Store, largeStore: Store): Promise<boolean> {
+  const timeSmall = await prepare(smallStore, 100_000);
+  const timeLarge = await prepare(largeStore, 1_000_000);
+  const rounds: { small: number; large: number }[] = [];
+  while (rounds.length < WARM_UP_ROUNDS + ROUNDS)
+    rounds.push({ small: await timeSmall(), large: await timeLarge() });
+  const medianOf = (size: 'small' | 'large'): number =>
+    median(rounds.slice(WARM_UP_ROUNDS).map((round) => round[size]));
+  const [small, large] = [medianOf('small'), medianOf('large')];
+  console.log(`100,000 runs: ${small.toFixed(1)} ms. 1,000,000: ${large.toFixed(1)} ms.`);
+  return atMost('the time for ten times as many', large / small, 2);
 }
 
 export const run = (dialect: DialectName): Promise<boolean> =>
-  withLoadFixture(dialect, async ({ store }) => {
-    await addRuns(store, 0, 100_000);
-    const small = await overviewMs(store, 100_000);
-    await addRuns(store, 100_000, 1_000_000);
-    const large = await overviewMs(store, 1_000_000);
-    console.log(`100,000 runs: ${small.toFixed(1)} ms. 1,000,000: ${large.toFixed(1)} ms.`);
-    return atMost('the time for ten times as many', large / small, 2);
-  });
+  withLoadFixture(dialect, (small) => withLoadFixture(dialect, (large) => compare(small.store, large.store)));
