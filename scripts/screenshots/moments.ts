@@ -22,7 +22,7 @@ export const MOMENTS: Record<string, Pick<Scene, 'attributes' | 'seconds' | 'bur
   'falling-candy': {
     seconds: 2,
     burst: { until: 'BoosterUsed', afterMs: 400 },
-    attributes: { seed: 'picture-246', 'start-level': '9' },
+    attributes: { seed: 'picture-33', 'start-level': '24' },
   },
   // A rocket and a bomb combine.
   'candy-pop': { burst: { until: 'BoosterUsed', afterMs: 433 }, attributes: { seed: 'picture-337' } },
