@@ -38,7 +38,7 @@ const GAMES = `age aim alarm alarmGlow bag bead beam begin behind blasts blush b
 
 const CAMPAIGN = `acceptedCount allowance asksNickname availability canPlay canPractise canSkip canTryAgain
   clearRefusal clock closedReason confirmStart currentGame currentStep delivery detachStore flow forgetPerson
-  formerLeads handOver hasLeadForm hasLeaderboard hasTime hear hearRefusal isAllowed isAnnouncing isAtGate isInView
+  formerLeads handOver hasLeadForm hasLeaderboard hasTime hear hearRefusal hidesRewards isAllowed isAnnouncing isAtGate isInView
   isKept isLeadRequired isLinkCopied isPractice isPractising isScoreInvalid isSending isSettled learn loadIfStale
   memberId nextGoal notifyPage offersPrize offsetMinutes pageHidden pageRewards postToAction practise prepare
   prizeCollected randomId readSaved resend restoreStep runEnded runStarted saveNickname schedule sendLater

@@ -132,9 +132,19 @@ test('a code that is not unlocked is said for that run only, and a locked prize 
   await page.play();
   assert.deepEqual([page.view().step, codes(page), page.hiddenPrizes()], ['result', ['notNow'], []]);
   const next = page.reload();
+  assert.deepEqual([next.view().step, next.stored().rewards], ['game', {}]);
   next.server.routes.result = answer({ rewards: [] });
   await next.play();
   assert.deepEqual([next.stored().rewards, sent(next, 'result').length], [{}, 2]);
+});
+
+test('that no code is unlocked is said above a form that follows every run', async () => {
+  const page = openServed({ form: true });
+  const unavailable = [{ name: 'thanks', reason: 'not-now' }];
+  page.server.routes.result = answer({ rewards: ['thanks'], unavailable });
+  await page.play();
+  assertShows(page, { step: 'lead', title: 'afterGame', hidesRewards: false });
+  assert.deepEqual(codes(page), ['notNow']);
 });
 
 test('a reward that is won again shows its new code, and keeps the earlier ones once each', async () => {

@@ -58,6 +58,11 @@ test('a changed certificate is refused with the reason', () => {
   ];
   for (const [changes, reason] of cases)
     assert.throws(() => verifyCertificate({ ...valid, ...changes }), reason);
+  const md5 = valid.picks[1].md5;
+  assert.throws(
+    () => verifyCertificate({ ...valid, picks: valid.picks.with(0, { ...valid.picks[0], md5 }) }),
+    /For pick 1 .* by the MD5 990dd0a5692a029a98b5e01aa28f3459/,
+  );
   const rehashed = { ...valid, entries: swapped, sha256: hashOfList(swapped) };
   assert.throws(() => verifyCertificate(rehashed, valid.sha256), /not the published entries/);
   assert.equal(verifyCertificate(valid, valid.sha256.toUpperCase()).picks[0].position, 17);

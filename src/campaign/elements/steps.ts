@@ -85,7 +85,8 @@ function panel(
       }
       <p class="notice" part="plays" .textContent=${playsText(language, view)}></p>
       ${view.soldOut ? html`<p class="sold-out" part="notice" .textContent=${soldOutText(language, view.soldOut)}></p>` : nothing}
-      ${step === 'lead' ? html`<div class="form" aria-busy=${flow.lead.isSending()}><slot name="lead"></slot></div>` : html`<slot name="rewards"></slot>`}
+      ${view.hidesRewards ? nothing : html`<slot name="rewards"></slot>`}
+      ${step === 'lead' ? html`<div class="form" aria-busy=${flow.lead.isSending()}><slot name="lead"></slot></div>` : nothing}
       <p class="${notice ? 'notice' : 'unseen'} ${PROBLEMS.includes(notice) ? 'problem' : ''}" part="notice">
         <span role="status" .textContent=${view.serverMessage || (notice ? text(notice) : '')}></span>
         ${button(notice === 'unsent' || notice === 'unsaved', 'retry', flow.delivery.send, 'inline')}

@@ -8,7 +8,7 @@
 import type { FlowContext } from './context.js';
 import type { Delivery } from './delivery.js';
 import { isGated, needsLead } from './player.js';
-import { earnedRewards, hasWon } from './rewards.js';
+import { dropNotNow, earnedRewards, hasWon } from './rewards.js';
 import type { Schedule } from './schedule.js';
 
 export type Step = 'game' | 'lead' | 'result' | 'closed';
@@ -79,6 +79,7 @@ export function createSteps(context: FlowContext, schedule: Schedule, delivery: 
       steps.isPractising = false;
     },
     restoreStep() {
+      dropNotNow(context);
       if (Object.keys(readSaved().rewards).length || readSaved().errands.length) phase = 'after';
     },
     requestStart() {

@@ -31,6 +31,8 @@ export interface PanelView extends PlaysNotice {
   /** The server's own words for a refusal, in place of the title or of the notice. */
   serverTitle?: string;
   serverMessage?: string;
+  /** The form has the panel to itself, unless a reward must first say that no code had unlocked. */
+  hidesRewards?: boolean;
   showsRanking?: boolean;
   canSkip?: boolean;
   canPractise?: boolean;
@@ -77,6 +79,7 @@ export function stepView(flow: CampaignFlow): StepView {
       step,
       title: leadTitle(flow),
       soldOut: soldOut.length ? soldOut : undefined,
+      hidesRewards: !flow.pageRewards().some((reward) => rewardView(flow, reward)),
       notice: lead.notice,
       serverMessage: lead.notice === 'leadFailed' ? lead.refusal?.message : undefined,
       canSkip: settings.leadOptional && !delivery.isLeadRequired,
@@ -125,8 +128,9 @@ export function rewardView(flow: CampaignFlow, reward: PageReward): RewardView |
   const key = rewardKey(reward);
   const { rewards } = flow.readSaved();
   const step = flow.steps.currentStep();
-  if (!Object.hasOwn(rewards, key) || step === 'game' || step === 'lead') return undefined;
+  if (!Object.hasOwn(rewards, key) || step === 'game') return undefined;
   const { code, reason, message, earlier } = rewards[key]!;
+  if (step === 'lead' && reason !== 'not-now') return undefined;
   // A refusal needs no form.
   if (needsLead(flow) && code !== null) return undefined;
   if (!flow.settings.endpoint)

@@ -51,6 +51,8 @@ test('a member signs in, mends the form, runs out of plays, and wins again the n
   await page.$eval('.game', (game) => (game.goalScore = 50));
   await begin();
   await host.finish();
+  // This is said before the form is sent.
+  await host.see('game-reward >>> p', /None available right now/);
   await host.click(BUTTON, /Skip/);
   await host.until(() => {
     const { shadowRoot } = document.querySelector('game-campaign');

@@ -158,6 +158,9 @@ export const campaignStyles = css`
     background: var(--_wash, #8882);
     color: inherit;
   }
+  .minor:only-child {
+    flex: 1;
+  }
   @keyframes fade {
     from {
       opacity: 0;

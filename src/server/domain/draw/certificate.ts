@@ -1,7 +1,7 @@
 /** A draw's certificate, which holds all that is needed to repeat it and nothing about a person. */
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { keyOf, pickPositions } from './selection.js';
+import { hashOfPick, keyOf, pickPositions } from './selection.js';
 
 /** Winners and reserves together. RFC 3797's counter could go to 65,536. */
 export const MAX_PICKS = 10_000;
@@ -10,7 +10,13 @@ const ENTRY_LENGTH = 16;
 
 const count = z.int().min(0);
 
-const PICK = z.object({ role: z.enum(['winner', 'reserve']), position: count, entry: z.string() });
+/** In a short list other numbers may pick the same entries, but never by the same `md5`. */
+const PICK = z.object({
+  role: z.enum(['winner', 'reserve']),
+  md5: z.string(),
+  position: count,
+  entry: z.string(),
+});
 
 const CERTIFICATE = z.object({
   version: z.literal(1),
@@ -48,12 +54,13 @@ export const hashOfList = (entries: string[]): string => sha256Hex(listText(entr
 export const picksOf = (key: string, entries: string[], winners: number, reserves: number): DrawPick[] =>
   pickPositions(key, entries.length, winners + reserves).map((position, index) => ({
     role: index < winners ? 'winner' : 'reserve',
+    md5: hashOfPick(key, index),
     position,
     entry: entries[position - 1]!,
   }));
 
 const describe = (pick?: DrawPick): string =>
-  pick ? `entry ${pick.position} (${pick.entry}, a ${pick.role})` : 'nothing';
+  pick ? `entry ${pick.position} (${pick.entry}, a ${pick.role}) by the MD5 ${pick.md5}` : 'nothing';
 
 function findFault(certificate: Certificate, publishedHash?: string): string | undefined {
   const { entries, entryCount, sha256, winners, reserves, picks } = certificate;

@@ -27,10 +27,10 @@ export function keyOf(sources: string[]): string {
   return sources.map((source) => `${partOf(source)}/`).join('');
 }
 
-function hashOfPick(key: string, index: number): bigint {
+export function hashOfPick(key: string, index: number): string {
   const counter = Buffer.alloc(2);
   counter.writeUInt16BE(index);
-  return BigInt(`0x${createHash('md5').update(counter).update(key).update(counter).digest('hex')}`);
+  return createHash('md5').update(counter).update(key).update(counter).digest('hex');
 }
 
 /** The places in the list, from 1, in the order picked. */
@@ -38,7 +38,7 @@ export function pickPositions(key: string, entryCount: number, pickCount: number
   const picks: number[] = [];
   const sorted: number[] = [];
   for (let index = 0; index < pickCount; index++) {
-    let position = 1 + Number(hashOfPick(key, index) % BigInt(entryCount - index));
+    let position = 1 + Number(BigInt(`0x${hashOfPick(key, index)}`) % BigInt(entryCount - index));
     // That counts only the entries left, so step over each earlier pick that comes before it.
     let before = 0;
     for (; before < sorted.length && sorted[before]! <= position; before++) position++;
