@@ -30,6 +30,7 @@ const BENCHMARKS = new Map<string, Benchmark>([
   ...onEachDatabase('overview', () => import('./overview.js')),
   ...onEachDatabase('ranking', () => import('./ranking.js')),
   ...onEachDatabase('results', () => import('./server-results.js')),
+  ...onEachDatabase('webhooks', () => import('./server-webhooks.js')),
   ...onEachDatabase('memory', () => import('./server-memory.js')),
   ...onEachDatabase('promotion', () => import('./server-promotion.js')),
 ]);

@@ -10,12 +10,13 @@ import type { DialectName } from '../src/server/store/schema.js';
 export function withLoadFixture<Result>(
   dialect: DialectName,
   action: (fixture: LoadFixture) => Promise<Result>,
+  moreKeys?: object,
 ): Promise<Result> {
   async function on(databaseUrl: string): Promise<Result> {
     const folder = mkdtempSync(join(tmpdir(), 'arcade-bench-'));
     const remove = (): void => rmSync(folder, { recursive: true, force: true });
     return withCleanUp(remove, async () => {
-      const fixture = await createLoadFixture({ folder, databaseUrl });
+      const fixture = await createLoadFixture({ folder, databaseUrl }, moreKeys);
       return action(fixture).finally(fixture.close);
     });
   }
