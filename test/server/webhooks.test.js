@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import test from 'node:test';
 import { Webhook } from 'standardwebhooks';
 import { erasePerson } from '../../src/server/domain/erase.js';
@@ -10,6 +11,14 @@ import { HOOK_SECRET, startReceiver } from './receivers.js';
 import { createSandbox, eventually, HOUR_MS, startCampaign } from './support.js';
 
 const DAY_MS = 24 * HOUR_MS;
+
+/** Read by another process, since closing one of SQLite's files here would drop this one's locks. */
+const filesIn = (cwd) =>
+  execFileSync(
+    process.execPath,
+    ['-p', "fs.readdirSync('.').map((name) => fs.readFileSync(name, 'latin1')).join()"],
+    { cwd, maxBuffer: Infinity },
+  );
 
 async function start(t, keysFor) {
   const sandbox = await createSandbox(t);
@@ -38,6 +47,7 @@ test('each fact is posted once, signed, to the hooks that want it', async (t) =>
   await drained();
   await erasePerson(api.context, 'Ann@example.com');
   await drained();
+  await eventually(() => !filesIn(api.sandbox.folder).includes('ann@example.com'));
 
   const events = crm.requests.map(({ body, headers }) => new Webhook(HOOK_SECRET).verify(body, headers));
   const ann = { campaign: 'crunch', player: 'ann', member: null, email: 'ann@example.com' };

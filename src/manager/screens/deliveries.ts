@@ -28,7 +28,7 @@ export class DeliveriesScreen extends Screen<FailedDelivery[]> {
     return this.act(async () => {
       await call('retryDelivery', { id });
       await this.reload();
-      return 'It is being sent again. Refresh in a moment: it leaves this list once it has arrived.';
+      return 'Another try was asked for, also for all that waited behind it. Refresh in a moment: what fails again is listed here.';
     });
   }
 
@@ -48,8 +48,8 @@ export class DeliveriesScreen extends Screen<FailedDelivery[]> {
         <p class="hint">To ${target}</p>
         <p class="problem">${error}</p>
         <p class="hint">
-          Tried ${countOf(attempts, 'time')} since ${this.time(createdAt)}.
-          ${nextAttemptAt ? `Next try: ${this.time(nextAttemptAt)}.` : 'It is no longer tried by itself.'}
+          ${attempts ? `Tried ${countOf(attempts, 'time')}` : 'Waiting'} since ${this.time(createdAt)}.
+          ${nextAttemptAt ? `Next try: ${this.time(nextAttemptAt)}.` : 'It is sent only after a Retry.'}
         </p>
       </div>
       <button class="button" @click=${(): unknown => this.#retry(id)}>Retry</button>

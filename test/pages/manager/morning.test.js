@@ -149,7 +149,7 @@ test("a manager's morning", async (t) => {
   await assertSound();
   crm.answer = (response) => response.writeHead(204).end();
   await press('Retry');
-  await sees('It is being sent again.');
+  await sees('Another try was asked for');
   await eventually(async () => !(await api.rows('outbox')).length);
   assert.equal(crm.accepted.at(-1).event.data.email, 'dee@example.com');
   await press('Refresh');

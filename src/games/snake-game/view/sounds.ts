@@ -40,10 +40,10 @@ export const sounds: Sounds = {
     eat: together(phrase(whistle, 0.25, 0.06, 'G4 D5', 1.5), phrase(bell, 0.12, 0.06, '. . E6')),
     'speed-up': phrase(pluck, 0.26, 0.05, 'C5 E5 G5 C6 E6 -', 1.06),
     'speed-down': phrase(whistle, 0.24, 0.1, 'G5 E5 C5 - -', 0.8),
-    multiplier: phrase(pluck, 0.26, 0.05, 'G5 C6 G6 -'),
+    multiplier: phrase(pluck, 0.2, 0.05, 'G5 C6 G6 -'),
     'golden-food': phrase(bell, 0.2, 0.05, 'C5 E5 G5 C6 E6 G6 C7 -'),
     shield: phrase(bell, 0.2, 0.11, 'C4+G4 - G4+C5 - -'),
-    save: together(phrase(drum, 0.4, 0.1, 'A3'), phrase(bell, 0.2, 0.05, 'C7 G6 C6')),
+    save: together(phrase(drum, 0.25, 0.1, 'E3'), phrase(bell, 0.16, 0.05, 'C7 G6 C6')),
     turn: phrase(whistle, 0.05, 0.025, 'E4', 1.2),
     end: together(
       phrase(drum, 0.4, 0.1, 'A3'),

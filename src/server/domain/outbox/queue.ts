@@ -130,5 +130,8 @@ export async function sendDue(
     await lockOutbox(transaction, campaign.name);
     for (const outcome of outcomes) await record(transaction, outcome, now());
   });
+  // That event was the last row to name the person.
+  if (outcomes.some(({ delivery, failure }) => delivery.type === 'person.erased' && !failure))
+    await store.clearDeleted();
   return outcomes;
 }
