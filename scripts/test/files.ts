@@ -1,9 +1,11 @@
 /** Which test files there are, and which command runs them. The folder decides. */
-import { readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { fromRoot } from '../paths.js';
 
+/** These need an install of their own, so they run only when named. */
+const NAMED_ONLY = ['engines', 'wordpress'];
 /** The folders of test/, with those that take longest first, so that no core is left waiting at the end. */
-const SUITES = ['package', 'elements', 'pages', 'server', 'node', 'engines'];
+const SUITES = ['package', 'elements', 'pages', 'server', 'node', ...NAMED_ONLY];
 const GROUPS = ['quick', 'slow', 'all', ...SUITES];
 
 /** What `npm test` runs. */
@@ -13,8 +15,7 @@ const isQuick = (file: string): boolean =>
 export const suiteOf = (file: string): string => file.split('/')[1]!;
 
 function isInGroup(file: string, group: string): boolean {
-  // Firefox and WebKit need an install of their own, so the engines run only when named.
-  if (suiteOf(file) === 'engines') return group === 'engines';
+  if (NAMED_ONLY.includes(suiteOf(file))) return group === suiteOf(file);
   // These start PostgreSQL and PgBouncer, so only `npm run test:postgres` runs them.
   if (file.startsWith('test/server/postgres/') && !process.env.TEST_DATABASE_URL) return false;
   return ['all', isQuick(file) ? 'quick' : 'slow', suiteOf(file)].includes(group);
@@ -31,7 +32,8 @@ const filesOf = (suite: string): string[] =>
 export function findTestFiles(group: string, words: string[]): string[] {
   if (!GROUPS.includes(group))
     throw new Error(`There is no suite "${group}". Use one of ${GROUPS.join(', ')}.`);
-  const files = SUITES.flatMap(filesOf)
+  const files = SUITES.filter((suite) => existsSync(fromRoot('test', suite)))
+    .flatMap(filesOf)
     .filter((file) => isInGroup(file, group))
     .filter((file) => !words.length || words.some((word) => file.includes(word)));
   if (!files.length) throw new Error(`No test file was found for "${[group, ...words].join(' ')}".`);

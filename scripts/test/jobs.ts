@@ -26,7 +26,7 @@ const lastNumber = (output: string, pattern: RegExp): number =>
 const nodeJob = (file: string): Job => ({
   name: file,
   args: ['--import', 'tsx', '--test-reporter=spec', file],
-  sharesBrowser: ['pages', 'package'].includes(suiteOf(file)),
+  sharesBrowser: ['pages', 'package', 'wordpress'].includes(suiteOf(file)),
   countTests: (output) => ({
     passed: lastNumber(output, /^ℹ pass (\d+)$/gm),
     failed: lastNumber(output, /^ℹ fail (\d+)$/gm) + lastNumber(output, /^ℹ cancelled (\d+)$/gm),
