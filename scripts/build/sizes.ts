@@ -11,6 +11,9 @@ const OTHER_LIMITS: Record<string, number> = {
   'arcade-3d.js': 165_000,
   'arcade-models.js': 85_000,
   'arcade-extras.js': 12_000,
+  'loader.js': 3_000,
+  'popup.js': 14_000,
+  'kiosk.js': 24_000,
 };
 
 const kilobytes = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;

@@ -43,12 +43,14 @@ const LAYERS = {
   'campaign client': [/^campaign\/client\//, ['core', 'protocol', 'browser']],
   'campaign flow': [/^campaign\/flow\//, ['core', 'protocol', 'campaign client']],
   'campaign elements': [/^campaign\/(?:elements\/|[^/]+$)/, [...PAGE, 'campaign flow', 'campaign client']],
-  placements: [/^placements\//, PAGE],
+  placements: [/^placements\//, [
+    ...PAGE, 'campaign elements', 'campaign flow', 'campaign client', 'other packages',
+  ]],
 
   odds: [/^odds\//, RULES],
   configurator: [/^configurator\//, [
     ...PAGE, ...RULES, 'game interface', 'game definition', 'element', 'campaign elements', 'campaign flow',
-    'odds', 'calendar', 'other packages',
+    'placements', 'odds', 'calendar', 'other packages',
   ]],
   manager: [/^manager\//, ['lit', 'core', 'protocol', 'types of game contract', 'other packages']],
 
