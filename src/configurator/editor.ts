@@ -14,8 +14,12 @@ import {
   type Workspace,
 } from './model/index.js';
 import { ProjectStore } from './project-store.js';
+import { revealControl } from './reveal-control.js';
 
 const MAX_BACKUPS = 30;
+
+export const STEP_NAMES = ['Look', 'Play', 'Prizes', 'Campaign', 'Publish'] as const;
+export type Step = (typeof STEP_NAMES)[number];
 
 export interface Notice {
   tone: 'done' | 'warning' | 'error';
@@ -26,6 +30,7 @@ export interface Notice {
 export class Editor implements ReactiveController {
   isLoaded = false;
   notice?: Notice;
+  step: Step = 'Look';
   readonly store: ProjectStore;
   #workspace: Workspace = { project: newProject(), drafts: {}, backups: [] };
   #saving = Promise.resolve();
@@ -87,6 +92,18 @@ export class Editor implements ReactiveController {
   notify(notice?: Notice): void {
     this.notice = notice;
     this.#host.requestUpdate();
+  }
+
+  showStep(step: Step): void {
+    this.step = step;
+    this.#host.requestUpdate();
+  }
+
+  /** Opens a step, and unfolds and focuses the control with this id. Returns whether there is one. */
+  async showControl(step: Step, id: string): Promise<boolean> {
+    this.showStep(step);
+    await this.#host.updateComplete;
+    return revealControl(id);
   }
 
   edit({ project, notes }: EditResult): void {

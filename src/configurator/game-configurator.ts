@@ -12,14 +12,14 @@ import { openDialog } from './steps/open.js';
 import { playStep } from './steps/play.js';
 import { prizesStep } from './steps/prizes.js';
 import './steps/publish.js';
-import { Editor, type Notice } from './editor.js';
+import { Editor, STEP_NAMES, type Notice, type Step } from './editor.js';
 
 const THUMBNAILS = import.meta.glob<string>(['../../docs/images/*.webp', '!**/games.webp'], {
   eager: true,
   import: 'default',
 });
 
-const STEPS = {
+const STEPS: Record<Step, (editor: Editor) => unknown> = {
   Look: lookStep,
   Play: playStep,
   Prizes: prizesStep,
@@ -27,8 +27,6 @@ const STEPS = {
   Publish: (editor: Editor): TemplateResult =>
     html`<publish-step class="step" .editor=${editor} .project=${editor.project}></publish-step>`,
 };
-type Step = keyof typeof STEPS;
-const STEP_NAMES = Object.keys(STEPS) as Step[];
 
 const noticeBox = ({ tone, lines }: Notice, buttons?: unknown): unknown =>
   lines.length
@@ -48,12 +46,10 @@ function ignoreFileDrop(event: DragEvent): void {
 /** The configurator's page: the game picker, the steps and the preview. */
 export class GameConfigurator extends LightElement {
   static override properties = {
-    step: { state: true },
     warnings: { state: true },
     isPreviewOpen: { state: true },
   };
 
-  private step: Step = 'Look';
   private warnings: string[] = [];
   private isPreviewOpen = false;
   readonly #editor = new Editor(this);
@@ -71,7 +67,7 @@ export class GameConfigurator extends LightElement {
   }
 
   #goTo(step: Step): void {
-    this.step = step;
+    this.#editor.showStep(step);
     const panel = this.querySelector('.editor')!;
     if (panel.getBoundingClientRect().top < 0) panel.scrollIntoView();
     const buttons = panel.querySelectorAll<HTMLElement>('.sticky .tabs button');
@@ -110,7 +106,7 @@ export class GameConfigurator extends LightElement {
   protected override render(): unknown {
     if (!this.#editor.isLoaded) return nothing;
     const editor = this.#editor;
-    const next = STEP_NAMES[STEP_NAMES.indexOf(this.step) + 1];
+    const next = STEP_NAMES[STEP_NAMES.indexOf(editor.step) + 1];
     return html`<main class="configurator ${this.isPreviewOpen ? 'preview-open' : ''}">
       <div>
         <div class="line title">
@@ -121,9 +117,9 @@ export class GameConfigurator extends LightElement {
       </div>
       <div class="editor">
         <div class="sticky">
-          ${tabs('Step', STEP_NAMES, this.step, (step) => this.#goTo(step))}${this.#notices()}
+          ${tabs('Step', STEP_NAMES, editor.step, (step) => this.#goTo(step))}${this.#notices()}
         </div>
-        ${keyed(editor.project.game + this.step, html`<div class="step">${STEPS[this.step](editor)}</div>`)}
+        ${keyed(editor.project.game + editor.step, html`<div class="step">${STEPS[editor.step](editor)}</div>`)}
         <div class="line">
           <p id="saved" class="hint">${editor.isSaved ? 'Saved in this browser.' : 'Not saved yet.'}</p>
           ${next ? html`<button class="button primary" @click=${(): void => this.#goTo(next)}>Next: ${next}</button>` : nothing}
