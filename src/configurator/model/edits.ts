@@ -1,14 +1,32 @@
 /** Every way to change a `Project`. Each returns a new one, in which every value has been parsed. */
 import { campaignSettings, leaderboardSettings, rewardSettings } from '../../campaign/settings.js';
+import { EVENT_TYPES } from '../../server/domain/outbox/event-types.js';
+import { campaignForGame } from './campaign-name.js';
 import { TABLES } from './games.js';
-import { listOf, readOverrides, readLanguage, readText, readTheme, readUrl, recordOf } from './values.js';
+import { FILE_LANGUAGES, isKitPath, languagePath } from './kit-files.js';
+import { placementSettings } from './placements.js';
+import { promotionSettings, rewardRuleSettings } from './promotion-settings.js';
+import {
+  listOf,
+  readOverrides,
+  readLanguage,
+  readSize,
+  readText,
+  readTheme,
+  readUrl,
+  recordOf,
+} from './values.js';
 import {
   DEFAULT_BUTTON,
   FIELD_TYPES,
+  PLACEMENT_KINDS,
   type Campaign,
   type EditResult,
   type Field,
+  type Placement,
   type Project,
+  type Reward,
+  type Webhook,
 } from './project.js';
 
 function readField(raw: unknown, notes: string[]): Field {
@@ -16,6 +34,31 @@ function readField(raw: unknown, notes: string[]): Field {
   const known = FIELD_TYPES.find((candidate) => candidate === type);
   if (!known) notes.push(`The field ${readText(name)} is now a text field: its type is not offered here.`);
   return { name: readText(name), label: readText(label), type: known ?? 'text', required: required === true };
+}
+
+function readReward(raw: unknown, notes: string[]): Reward {
+  const given = recordOf(raw);
+  const rules = readOverrides(rewardRuleSettings, given.rules, notes);
+  return {
+    label: readText(given.label),
+    settings: readOverrides(rewardSettings, given.settings, notes),
+    ...(Object.keys(rules).length > 0 && { rules }),
+  };
+}
+
+function readWebhook(raw: unknown, notes: string[]): Webhook {
+  const { url, events = EVENT_TYPES } = recordOf(raw);
+  return {
+    url: readUrl('url', readText(url), notes),
+    events: EVENT_TYPES.filter((type) => listOf(events).includes(type)),
+  };
+}
+
+function readPlacement(raw: unknown, notes: string[]): Placement {
+  const { kind = 'page', settings } = recordOf(raw);
+  const known = PLACEMENT_KINDS.find((candidate) => candidate === kind);
+  if (!known) notes.push('The game is now placed in the page: its placement is not offered here.');
+  return { kind: known ?? 'page', settings: readOverrides(placementSettings, settings, notes) };
 }
 
 function readCampaign(raw: unknown, notes: string[]): Campaign {
@@ -29,17 +72,14 @@ function readCampaign(raw: unknown, notes: string[]): Campaign {
       action: readUrl('action', readText(form.action), notes),
       button: readText(form.button) || DEFAULT_BUTTON,
     },
-    rewards: listOf(given.rewards)
-      .map(recordOf)
-      .map(({ label, settings }) => ({
-        label: readText(label),
-        settings: readOverrides(rewardSettings, settings, notes),
-      })),
+    rewards: listOf(given.rewards).map((reward) => readReward(reward, notes)),
     ranking: given.ranking ? readOverrides(leaderboardSettings, given.ranking, notes) : null,
     server: {
       origins: listOf(server.origins).map(readText).filter(Boolean),
       timeZone: readText(server.timeZone),
     },
+    promotion: readOverrides(promotionSettings, given.promotion, notes),
+    webhooks: listOf(given.webhooks).map((webhook) => readWebhook(webhook, notes)),
   };
 }
 
@@ -52,6 +92,8 @@ export function readProject(given: { game: string } & Partial<Record<keyof Proje
     theme: readTheme(given.theme, notes),
     language: readLanguage(given.language, notes),
     campaign: readCampaign(given.campaign, notes),
+    placement: readPlacement(given.placement, notes),
+    size: readSize(given.size, notes),
   };
   return { project, notes };
 }
@@ -72,17 +114,32 @@ export function setSetting(project: Project, name: string, raw: unknown): EditRe
 export const setTheme = (project: Project, variable: string, value: string): EditResult =>
   keepIfRefused(project, readProject({ ...project, theme: { ...project.theme, [variable]: value } }), false);
 
-export const setLanguage = (project: Project, language: string): EditResult =>
-  keepIfRefused(project, readProject({ ...project, language }), false);
+/** Names the kit's file for a language that needs one. A brand's own file stays. */
+export function setLanguage(project: Project, language: string): EditResult {
+  const settings = { ...project.settings };
+  if (isKitPath(settings.textsSrc)) delete settings.textsSrc;
+  if (Object.hasOwn(FILE_LANGUAGES, language)) settings.textsSrc ??= languagePath(language);
+  return keepIfRefused(project, readProject({ ...project, language, settings }), false);
+}
 
 /** Replaces the parts that are given. Their settings may be raw text. */
 export const setCampaign = (project: Project, parts: Partial<Campaign>): EditResult =>
   readProject({ ...project, campaign: { ...project.campaign, ...parts } });
 
-/** Keeps the brand, the campaign and the settings that the other game has too, but not the board. */
+export const setPlacement = (project: Project, parts: Partial<Placement>): EditResult =>
+  readProject({ ...project, placement: { ...project.placement, ...parts } });
+
+export const setSize = (project: Project, property: string, value: string): EditResult =>
+  keepIfRefused(project, readProject({ ...project, size: { ...project.size, [property]: value } }), false);
+
+/** Keeps the brand, the campaign and the settings that the other game has too, but not the board or the campaign's name. */
 export function setGame(project: Project, game: string): EditResult {
-  const carried = Object.entries(project.settings).filter(
-    ([name]) => game === project.game || (TABLES[game]![name]?.group ?? 'board') !== 'board',
-  );
-  return readProject({ ...project, game, settings: Object.fromEntries(carried) });
+  if (game === project.game) return readProject(project);
+  const carried = Object.entries(project.settings).filter(([name]) => {
+    const setting = TABLES[game]![name];
+    return setting?.kind === TABLES[project.game]![name]!.kind && setting.group !== 'board';
+  });
+  const { project: renamed, notes } = campaignForGame(project, game);
+  const edited = readProject({ ...renamed, game, settings: Object.fromEntries(carried) });
+  return { project: edited.project, notes: [...notes, ...edited.notes] };
 }

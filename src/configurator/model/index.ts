@@ -6,6 +6,9 @@ export { droppedPath, droppedPaths, isDropped, replaceDropped } from './dropped.
 export * from './edits.js';
 export { newCampaignName, newField, newReward } from './new-items.js';
 export * from './games.js';
+export * from './kit-files.js';
+export * from './placements.js';
+export * from './promotion-settings.js';
 export { linkOf, readLink } from './link.js';
 export { markupOf } from './markup.js';
 export { describeScale } from './describe-scale.js';

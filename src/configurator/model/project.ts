@@ -1,5 +1,6 @@
 /** What the configurator edits. It is immutable JSON. Links and drafts store it, so its keys must not be renamed. */
 import { defaultsOf, type SettingValue, type Table, type Values } from '../../core/settings.js';
+import type { EventType } from '../../server/domain/outbox/event-types.js';
 import { TABLES, TAGS } from './games.js';
 
 /** By property name, only the values that differ from their table's defaults. */
@@ -18,6 +19,13 @@ export interface Reward {
   label: string;
   /** Of `rewardSettings`. */
   settings: Overrides;
+  /** Of `rewardRuleSettings`. Left out when there are none. */
+  rules?: Overrides;
+}
+
+export interface Webhook {
+  url: string;
+  events: EventType[];
 }
 
 export interface Campaign {
@@ -31,7 +39,21 @@ export interface Campaign {
   ranking: Overrides | null;
   /** Only campaign.json holds these. */
   server: { origins: string[]; timeZone: string };
+  /** Of `promotionSettings`. */
+  promotion: Overrides;
+  webhooks: Webhook[];
 }
+
+export const PLACEMENT_KINDS = ['page', 'popup', 'kiosk'] as const;
+
+export interface Placement {
+  kind: (typeof PLACEMENT_KINDS)[number];
+  /** Of `placementSettings`. */
+  settings: Overrides;
+}
+
+export const DEFAULT_SIZE = { width: '100%', height: 'min(640px, 100svh)' };
+export const SIZE_PROPERTIES = ['width', 'max-width', 'height'];
 
 export interface Project {
   /** The game's tag. */
@@ -42,6 +64,9 @@ export interface Project {
   /** Empty to follow the page. */
   language: string;
   campaign: Campaign;
+  placement: Placement;
+  /** In a page, by CSS property: those of `SIZE_PROPERTIES` that differ from `DEFAULT_SIZE`. */
+  size: Record<string, string>;
 }
 
 /** `notes` tell the user what was corrected or omitted. */
@@ -53,9 +78,8 @@ export interface EditResult {
 /** What a link or a snippet held, or why it cannot be used. */
 export type ReadResult = (EditResult & { error?: undefined }) | { error: string; project?: undefined };
 
-export { LANGUAGE_NAMES as LANGUAGES } from '../../locales/index.js';
-
-export const THEME: Record<string, { label: string; kind: 'color' | 'font' | 'length' }> = {
+export const THEME: Record<string, { label: string; kind: 'color' | 'colors' | 'font' | 'length' }> = {
+  '--game-paper': { label: 'Paper', kind: 'color' },
   '--game-accent': { label: 'Accent', kind: 'color' },
   '--game-accent-text': { label: 'Text on the accent', kind: 'color' },
   '--game-font': { label: 'Font', kind: 'font' },
@@ -67,6 +91,14 @@ export const THEME: Record<string, { label: string; kind: 'color' | 'font' | 'le
   '--game-title': { label: 'Screen titles', kind: 'color' },
   '--game-panel': { label: 'Panels', kind: 'color' },
   '--game-panel-text': { label: 'Text on panels', kind: 'color' },
+  '--game-plaque': { label: 'Behind titles', kind: 'color' },
+  '--game-board': { label: 'Play field', kind: 'color' },
+  '--game-board-alt': { label: 'Its cells or lines', kind: 'color' },
+  '--game-frame': { label: 'Its edge', kind: 'color' },
+  '--game-player': { label: 'Snake or catcher', kind: 'color' },
+  '--game-points': { label: 'Floating points', kind: 'color' },
+  '--game-danger': { label: 'Danger', kind: 'color' },
+  '--game-particles': { label: 'Confetti', kind: 'colors' },
 };
 
 export const DEFAULT_BUTTON = 'Send';
@@ -84,7 +116,11 @@ export const newProject = (game: string = TAGS[0]!): Project => ({
     rewards: [],
     ranking: null,
     server: { origins: [], timeZone: '' },
+    promotion: {},
+    webhooks: [],
   },
+  placement: { kind: 'page', settings: {} },
+  size: {},
 });
 
 /** Every setting of the game, defaults included. */

@@ -64,6 +64,8 @@ function campaignOf(campaign: Tag, current: Campaign, notes: string[]): unknown 
     })),
     ranking: ranking && settingsOf(ranking, leaderboardSettings, notes),
     server: current.server,
+    promotion: current.promotion,
+    webhooks: current.webhooks,
   };
 }
 

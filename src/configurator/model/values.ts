@@ -3,7 +3,7 @@ import { isColor } from '../../browser/color.js';
 import { isRecord } from '../../core/math.js';
 import { misspelling, parseSetting } from '../../core/parse.js';
 import { kebabCase, type Table } from '../../core/settings.js';
-import { THEME, type Overrides } from './project.js';
+import { DEFAULT_SIZE, SIZE_PROPERTIES, THEME, type Overrides } from './project.js';
 
 export const recordOf = (raw: unknown): Record<string, unknown> => (isRecord(raw) ? raw : {});
 
@@ -54,6 +54,10 @@ function isPlainCss(value: string): boolean {
   return depth === 0;
 }
 
+/** Node has no CSS to ask, and accepts any value. */
+const isSupported = (property: string, value: string): boolean =>
+  typeof CSS === 'undefined' || CSS.supports(property, value);
+
 export function readTheme(given: unknown, notes: string[]): Record<string, string> {
   const theme: Record<string, string> = {};
   for (const [name, raw] of Object.entries(recordOf(given))) {
@@ -65,6 +69,17 @@ export function readTheme(given: unknown, notes: string[]): Record<string, strin
     else notes.push(`${name}: ${value} is not a CSS ${kind === 'color' ? 'colour' : kind}.`);
   }
   return theme;
+}
+
+export function readSize(given: unknown, notes: string[]): Record<string, string> {
+  const size: Record<string, string> = {};
+  for (const name of SIZE_PROPERTIES) {
+    const value = readText(recordOf(given)[name]);
+    if (!value || value === recordOf(DEFAULT_SIZE)[name]) continue;
+    if (isPlainCss(value) && isSupported(name, value)) size[name] = value;
+    else notes.push(`${name}: ${value} is not a size, such as 480px or 100%.`);
+  }
+  return size;
 }
 
 export function readLanguage(raw: unknown, notes: string[]): string {

@@ -8,7 +8,7 @@ import type { Editor } from '../editor.js';
 import { card, controlsFor, except, collapsibleControls, settingsInGroups } from './setting-controls.js';
 
 const TEMPLATE = new URL('../../../docs/images/snake-template.svg?no-inline', import.meta.url).href;
-const EXAMPLES = { color: 'Automatic', font: 'Georgia, serif', length: '20px' };
+const EXAMPLES = { color: 'Automatic', colors: 'gold, white', font: 'Georgia, serif', length: '20px' };
 const BRAND = ['textTitle', 'logoImage', 'backgroundImage', 'backgroundColor'];
 const ACCENT = '--game-accent';
 
