@@ -4,6 +4,7 @@ import type { RequestListener } from 'node:http';
 import { sendResult } from '../scripts/load/fixture.js';
 import { listen } from '../scripts/serve.js';
 import { range } from '../src/core/math.js';
+import { createRandom } from '../src/core/random.js';
 import type { DialectName } from '../src/server/store/schema.js';
 import { atMost, median, timeAsyncMs } from './measure.js';
 import { withLoadFixture } from './server-fixture.js';
@@ -48,11 +49,16 @@ async function withTimers<Result>(
 }
 
 export function run(dialect: DialectName): Promise<boolean> {
+  // Each server, folder and database has a listener that cleans up after it.
+  process.setMaxListeners(20);
   process.env.HOOK_SECRET = `whsec_${randomBytes(32).toString('base64')}`;
   return withTimers(dialect, Object.values(RECEIVERS), async (timers) => {
     const times = timers.map((): number[] => []);
+    // A server delivers during the next one's turn, so a fixed order would always charge that to the same one.
+    const random = createRandom('turns');
     for (const index of range(RESULTS))
-      for (const [which, timer] of timers.entries()) times[which]!.push(await timer(index));
+      for (const [which, timer] of random.shuffle([...timers.entries()]))
+        times[which]!.push(await timer(index));
     const medians = times.map(median);
     console.log(
       Object.keys(RECEIVERS)
