@@ -18,6 +18,8 @@ const BANNER = `/*! Arcade Elements (MIT), with Lit (BSD-3-Clause, Copyright Goo
  */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
+const LOADER_BANNER = '/*! Arcade Elements (MIT) */\n';
+
 const minifyWithVite = (code: string): string =>
   minifySync('script.js', code, { compress: { target: BROWSER_TARGET } }).code;
 
@@ -27,10 +29,12 @@ async function minifyFully(code: string): Promise<string> {
   return minifyWithVite((await minify(minifyWithVite(code), { ecma: 2022, compress, mangle: true })).code);
 }
 
-/** A script with no tag left to define does not run at all. */
+/** A script with no tag left to define does not run at all. The loader has neither tags nor Lit. */
 const guard = (code: string, tags: string[]): string =>
-  `if(typeof customElements<"u"&&!${JSON.stringify(tags)}.every(t=>customElements.get(t)))` +
-  `(()=>{"use strict";${MAKE_POLICY}${code}})();`;
+  tags.length
+    ? `if(typeof customElements<"u"&&!${JSON.stringify(tags)}.every(t=>customElements.get(t)))` +
+      `(()=>{"use strict";${MAKE_POLICY}${code}})();`
+    : `if(typeof customElements<"u")(()=>{"use strict";${code}})();`;
 
 export const classicScript = (tags: string[], order: RegExp[]): Plugin => ({
   name: 'classic-script',
@@ -42,7 +46,7 @@ export const classicScript = (tags: string[], order: RegExp[]): Plugin => ({
       const names = changeableNames(file.code);
       const shortened = shortenNames(dropUnusedMembers(arrangeModules(file.code, order), names), names);
       const code = await minifyFully(guard(shortenVariables(shortened), tags));
-      file.code = `${COMPILE_HINT}${BANNER};${toAscii(code)}\n`;
+      file.code = `${COMPILE_HINT}${tags.length ? BANNER : LOADER_BANNER};${toAscii(code)}\n`;
     }
   },
 });

@@ -15,8 +15,8 @@ const CAMPAIGN_TAGS = ['game-campaign', 'game-reward', 'game-leaderboard'];
 const COMBINED: Record<string, Script> = {
   campaign: { input: 'src/campaign/index.ts', tags: CAMPAIGN_TAGS },
   arcade: { input: 'src/index.ts', tags: [...GAME_TAGS, ...CAMPAIGN_TAGS] },
-  loader: { input: 'src/placements/loader/index.ts', tags: [] },
-  popup: { input: 'src/placements/popup/index.ts', tags: ['game-popup'] },
+  loader: { input: 'src/placements/loader/script.ts', tags: [] },
+  popup: { input: 'src/placements/popup/script.ts', tags: ['game-popup'] },
   kiosk: { input: 'src/placements/kiosk/index.ts', tags: ['game-kiosk'] },
 };
 

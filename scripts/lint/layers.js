@@ -43,8 +43,9 @@ const LAYERS = {
   'campaign client': [/^campaign\/client\//, ['core', 'protocol', 'browser']],
   'campaign flow': [/^campaign\/flow\//, ['core', 'protocol', 'campaign client']],
   'campaign elements': [/^campaign\/(?:elements\/|[^/]+$)/, [...PAGE, 'campaign flow', 'campaign client']],
+  'lazy imports': [/^placements\/loader\/modules$/, ['game element', 'campaign elements', 'placements']],
   placements: [/^placements\//, [
-    ...PAGE, 'campaign elements', 'campaign flow', 'campaign client', 'other packages',
+    ...PAGE, 'campaign elements', 'campaign flow', 'campaign client', 'lazy imports', 'other packages',
   ]],
 
   odds: [/^odds\//, RULES],

@@ -1,9 +1,12 @@
-/** Importing this registers `<game-popup>`. */
+/** Importing this registers `<game-popup>`, and starts the loader. */
 import { define } from '../../element/base/define.js';
+import { startLoader } from '../loader/loader.js';
+import { MODULES } from '../loader/modules.js';
 import { GamePopup } from './popup.js';
 
 export { GamePopup };
 
+startLoader({ fetchScript: (name) => MODULES[name]!() });
 define('game-popup', GamePopup);
 
 declare global {
