@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what `npm run test:postgres` or `npm run test:engines` needs, from Debian's packages.
+# Installs what `npm run test:postgres`, `test:engines` or `test:wordpress` needs, from Debian's packages.
 set -euo pipefail
 
 as_root() { if ((EUID == 0)); then "$@"; else sudo "$@"; fi; }
@@ -37,8 +37,13 @@ for suite in "${@:-}"; do
       install_missing firefox-esr webkit2gtk-driver xvfb dbus-x11 libgl1-mesa-dri libegl-mesa0
       upgrade_mesa
       ;;
+    wordpress)
+      # The test starts its own servers. micro-httpd and php-cgi only keep apt from choosing Apache.
+      install_missing wordpress wordpress-theme-twentytwentythree mariadb-server-core \
+        php php-cli php-mysql php-cgi micro-httpd
+      ;;
     *)
-      echo "Usage: $0 [postgres] [engines]" >&2
+      echo "Usage: $0 [postgres] [engines] [wordpress]" >&2
       exit 2
       ;;
   esac
