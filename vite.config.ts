@@ -1,7 +1,7 @@
 /** Builds one file of dist/. The mode names it: `vite build --mode snake-game`. */
 import { defineConfig, type Plugin } from 'vite';
 import { BROWSER_TARGET, classicScript } from './scripts/build/classic-script.js';
-import { adaptLit } from './scripts/build/adapt-lit.js';
+import { adaptLit, leaveOutLit } from './scripts/build/adapt-lit.js';
 import { CAMPAIGN_ORDER, GAME_ORDER } from './scripts/build/arrange-modules.js';
 import { packLocales } from './scripts/build/pack-locales.js';
 import { dropDocs } from './scripts/build/drop-docs.js';
@@ -19,6 +19,7 @@ function pluginsFor(name: string): Plugin[] {
     minifyTemplates(),
     packLocales(),
     adaptLit(),
+    ...(name === 'popup' ? [leaveOutLit()] : []),
     fetchModules(name === 'arcade' ? [THREE_MODULE] : MODULE_NAMES),
     classicScript(scriptNamed(name)!.tags, name === 'campaign' ? CAMPAIGN_ORDER : GAME_ORDER),
   ];

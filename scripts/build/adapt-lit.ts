@@ -1,5 +1,6 @@
 /** Leaves out of a script the parts of Lit that would add a global, or that only older browsers and servers use. */
 import type { Plugin } from 'vite';
+import { fromRoot } from '../paths.js';
 
 type Edit = [find: RegExp, replacement: string];
 
@@ -56,4 +57,11 @@ export const adaptLit = (): Plugin => ({
       return { code, map: null };
     },
   },
+});
+
+/** popup.js has a few lines of its own in Lit's place. */
+export const leaveOutLit = (): Plugin => ({
+  name: 'leave-out-lit',
+  enforce: 'pre',
+  resolveId: { filter: { id: /^lit$/ }, handler: () => fromRoot('src/placements/popup/without-lit.ts') },
 });

@@ -18,7 +18,7 @@ const BANNER = `/*! Arcade Elements (MIT), with Lit (BSD-3-Clause, Copyright Goo
  */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
-const LOADER_BANNER = '/*! Arcade Elements (MIT) */\n';
+const BANNER_WITHOUT_LIT = '/*! Arcade Elements (MIT) */\n';
 
 const minifyWithVite = (code: string): string =>
   minifySync('script.js', code, { compress: { target: BROWSER_TARGET } }).code;
@@ -29,12 +29,11 @@ async function minifyFully(code: string): Promise<string> {
   return minifyWithVite((await minify(minifyWithVite(code), { ecma: 2022, compress, mangle: true })).code);
 }
 
-/** A script with no tag left to define does not run at all. The loader has neither tags nor Lit. */
-const guard = (code: string, tags: string[]): string =>
-  tags.length
-    ? `if(typeof customElements<"u"&&!${JSON.stringify(tags)}.every(t=>customElements.get(t)))` +
-      `(()=>{"use strict";${MAKE_POLICY}${code}})();`
-    : `if(typeof customElements<"u")(()=>{"use strict";${code}})();`;
+/** A script with no tag left to define does not run at all. The loader has none to begin with. */
+function guard(code: string, tags: string[]): string {
+  const hasWork = tags.length ? `&&!${JSON.stringify(tags)}.every(t=>customElements.get(t))` : '';
+  return `if(typeof customElements<"u"${hasWork})(()=>{"use strict";${code}})();`;
+}
 
 export const classicScript = (tags: string[], order: RegExp[]): Plugin => ({
   name: 'classic-script',
@@ -45,8 +44,9 @@ export const classicScript = (tags: string[], order: RegExp[]): Plugin => ({
       if (file.type !== 'chunk') continue;
       const names = changeableNames(file.code);
       const shortened = shortenNames(dropUnusedMembers(arrangeModules(file.code, order), names), names);
-      const code = await minifyFully(guard(shortenVariables(shortened), tags));
-      file.code = `${COMPILE_HINT}${tags.length ? BANNER : LOADER_BANNER};${toAscii(code)}\n`;
+      const hasLit = file.moduleIds.some((id) => LIT_HTML_FILE.test(id));
+      const code = await minifyFully(guard((hasLit ? MAKE_POLICY : '') + shortenVariables(shortened), tags));
+      file.code = `${COMPILE_HINT}${hasLit ? BANNER : BANNER_WITHOUT_LIT};${toAscii(code)}\n`;
     }
   },
 });

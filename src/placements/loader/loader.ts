@@ -11,7 +11,7 @@ export interface Source {
 }
 
 /** Loads the kit's tags in an element, wherever it is, and tells whether they are all defined. */
-export type LoadTags = (parent: Element) => Promise<boolean>;
+export type LoadTags = (parent: ParentNode) => Promise<boolean>;
 
 const SCRIPT_OF: Record<string, string> = {
   ...Object.fromEntries(GAME_TAGS.map((tag) => [tag, tag])),
@@ -71,7 +71,8 @@ function createLoader({ fetchScript, localesUrl }: Source): LoadTags {
   const nearby = new IntersectionObserver(
     (entries) => {
       for (const { target, isIntersecting } of entries) {
-        if (!isIntersecting) continue;
+        // What is in a pop-up may show for a moment before that is defined.
+        if (!isIntersecting || target.closest('game-popup:not(:defined)')) continue;
         void load(target);
         // A campaign or a kiosk may keep its parts hidden until later.
         void loadTags(target);

@@ -1,6 +1,6 @@
 /** The attributes of `<game-popup>`. */
 import { docsOnly } from '../../core/docs-only.js';
-import { choice, image, string, whole } from '../../core/settings.js';
+import { choice, decimal, image, percent, string, whole } from '../../core/settings.js';
 import { textSettings } from '../../element/base/language.js';
 import { popupStrings } from './strings.js';
 
@@ -18,17 +18,15 @@ export const popupSettings = {
     }),
     default: 'button',
   },
-  delaySeconds: whole('seconds', {
+  delaySeconds: decimal('seconds', {
     default: 8,
     min: 0,
     max: 3600,
     group: 'page',
     about: docsOnly('With `delay`, how long the page is in view before it opens.'),
   }),
-  scrollPercent: whole('percent', {
+  scrollPercent: percent({
     default: 50,
-    min: 0,
-    max: 100,
     group: 'page',
     about: docsOnly('With `scroll`, how far down the page the visitor scrolls before it opens.'),
   }),
@@ -41,7 +39,7 @@ export const popupSettings = {
   }),
   label: string('text', {
     group: 'text',
-    about: docsOnly("The floating button's text and the pop-up's title. Without one, both say Play."),
+    about: docsOnly("The floating button's text and the pop-up's title. Without one, both have `text-play`."),
   }),
   buttonImage: image({ about: docsOnly('A picture on the floating button, in place of the gift.') }),
   position: choice(['bottom-right', 'bottom-left', 'top-right', 'top-left'], {

@@ -1,0 +1,26 @@
+/** The styles that an open pop-up adds to the page itself. Constructed sheets pass a strict CSP. */
+import type { Scope } from '../../browser/scope.js';
+import { GAMES } from './content.js';
+
+function adopt(scope: Scope, root: DocumentOrShadowRoot, rules: string): void {
+  const sheet = new scope.window.CSSStyleSheet();
+  sheet.replaceSync(rules);
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  scope.onClose(() => (root.adoptedStyleSheets = root.adoptedStyleSheets.filter((each) => each !== sheet)));
+}
+
+/** Stops the page from scrolling, and keeps the room of its scrollbar so that nothing moves. */
+export function lockScroll(scope: Scope): void {
+  const { document, innerWidth } = scope.window;
+  const root = document.documentElement;
+  // The window takes its overflow from the body unless the root has one. Setting both would unstick a sticky header.
+  const scroller = getComputedStyle(root).overflow === 'visible' ? 'body' : 'html';
+  const gutter = innerWidth > root.clientWidth ? 'html{scrollbar-gutter:stable}' : '';
+  adopt(scope, document, `${scroller}{overflow:hidden!important}${gutter}`);
+}
+
+/** A game inside a campaign is out of the reach of `::slotted`. Any rule of the page's wins over this. */
+export function fillWithGame(scope: Scope, popup: Element): void {
+  const rules = `:where(game-popup :is(${GAMES})){flex:1 0 0;min-height:min(280px,100%);border-radius:0}`;
+  adopt(scope, popup.getRootNode() as Document, rules);
+}
