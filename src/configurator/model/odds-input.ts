@@ -1,8 +1,9 @@
-/** The settings and rewards that the odds simulation uses for a `Project`. */
+/** The settings and rewards that the odds simulation uses for a `Project`. A reward goes by the user's label. */
 import type { Reward } from '../../core/reward.js';
 import type { OddsInput } from '../../odds/play.js';
 import { serverSecondsOf } from './campaign-file.js';
 import { GAMES } from './games.js';
+import { rewardTitles } from './prize-titles.js';
 import type { Project } from './project.js';
 
 export function oddsInputOf(project: Project): OddsInput {
@@ -12,9 +13,9 @@ export function oddsInputOf(project: Project): OddsInput {
   );
   if (!campaign.on) return { game, settings, rewards: [] };
   if (campaign.settings.endpoint) settings.maxSeconds = serverSecondsOf(project);
+  const titles = rewardTitles(campaign.rewards);
   const rewards = campaign.rewards.map(
-    ({ label, settings }) =>
-      ({ name: settings.name || label, for: settings.for, minScore: settings.minScore }) as Reward,
+    ({ settings }, index) => ({ name: titles[index], for: settings.for, minScore: settings.minScore }) as Reward,
   );
   return { game, settings, rewards };
 }

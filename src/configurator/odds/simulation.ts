@@ -15,9 +15,10 @@ export class Simulation {
     private readonly onChange: () => void,
   ) {}
 
-  /** Continues from the last round received. After it has finished, it adds another batch of runs. */
-  play(): void {
-    if (this.phase === 'done') this.target += DEFAULT_RUNS;
+  /** Continues from the last round received, up to `target`. By default a finished one adds another batch of runs. */
+  play(target = this.target + (this.phase === 'done' ? DEFAULT_RUNS : 0)): void {
+    this.target = target;
+    if (this.rounds.length >= target) return this.#setPhase('done');
     this.#setPhase('playing');
     try {
       this.#worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });

@@ -1,0 +1,44 @@
+/** What the check before Publish reports, and how it points at a control. */
+import { PRIZE_NAMES, PRIZE_PREFIXES } from '../../core/prizes.js';
+import { kebabCase } from '../../core/settings.js';
+import { labelOf } from '../controls/labels.js';
+import { TABLES } from '../model/games.js';
+import { PRIZE_TITLES } from '../model/prize-titles.js';
+import type { Project } from '../model/project.js';
+
+export interface Place {
+  step: 'Look' | 'Play' | 'Prizes' | 'Campaign' | 'Publish';
+  /** The id of the control to change. */
+  control: string;
+}
+
+export interface Finding extends Place {
+  message: string;
+  /** Whether the campaign cannot work as it is. Otherwise it is a caution. */
+  blocks: boolean;
+}
+
+export const fault = (place: Place, message: string): Finding => ({ ...place, message, blocks: true });
+
+export const caution = (place: Place, message: string): Finding => ({ ...place, message, blocks: false });
+
+export const inCampaign = (control: string): Place => ({ step: 'Campaign', control });
+
+export const inPlacement = (name: string): Place => ({
+  step: 'Publish',
+  control: `placement-${kebabCase(name)}`,
+});
+
+/** `name` is the property name of one of the game's settings. */
+export function placeOfSetting({ game }: Project, name: string): Place {
+  const { group } = TABLES[game]![name]!;
+  const control = kebabCase(name);
+  if (group === 'prizes' || name.startsWith('prize')) return { step: 'Prizes', control };
+  return { step: ['images', 'colors', 'text'].includes(group) ? 'Look' : 'Play', control };
+}
+
+/** A setting as its control is labelled, in quotes. The three prizes share their labels, so a prize is named too. */
+export function titleOfSetting(name: string): string {
+  const prize = PRIZE_NAMES[PRIZE_PREFIXES.findIndex((prefix) => name.startsWith(prefix))];
+  return `“${labelOf(name)}”${prize ? ` of the ${PRIZE_TITLES[prize].toLowerCase()}` : ''}`;
+}
