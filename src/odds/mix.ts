@@ -13,13 +13,19 @@ export const MIXES = {
   keen: { beginner: 10, average: 40, expert: 50 },
 } satisfies Record<string, Mix>;
 
+export type MixedShare = Omit<Share, 'count'>;
+
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 /**
  * The three runs of a round share a seed, and so some of their luck. The interval is therefore Wilson's for as many
  * independent runs as would vary this much: at least one a round, and at most what three unrelated runs are worth.
  */
-export function mixedShare(rounds: readonly Round[], mix: Mix, wins: (outcome: Outcome) => boolean): Share {
+export function mixedShare(
+  rounds: readonly Round[],
+  mix: Mix,
+  wins: (outcome: Outcome) => boolean,
+): MixedShare {
   const levels = Object.keys(mix) as SkillLevel[];
   const won = rounds.map((round) => sum(levels.map((level) => (wins(round[level]) ? mix[level] : 0))));
   const share = sum(won) / 100 / rounds.length;
@@ -27,5 +33,6 @@ export function mixedShare(rounds: readonly Round[], mix: Mix, wins: (outcome: O
   const mostWorth = 1 / sum(levels.map((level) => (mix[level] / 100) ** 2));
   const worth = variance ? Math.min(mostWorth, (share * (1 - share)) / variance) : 1;
   const runs = rounds.length * worth;
-  return { ...wilson(share * runs, runs), share };
+  const { low, high } = wilson(share * runs, runs);
+  return { share, low, high };
 }

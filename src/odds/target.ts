@@ -1,9 +1,8 @@
 /** The odds backwards: from the share of plays that should win, to the score that a reward must ask for. */
 import type { PrizeName } from '../core/prizes.js';
 import { isEarned } from '../core/reward.js';
-import { mixedShare, type Mix } from './mix.js';
+import { mixedShare, type Mix, type MixedShare } from './mix.js';
 import type { Round } from './play.js';
-import type { Share } from './statistics.js';
 
 export interface Target {
   /** Above 0, and at most 1. */
@@ -15,7 +14,7 @@ export interface Target {
 
 export interface ScoreOdds {
   score: number;
-  wins: Share;
+  wins: MixedShare;
 }
 
 export type Answer =

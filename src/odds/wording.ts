@@ -21,7 +21,8 @@ function percentage(share: number): number {
 export const percent = (share: number): string =>
   share > 0 && !percentage(share) ? '<0.1%' : `${percentage(share)}%`;
 
-export const margin = ({ low, high }: Share): string => `${percentage(low)}–${percent(high)}`;
+export const margin = ({ low, high }: Pick<Share, 'low' | 'high'>): string =>
+  `${percentage(low)}–${percent(high)}`;
 
 export function duration(seconds: number): string {
   const whole = Math.round(seconds);

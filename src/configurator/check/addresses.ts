@@ -25,14 +25,12 @@ function gameAddresses(project: Project): Address[] {
     const { kind } = TABLES[project.game]![name]!;
     const isPicture = (kind === 'image' || kind === 'images') && !name.endsWith('Model');
     if (!isPicture && kind !== 'url' && !/(^skin|Model|Src)$/.test(name)) return [];
-    return (kind === 'images' ? splitUrls(String(value)) : [String(value)]).map(
-      (url): Address => ({
-        url,
-        title: titleOfSetting(name),
-        place: placeOfSetting(project, name),
-        use: isPicture ? 'picture' : 'file',
-      }),
-    );
+    return (kind === 'images' ? splitUrls(String(value)) : [String(value)]).map((url): Address => ({
+      url,
+      title: titleOfSetting(name),
+      place: placeOfSetting(project, name),
+      use: isPicture ? 'picture' : 'file',
+    }));
   });
 }
 
@@ -80,7 +78,10 @@ function findingOf({ url, title, place, use }: Address, project: Project, isMiss
   const { hostname, host, protocol } = new URL(url);
   // A stand may have a network of its own, but its visitors take a link away with them.
   if (LOCAL_HOST.test(hostname))
-    return say(use === 'handler' && !isKiosk, `points to ${host}, which works only on your own computer or network.`);
+    return say(
+      use === 'handler' && !isKiosk,
+      `points to ${host}, which works only on your own computer or network.`,
+    );
   if (protocol === 'http:')
     return use === 'link'
       ? say(false, 'begins with http://, which browsers mark as not secure. Use https://.')

@@ -3,7 +3,10 @@ import type { StatusResponse } from '../../protocol/messages.js';
 import { rewardTitles } from '../model/prize-titles.js';
 import type { Campaign } from '../model/project.js';
 
-const STATES = { 'not-open': 'By the server’s dates it has not opened yet.', closed: 'By the server’s dates it has closed.' };
+const STATES = {
+  'not-open': 'By the server’s dates it has not opened yet.',
+  closed: 'By the server’s dates it has closed.',
+};
 
 export function differencesFrom({ rewards, form }: Campaign, status: StatusResponse): string[] {
   const lines = status.state === 'open' ? [] : [STATES[status.state]];

@@ -24,18 +24,26 @@ function flowFindings(project: Project): Finding[] {
   const findings: Finding[] = [];
   if (project.settings.ui)
     findings.push(
-      caution(placeOfSetting(project, 'ui'), 'The game has no start screen, so your own page has to start it.'),
+      caution(
+        placeOfSetting(project, 'ui'),
+        'The game has no start screen, so your own page has to start it.',
+      ),
     );
   if (!on) return findings;
   if (form.fields.length && !form.action && !settings.endpoint)
     findings.push(fault(inCampaign('form-action'), 'The form’s answers go nowhere, and would be lost.'));
   if (form.fields.length && settings.leadForm === 'before-reward' && !rewards.length)
     findings.push(
-      fault(inCampaign('campaign-lead-form'), 'Nobody sees the form: it is shown to winners, and there is nothing to win.'),
+      fault(
+        inCampaign('campaign-lead-form'),
+        'Nobody sees the form: it is shown to winners, and there is nothing to win.',
+      ),
     );
   rewards.forEach(({ label }, index) => {
     if (!label)
-      findings.push(caution(inCampaign(`reward-${index}-label`), `Reward ${index + 1} does not say what was won.`));
+      findings.push(
+        caution(inCampaign(`reward-${index}-label`), `Reward ${index + 1} does not say what was won.`),
+      );
   });
   return findings;
 }

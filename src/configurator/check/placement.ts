@@ -4,7 +4,9 @@ import type { Project } from '../model/project.js';
 import { caution, fault, inCampaign, inPlacement, placeOfSetting, type Finding } from './finding.js';
 
 function popupFindings({ placement: { settings } }: Project): Finding[] {
-  const words = String(settings.openOn ?? 'button').toLowerCase().split(/[\s,]+/);
+  const words = String(settings.openOn ?? 'button')
+    .toLowerCase()
+    .split(/[\s,]+/);
   const triggers = TRIGGERS.filter((trigger) => words.includes(trigger));
   const place = inPlacement('openOn');
   if (!triggers.length)
@@ -13,9 +15,13 @@ function popupFindings({ placement: { settings } }: Project): Finding[] {
   if (triggers.join() === 'exit')
     findings.push(caution(place, 'The pop-up opens only when a mouse leaves the page, so never on a phone.'));
   else if (!triggers.includes('button'))
-    findings.push(caution(place, 'With no button, a winner who closes the pop-up cannot open it again to see the code.'));
+    findings.push(
+      caution(place, 'With no button, a winner who closes the pop-up cannot open it again to see the code.'),
+    );
   if (settings.everyDays === 0 && triggers.join() !== 'button')
-    findings.push(caution(inPlacement('everyDays'), 'The pop-up opens by itself again on every page of a visit.'));
+    findings.push(
+      caution(inPlacement('everyDays'), 'The pop-up opens by itself again on every page of a visit.'),
+    );
   return findings;
 }
 
@@ -23,14 +29,22 @@ function kioskFindings(project: Project): Finding[] {
   const { on, settings, form, promotion } = project.campaign;
   const findings: Finding[] = [];
   if (on && promotion.members === 'required')
-    findings.push(fault(inCampaign('promotion-members'), 'Only members may play, and nobody can sign in on a kiosk.'));
+    findings.push(
+      fault(inCampaign('promotion-members'), 'Only members may play, and nobody can sign in on a kiosk.'),
+    );
   if (on && form.fields.length && settings.storage === 'none')
     findings.push(
-      caution(inCampaign('campaign-storage'), 'The kiosk may store nothing, so a reload loses the answers that wait for the network.'),
+      caution(
+        inCampaign('campaign-storage'),
+        'The kiosk may store nothing, so a reload loses the answers that wait for the network.',
+      ),
     );
   if (!project.settings.maxSeconds)
     findings.push(
-      caution(placeOfSetting(project, 'maxSeconds'), 'One visitor can keep the kiosk for many minutes. Set “Longest run”.'),
+      caution(
+        placeOfSetting(project, 'maxSeconds'),
+        'One visitor can keep the kiosk for many minutes. Set “Longest run”.',
+      ),
     );
   return findings;
 }

@@ -107,7 +107,8 @@ export class PublishCheck extends LightElement {
     const faults = findings.filter(({ blocks }) => blocks);
     const cautions = findings.filter(({ blocks }) => !blocks);
     return html`<section class="card check" aria-label="The check before publishing">
-      ${this.#verdict(faults.length, cautions.length)} ${faults.length ? this.#list(faults, 'fault') : nothing}
+      ${this.#verdict(faults.length, cautions.length)}
+      ${faults.length ? this.#list(faults, 'fault') : nothing}
       ${faults.length && cautions.length ? html`<h3>Also worth a look</h3>` : nothing}
       ${cautions.length ? this.#list(cautions, 'caution') : nothing}
       <test-lead .editor=${this.editor} .campaign=${this.project.campaign}></test-lead>

@@ -16,13 +16,15 @@ export interface TestResult {
   message: string;
 }
 
-export const destinationOf = ({ settings, form }: Campaign): string => String(settings.endpoint ?? form.action);
+export const destinationOf = ({ settings, form }: Campaign): string =>
+  String(settings.endpoint ?? form.action);
 
 /** An optional box stays unticked, so that the test signs up for nothing. */
 export function testDataOf({ form }: Campaign, email: string): FormData {
   const data = new FormData();
   for (const { name, type, required } of form.fields)
-    if (name && (type !== 'checkbox' || required)) data.append(name, type === 'email' ? email : TEST_VALUES[type]);
+    if (name && (type !== 'checkbox' || required))
+      data.append(name, type === 'email' ? email : TEST_VALUES[type]);
   return data;
 }
 
@@ -34,7 +36,12 @@ export const serverAt = (endpoint: string): Server => ({
 
 /** A browser fails in one way whether nobody answered or the answer may not be read. This request holds no lead. */
 export const isAnswering = (url: string): Promise<boolean> =>
-  fetch(url, { method: 'HEAD', mode: 'no-cors', cache: 'no-store', signal: AbortSignal.timeout(TIMEOUT_MS) }).then(
+  fetch(url, {
+    method: 'HEAD',
+    mode: 'no-cors',
+    cache: 'no-store',
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).then(
     () => true,
     () => false,
   );
@@ -57,9 +64,13 @@ async function sendToServer(endpoint: string, data: FormData): Promise<TestResul
   } catch (error) {
     const { code, message, isFinal } = error as RequestError;
     if (code === 'bad-identity')
-      return { outcome: 'unknown', message: `${host} takes leads only from members, and this test is not signed in.` };
+      return {
+        outcome: 'unknown',
+        message: `${host} takes leads only from members, and this test is not signed in.`,
+      };
     // Only an answer that could be read says whether it is final.
-    if (isFinal !== undefined) return { outcome: 'refused', message: `${host} refused the lead. ${message}`.trim() };
+    if (isFinal !== undefined)
+      return { outcome: 'refused', message: `${host} refused the lead. ${message}`.trim() };
     return (await isAnswering(endpoint)) ? unlistedOrigin(host) : unreachable(host);
   }
 }
@@ -77,7 +88,10 @@ async function sendToHandler(action: string, data: FormData, isBlind: boolean): 
         message: `${host} answered ${/^\d+$/.test(answer) ? `with error ${answer}` : answer}. A player would be asked to try again, and could not go on.`,
       };
     if (signal.aborted)
-      return { outcome: 'unknown', message: `${host} did not answer in ${TIMEOUT_MS / 1000} seconds. The lead may still arrive.` };
+      return {
+        outcome: 'unknown',
+        message: `${host} did not answer in ${TIMEOUT_MS / 1000} seconds. The lead may still arrive.`,
+      };
     if (isBlind || !(await isAnswering(action))) return unreachable(host);
     return {
       outcome: 'no-cors',

@@ -22,7 +22,10 @@ const SERVER_RULES = {
 
 function withoutServer({ campaign, placement }: Project): Finding[] {
   const needs = (control: string, rule: string): Finding =>
-    fault(inCampaign(control), `${rule} needs a campaign server, and there is none. Add its address, or switch this off.`);
+    fault(
+      inCampaign(control),
+      `${rule} needs a campaign server, and there is none. Add its address, or switch this off.`,
+    );
   const findings = Object.entries(SERVER_RULES)
     .filter(([name]) => campaign.promotion[name])
     .map(([name, rule]) => needs(`promotion-${kebabCase(name)}`, rule));
@@ -35,7 +38,10 @@ function withoutServer({ campaign, placement }: Project): Finding[] {
   // On a kiosk, everybody plays on the one device.
   if (campaign.ranking && !campaign.ranking.endpoint && placement.kind !== 'kiosk')
     findings.push(
-      caution(ENDPOINT, 'With no campaign server, players see only their own scores in the ranking, and you see none.'),
+      caution(
+        ENDPOINT,
+        'With no campaign server, players see only their own scores in the ranking, and you see none.',
+      ),
     );
   return findings;
 }
@@ -57,12 +63,19 @@ function addressFindings(endpoint: string, name: string): Finding[] {
 
 function withServer(project: Project): Finding[] {
   const { settings, form, rewards, ranking } = project.campaign;
-  const file = JSON.parse(campaignFileOf(project).text) as { name: string; origins: string[]; timeZone?: string };
+  const file = JSON.parse(campaignFileOf(project).text) as {
+    name: string;
+    origins: string[];
+    timeZone?: string;
+  };
   const findings = addressFindings(String(settings.endpoint), file.name);
   const add = (isFound: unknown, finding: Finding): unknown => isFound && findings.push(finding);
   add(
     !file.origins.length,
-    fault(inCampaign('server-origins'), 'The server will refuse your page, since it is not told the address of your site.'),
+    fault(
+      inCampaign('server-origins'),
+      'The server will refuse your page, since it is not told the address of your site.',
+    ),
   );
   add(
     !file.timeZone && (settings.startsAt || settings.endsAt || ranking?.period),
@@ -77,7 +90,10 @@ function withServer(project: Project): Finding[] {
   );
   add(
     ranking?.endpoint && ranking.endpoint !== settings.endpoint,
-    caution(inCampaign('ranking-endpoint'), 'The ranking has another address than the campaign, so it shows other scores.'),
+    caution(
+      inCampaign('ranking-endpoint'),
+      'The ranking has another address than the campaign, so it shows other scores.',
+    ),
   );
   add(
     Number(project.settings.maxSeconds) > LONGEST_RUN_SECONDS,

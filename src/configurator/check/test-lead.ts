@@ -52,7 +52,8 @@ async function askServer(campaign: Campaign): Promise<Report> {
         };
   } catch (error) {
     const { isFinal, message } = error as RequestError;
-    if (isFinal !== undefined) return reportOf({ outcome: 'refused', message: message || `${host} answered with an error.` });
+    if (isFinal !== undefined)
+      return reportOf({ outcome: 'refused', message: message || `${host} answered with an error.` });
     return reportOf((await isAnswering(endpoint)) ? unlistedOrigin(host) : unreachable(host));
   }
 }
@@ -89,7 +90,10 @@ export class TestLead extends LightElement {
     event.preventDefault();
     void this.#run(async (campaign) => {
       const result = await sendTestLead(campaign, this.email);
-      return { ...reportOf(result), offersBlind: result.outcome === 'no-cors' && !campaign.settings.endpoint };
+      return {
+        ...reportOf(result),
+        offersBlind: result.outcome === 'no-cors' && !campaign.settings.endpoint,
+      };
     });
   }
 
@@ -136,7 +140,8 @@ export class TestLead extends LightElement {
     if (!on || !destination || !(form.fields.length || settings.endpoint)) return nothing;
     if (!isWebAddress(destination))
       return html`<p class="hint">
-        “${destination}” is not a whole web address, so it cannot be tested from here. Try it once the game is on your site.
+        “${destination}” is not a whole web address, so it cannot be tested from here. Try it once the game is
+        on your site.
       </p>`;
     return html`<h3>Try it for real</h3>
       ${form.fields.length ? this.#form(destination) : nothing}

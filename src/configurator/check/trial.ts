@@ -54,7 +54,8 @@ export class Trial implements ReactiveController {
       (reward) => (reward.for || reward.minScore) && !isWithinReach(reward, this.rounds),
     );
     if (!isInDoubt) this.#simulation.cancel();
-    else if (this.#simulation.phase === 'cancelled' && this.#host.isConnected) this.#simulation.play(TRIAL_ROUNDS);
+    else if (this.#simulation.phase === 'cancelled' && this.#host.isConnected)
+      this.#simulation.play(TRIAL_ROUNDS);
   }
 
   #load(url: string): void {

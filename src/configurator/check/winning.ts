@@ -69,7 +69,10 @@ function rewardFindings(project: Project, rounds: readonly Round[]): Finding[] {
     const { name, minScore = 0, for: prize } = reward;
     const score = inCampaign(`reward-${index}-min-score`);
     if (prize && !isPrizeName(prize))
-      return fault(inCampaign(`reward-${index}-for`), `Nobody can win “${name}”: the game has no prize “${prize}”.`);
+      return fault(
+        inCampaign(`reward-${index}-for`),
+        `Nobody can win “${name}”: the game has no prize “${prize}”.`,
+      );
     if (prize && !reach.prizes.includes(prize)) return [];
     if (minScore > reach.score)
       return fault(score, `Nobody can win “${name}”: no run can reach ${grouped(minScore)} points.`);

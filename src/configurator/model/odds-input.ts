@@ -15,7 +15,8 @@ export function oddsInputOf(project: Project): OddsInput {
   if (campaign.settings.endpoint) settings.maxSeconds = serverSecondsOf(project);
   const titles = rewardTitles(campaign.rewards);
   const rewards = campaign.rewards.map(
-    ({ settings }, index) => ({ name: titles[index], for: settings.for, minScore: settings.minScore }) as Reward,
+    ({ settings }, index) =>
+      ({ name: titles[index], for: settings.for, minScore: settings.minScore }) as Reward,
   );
   return { game, settings, rewards };
 }

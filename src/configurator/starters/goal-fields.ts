@@ -52,7 +52,8 @@ function destinationQuestions(editor: Editor, goal: GoalName): Question[] {
     name: 'endpoint',
     label: 'Campaign server',
     kind: 'url',
-    about: 'It keeps the answers and one ranking for everybody. Your developer sets it up, and gives you its address.',
+    about:
+      'It keeps the answers and one ranking for everybody. Your developer sets it up, and gives you its address.',
     value: settings.endpoint,
     change: (endpoint) => editCampaign(editor, { settings: { ...settings, endpoint } }),
   };

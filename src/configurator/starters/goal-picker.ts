@@ -19,7 +19,8 @@ function summary(editor: Editor, goal: GoalName): TemplateResult {
   const score = campaign.rewards[scoreRewardIndex(campaign)]?.settings.minScore;
   const showOdds = (): unknown => editor.showControl('Prizes', 'target-wins');
   return html`<p class="hint" role="status">
-    ${GOALS[goal].about} ${settings.maxSeconds ? `A run lasts up to ${settings.maxSeconds} seconds.` : nothing}
+    ${GOALS[goal].about}
+    ${settings.maxSeconds ? `A run lasts up to ${settings.maxSeconds} seconds.` : nothing}
     ${
       score
         ? html`${grouped(Number(score))} points win.

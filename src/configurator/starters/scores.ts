@@ -7,10 +7,10 @@ export const GOAL_RULES = { boosters: true, maxSeconds: 60 };
 /** Most beginners reach `easy`. About one play in five of a casual crowd reaches `hard`. */
 export const GOAL_SCORES: Record<string, { easy: number; hard: number }> = {
   'snake-game': { easy: 200, hard: 600 },
-  'food-catch': { easy: 300, hard: 1850 },
-  'candy-pop': { easy: 1200, hard: 4500 },
+  'food-catch': { easy: 300, hard: 1880 },
+  'candy-pop': { easy: 1200, hard: 4900 },
   'candy-blast': { easy: 800, hard: 2900 },
-  'falling-candy': { easy: 150, hard: 800 },
+  'falling-candy': { easy: 150, hard: 850 },
 };
 
 /** Games score on different scales, so a score that a goal chose becomes its like in `game`. The user's own stays. */
