@@ -51,7 +51,7 @@ const LAYERS = {
   odds: [/^odds\//, RULES],
   configurator: [/^configurator\//, [
     ...PAGE, ...RULES, 'game interface', 'game definition', 'element', 'campaign elements', 'campaign flow',
-    'placements', 'odds', 'calendar', 'other packages',
+    'campaign client', 'placements', 'odds', 'calendar', 'other packages',
   ]],
   manager: [/^manager\//, ['lit', 'core', 'protocol', 'types of game contract', 'other packages']],
 

@@ -78,8 +78,8 @@ function createLoader({ fetchScript, localesUrl }: Source): LoadTags {
         void loadTags(target);
       }
     },
-    // `scrollMargin` does for a box that scrolls what `rootMargin` does for the page.
-    { rootMargin: '100%', scrollMargin: '100%' } as IntersectionObserverInit,
+    // The newer `scrollMargin` covers boxes that scroll as well as the page. With both, the two would add up.
+    { ['scrollMargin' in IntersectionObserver.prototype ? 'scrollMargin' : 'rootMargin']: '100%' },
   );
 
   function watch(element: Element): void {
