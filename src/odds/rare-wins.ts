@@ -17,6 +17,15 @@ export interface RareWin {
   cause: string;
 }
 
+/** How a sentence names a prize or a reward. */
+export interface Naming {
+  prize(name: PrizeName): string;
+  reward(name: string): string;
+}
+
+/** As a campaign file writes them. */
+const FILE_NAMING: Naming = { prize: (name) => name, reward: (name) => `the reward ${name}` };
+
 type Cause = Pick<RareWin, 'setting' | 'cause'>;
 type Outcomes = Record<SkillLevel, Outcome[]>;
 type Test = (outcome: Outcome) => boolean;
@@ -80,6 +89,7 @@ export function findRareWins(
   settings: Values<Table>,
   rewards: readonly Reward[],
   outcomes: Outcomes,
+  naming = FILE_NAMING,
 ): RareWin[] {
   const conflicts = prizeConflicts(settings).map(({ attribute }) => attribute);
   const rarePrizes = PRIZE_NAMES.flatMap((name): RareWin[] => {
@@ -88,11 +98,11 @@ export function findRareWins(
       const setting = `${name}-${blocker}`;
       const isWanted = conflicts.includes(setting) || rewards.some((reward) => reward.for === name);
       const cause = 'It never appears, because a setting is 0.';
-      return isWanted ? [{ kind: 'prize', name, message: `Nobody can win ${name}.`, setting, cause }] : [];
+      return isWanted ? [{ kind: 'prize', name, message: `Nobody can win ${naming.prize(name)}.`, setting, cause }] : [];
     }
     const [who, runs] = whoFails(outcomes, ({ prizes }) => prizes.includes(name)) ?? [];
     return runs
-      ? [{ kind: 'prize', name, message: `${who} wins ${name}.`, ...causeOf(settings, name, runs) }]
+      ? [{ kind: 'prize', name, message: `${who} wins ${naming.prize(name)}.`, ...causeOf(settings, name, runs) }]
       : [];
   });
   // A reward for a rare prize needs no warning of its own.
@@ -106,7 +116,7 @@ export function findRareWins(
         {
           kind: 'reward',
           name,
-          message: `${who} earns the reward ${name}.`,
+          message: `${who} earns ${naming.reward(name)}.`,
           cause: outOfReach(minScore, runs),
         },
       ];

@@ -3,7 +3,7 @@ import { SKILLS, type SkillLevel } from '../core/bot.js';
 import { blockedBy, PRIZE_NAMES, type PrizeName } from '../core/prizes.js';
 import { isEarned, type Reward } from '../core/reward.js';
 import { mapValues } from '../core/settings.js';
-import { findRareWins, type RareWin } from './rare-wins.js';
+import { findRareWins, type Naming, type RareWin } from './rare-wins.js';
 import type { Outcome, Round, Setup } from './play.js';
 import { histogramOf, shareOf, spreadOf, type Bin, type Share, type Spread } from './statistics.js';
 import { stockDays, type StockDays, type StockPlan } from './stock.js';
@@ -73,6 +73,7 @@ export function sumUp(
   rewards: readonly Reward[],
   rounds: readonly Round[],
   stock?: StockPlan,
+  naming?: Naming,
 ): Odds {
   const prizes = PRIZE_NAMES.filter((prize) => !blockedBy(settings, prize));
   const outcomes = mapValues(SKILLS, (_, level) => rounds.map((round) => round[level]));
@@ -80,6 +81,6 @@ export function sumUp(
     game,
     runs: rounds.length,
     levels: mapValues(outcomes, (played) => sumLevel(played, prizes, rewards, stock)),
-    longShots: findRareWins(settings, rewards, outcomes),
+    longShots: findRareWins(settings, rewards, outcomes, naming),
   };
 }

@@ -1,12 +1,12 @@
 /** Pictures that are missing, and addresses that work for the user but not for the public. */
 import { splitUrls } from '../../core/parse.js';
+import { titleOfSetting } from '../controls/setting-title.js';
 import { isDropped } from '../model/dropped.js';
 import { TABLES } from '../model/games.js';
 import { isKitPath } from '../model/kit-files.js';
 import { rewardTitles } from '../model/prize-titles.js';
 import type { Project } from '../model/project.js';
-import { fault, inCampaign, inPlacement, placeOfSetting, titleOfSetting } from './finding.js';
-import type { Finding, Place } from './finding.js';
+import { fault, inCampaign, inPlacement, placeOfSetting, type Finding, type Place } from './finding.js';
 
 interface Address {
   url: string;

@@ -1,9 +1,6 @@
 /** What the check before Publish reports, and how it points at a control. */
-import { PRIZE_NAMES, PRIZE_PREFIXES } from '../../core/prizes.js';
 import { kebabCase } from '../../core/settings.js';
-import { labelOf } from '../controls/labels.js';
 import { TABLES } from '../model/games.js';
-import { PRIZE_TITLES } from '../model/prize-titles.js';
 import type { Project } from '../model/project.js';
 
 export interface Place {
@@ -37,8 +34,3 @@ export function placeOfSetting({ game }: Project, name: string): Place {
   return { step: ['images', 'colors', 'text'].includes(group) ? 'Look' : 'Play', control };
 }
 
-/** A setting as its control is labelled, in quotes. The three prizes share their labels, so a prize is named too. */
-export function titleOfSetting(name: string): string {
-  const prize = PRIZE_NAMES[PRIZE_PREFIXES.findIndex((prefix) => name.startsWith(prefix))];
-  return `“${labelOf(name)}”${prize ? ` of the ${PRIZE_TITLES[prize].toLowerCase()}` : ''}`;
-}

@@ -6,11 +6,12 @@ import { camelCase } from '../../core/settings.js';
 import { setupOf, type Round } from '../../odds/play.js';
 import { grouped } from '../../odds/wording.js';
 import { withLabels } from '../controls/labels.js';
+import { titleOfSetting } from '../controls/setting-title.js';
 import { GAMES, TABLES } from '../model/games.js';
 import { oddsInputOf } from '../model/odds-input.js';
 import { prizeSubject, PRIZE_TITLES } from '../model/prize-titles.js';
 import { valuesOf, type Project } from '../model/project.js';
-import { caution, fault, inCampaign, placeOfSetting, titleOfSetting, type Finding } from './finding.js';
+import { caution, fault, inCampaign, placeOfSetting, type Finding } from './finding.js';
 
 /** Enough to tell a reward that is out of reach from one that is only hard. */
 export const TRIAL_ROUNDS = 40;

@@ -6,7 +6,8 @@ import { DEFAULT_CODES, type StockPlan } from '../../odds/stock.js';
 import { sumUp } from '../../odds/sum.js';
 import { DISCLAIMER, grouped, runCount } from '../../odds/wording.js';
 import { differs } from '../differs.js';
-import { results } from './results.js';
+import { resultsStyles } from './results-styles.js';
+import { namingOf, results } from './results.js';
 import { Simulation, type Phase } from './simulation.js';
 import { styles } from './styles.js';
 
@@ -26,9 +27,11 @@ const STATE_TEXTS: Record<State, { action: string; status: string }> = {
 
 export class OddsPanel extends LitElement {
   static override properties = { input: { attribute: false, hasChanged: differs } };
-  static override styles = styles;
+  static override styles = [styles, resultsStyles];
 
   declare input?: OddsInput;
+  /** Called with the attribute that a warning blames. */
+  showSetting?: (attribute: string) => void;
   #setup?: Setup;
   #simulation?: Simulation;
   /** A change of rewards needs no new runs. Stale results keep the rewards that they had. */
@@ -40,6 +43,21 @@ export class OddsPanel extends LitElement {
     return differs(this.#simulation.setup, this.#setup) ? 'stale' : this.#simulation.phase;
   }
 
+  /** The runs for the present settings, if there are any. `progress` fires whenever this may have changed. */
+  get simulation(): Simulation | undefined {
+    return this.#state === 'stale' ? undefined : this.#simulation;
+  }
+
+  /** Plays the present settings, up to `runs` at each skill level. */
+  play(runs?: number): void {
+    this.#simulation = this.simulation ?? new Simulation(this.#setup!, () => this.requestUpdate());
+    this.#simulation.play(runs);
+  }
+
+  protected override updated(): void {
+    this.dispatchEvent(new Event('progress'));
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('input')) this.#setup = this.input && setupOf(this.input);
     if (this.#state === 'stale') this.#simulation!.cancel();
@@ -47,10 +65,8 @@ export class OddsPanel extends LitElement {
   }
 
   #onButton(): void {
-    if (this.#state === 'playing') return this.#simulation!.cancel();
-    if (this.#state === 'idle' || this.#state === 'stale')
-      this.#simulation = new Simulation(this.#setup!, () => this.requestUpdate());
-    this.#simulation!.play();
+    if (this.#state === 'playing') this.#simulation!.cancel();
+    else this.play();
   }
 
   /** While a field holds no count, the results keep the last one, which their heading names. */
@@ -71,6 +87,12 @@ export class OddsPanel extends LitElement {
       <progress aria-labelledby="count" max=${target} value=${rounds.length}></progress>
       <span id="count">${grouped(rounds.length)} of ${runCount(target)} at each skill level</span>
     </div>`;
+  }
+
+  #results({ setup, rounds }: Simulation): TemplateResult {
+    const [rewards, stock] = [this.#rewards, this.#stock];
+    const odds = sumUp(setup, rewards, rounds, stock, namingOf(rewards));
+    return results(odds, { rewards, stock, showSetting: (attribute) => this.showSetting?.(attribute) });
   }
 
   protected override render(): TemplateResult {
@@ -97,7 +119,7 @@ export class OddsPanel extends LitElement {
             </div>`
           : nothing
       }
-      ${simulation?.rounds.length ? results(sumUp(simulation.setup, this.#rewards, simulation.rounds, this.#stock), this.#stock) : nothing}
+      ${simulation?.rounds.length ? this.#results(simulation) : nothing}
     </div>`;
   }
 }

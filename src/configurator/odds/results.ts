@@ -1,8 +1,10 @@
 /** Renders the odds: warnings first, then a card for each skill level. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { styleMap } from 'lit/directives/style-map.js';
-import { capitalize } from '../../core/settings.js';
-import type { RareWin } from '../../odds/rare-wins.js';
+import type { PrizeName } from '../../core/prizes.js';
+import type { Reward } from '../../core/reward.js';
+import { camelCase, capitalize } from '../../core/settings.js';
+import type { Naming, RareWin } from '../../odds/rare-wins.js';
 import type { Bin, Share } from '../../odds/statistics.js';
 import type { StockPlan } from '../../odds/stock.js';
 import { PLAYS, type LevelOdds, type Odds } from '../../odds/sum.js';
@@ -19,11 +21,37 @@ import {
   stockTitle,
   usualRange,
 } from '../../odds/wording.js';
+import { titleOfSetting } from '../controls/setting-title.js';
 import { PRIZE_TITLES } from '../model/prize-titles.js';
 
-const longShot = ({ message, cause, setting }: RareWin): TemplateResult =>
+/** What the odds were summed up with, and how to get to a setting's control. */
+export interface ResultsContext {
+  rewards: readonly Reward[];
+  stock: StockPlan;
+  showSetting(attribute: string): void;
+}
+
+/** A prize, followed by the user's labels for what it earns. */
+function prizeTitle(prize: PrizeName, rewards: readonly Reward[]): string {
+  const earned = rewards.filter((reward) => reward.for === prize).map(({ name }) => `“${name}”`);
+  return PRIZE_TITLES[prize] + (earned.length ? ` (${earned.join(', ')})` : '');
+}
+
+export const namingOf = (rewards: readonly Reward[]): Naming => ({
+  prize: (name) => `the ${prizeTitle(name, rewards).replace(/^./, (first) => first.toLowerCase())}`,
+  reward: (name) => `“${name}”`,
+});
+
+const longShot = ({ message, cause, setting }: RareWin, { showSetting }: ResultsContext): TemplateResult =>
   html`<li>
-    <strong>${message}</strong> ${cause} ${setting ? html`Look at <code>${setting}</code>.` : nothing}
+    <strong>${message}</strong> ${cause}
+    ${
+      setting
+        ? html`<button class="link" @click=${(): void => showSetting(setting)}>
+            Change ${titleOfSetting(camelCase(setting))}
+          </button>`
+        : nothing
+    }
   </li>`;
 
 function histogram(level: string, bins: Bin[]): TemplateResult {
@@ -85,7 +113,7 @@ const stockRow = (name: string, [figure, range]: [string, string]): TemplateResu
     <dd><b>${figure}</b> <small>${range}</small></dd>
   </div>`;
 
-function card(level: string, runs: number, odds: LevelOdds, stock: StockPlan): TemplateResult {
+function card(level: string, runs: number, odds: LevelOdds, context: ResultsContext): TemplateResult {
   const { seconds, score } = odds;
   const rewards = odds.rewards.map(({ name, earned, perThousand: { expected, low, high } }) =>
     row(name, grouped(expected), between(low, high), earned),
@@ -108,24 +136,23 @@ function card(level: string, runs: number, odds: LevelOdds, stock: StockPlan): T
     </dl>
     ${histogram(level, odds.histogram)}
     <div>
-      ${odds.prizes.map(({ name, appears, taken }) => group(`${PRIZE_TITLES[name]} (${name})`, [shareRow('Appears', appears), shareRow('Taken', taken)]))}
+      ${odds.prizes.map(({ name, appears, taken }) => group(prizeTitle(name, context.rewards), [shareRow('Appears', appears), shareRow('Taken', taken)]))}
       ${rewards.length ? group(`Rewards from ${grouped(PLAYS)} plays`, rewards) : nothing}
-      ${stocks.length ? group(stockTitle(stock), stocks) : nothing}
+      ${stocks.length ? group(stockTitle(context.stock), stocks) : nothing}
     </div>
   </div>`;
 }
 
-/** The odds were summed up with `stock`. */
-export const results = ({ runs, levels, longShots }: Odds, stock: StockPlan): TemplateResult =>
+export const results = ({ runs, levels, longShots }: Odds, context: ResultsContext): TemplateResult =>
   html`<div>
     ${
       longShots.length
         ? html`<ul class="long-shots" aria-label="Hard to win">
-            ${longShots.map(longShot)}
+            ${longShots.map((rare) => longShot(rare, context))}
           </ul>`
         : nothing
     }
-    <div class="levels">${Object.entries(levels).map(([level, odds]) => card(level, runs, odds, stock))}</div>
-    ${levels.average.prizes.length ? nothing : html`<p class="legend">No prize appears with these settings. Raise a prize's visible probability to see its odds.</p>`}
+    <div class="levels">${Object.entries(levels).map(([level, odds]) => card(level, runs, odds, context))}</div>
+    ${levels.average.prizes.length ? nothing : html`<p class="legend">No prize appears with these settings. Switch one on above to see its odds.</p>`}
     <p class="legend">${LEGEND}</p>
   </div>`;

@@ -1,5 +1,5 @@
 /** A goal turns a project into a working campaign. It keeps the brand, and makes up no code, offer or address. */
-import { readProject } from '../model/edits.js';
+import { readProject, setCampaign } from '../model/edits.js';
 import { GAMES } from '../model/games.js';
 import { newCampaignName, newReward } from '../model/new-items.js';
 import type { Campaign, EditResult, Field, Placement, Project, Reward } from '../model/project.js';
@@ -21,7 +21,7 @@ const EMAIL: Field = { name: 'email', label: 'Email', type: 'email', required: t
 const NEWS: Field = { name: 'consent', label: 'Send me news and offers', type: 'checkbox', required: false };
 const POPUP = { openOn: 'button exit', label: 'Play and win' };
 
-export const COUPON_LABEL = 'Your coupon';
+const COUPON_LABEL = 'Your coupon';
 
 const TABLE = {
   coupon: {
@@ -135,4 +135,19 @@ export function goalOf({ campaign, placement }: Project): GoalName | undefined {
   if (campaign.ranking?.period === 'week') return 'contest';
   if (scoreRewardIndex(campaign) < 0) return undefined;
   return campaign.form.fields.length ? 'emails' : 'coupon';
+}
+
+/** Sets the score of one reward. Where the game has none to win, it gets a campaign with one. */
+export function setScoreToWin(project: Project, index: number, minScore: number): EditResult {
+  const { game, campaign } = project;
+  const rewards = campaign.rewards.length ? campaign.rewards : [{ ...newReward(campaign), label: COUPON_LABEL }];
+  const edited = setCampaign(project, {
+    on: true,
+    settings: { name: newCampaignName(game), ...campaign.settings },
+    rewards: rewards.map((reward, at) =>
+      at === index ? { ...reward, settings: { ...reward.settings, minScore } } : reward,
+    ),
+  });
+  if (!campaign.rewards.length) edited.notes.push('The reward is added. Give it your code under Campaign.');
+  return edited;
 }
