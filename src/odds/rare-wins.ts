@@ -98,11 +98,20 @@ export function findRareWins(
       const setting = `${name}-${blocker}`;
       const isWanted = conflicts.includes(setting) || rewards.some((reward) => reward.for === name);
       const cause = 'It never appears, because a setting is 0.';
-      return isWanted ? [{ kind: 'prize', name, message: `Nobody can win ${naming.prize(name)}.`, setting, cause }] : [];
+      return isWanted
+        ? [{ kind: 'prize', name, message: `Nobody can win ${naming.prize(name)}.`, setting, cause }]
+        : [];
     }
     const [who, runs] = whoFails(outcomes, ({ prizes }) => prizes.includes(name)) ?? [];
     return runs
-      ? [{ kind: 'prize', name, message: `${who} wins ${naming.prize(name)}.`, ...causeOf(settings, name, runs) }]
+      ? [
+          {
+            kind: 'prize',
+            name,
+            message: `${who} wins ${naming.prize(name)}.`,
+            ...causeOf(settings, name, runs),
+          },
+        ]
       : [];
   });
   // A reward for a rare prize needs no warning of its own.

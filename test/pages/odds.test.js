@@ -107,7 +107,7 @@ test('on a phone it ends with the headless sums, passes axe, and goes stale only
   assert.match((await texts('.about'))[0], /simulated players, not measured people/);
   assert.match(
     (await texts('.long-shots li')).join(),
-    /nobody wins prize-two.*prize-two-visible-probability/,
+    /nobody wins the silver prize.*Change “How \w+” of the silver prize/,
   );
   assert.equal((await texts('.average .row dt')).at(-1), '<img src=x>');
 

@@ -33,4 +33,3 @@ export function placeOfSetting({ game }: Project, name: string): Place {
   if (group === 'prizes' || name.startsWith('prize')) return { step: 'Prizes', control };
   return { step: ['images', 'colors', 'text'].includes(group) ? 'Look' : 'Play', control };
 }
-

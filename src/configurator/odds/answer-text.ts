@@ -34,7 +34,8 @@ export function answerText(answer: Exclude<Answer, { kind: 'needs-runs' }>, priz
     };
   }
   const { score, lowest, highest } = answer;
-  const range = lowest < highest ? ` The right score could lie from ${grouped(lowest)} to ${grouped(highest)}.` : '';
+  const range =
+    lowest < highest ? ` The right score could lie from ${grouped(lowest)} to ${grouped(highest)}.` : '';
   return {
     headline: score ? `Ask for ${points(score)}` : 'Ask for no score',
     detail: `${winsAt(answer)}${withPrize}${range}`,

@@ -152,7 +152,9 @@ export const results = ({ runs, levels, longShots }: Odds, context: ResultsConte
           </ul>`
         : nothing
     }
-    <div class="levels">${Object.entries(levels).map(([level, odds]) => card(level, runs, odds, context))}</div>
+    <div class="levels">
+      ${Object.entries(levels).map(([level, odds]) => card(level, runs, odds, context))}
+    </div>
     ${levels.average.prizes.length ? nothing : html`<p class="legend">No prize appears with these settings. Switch one on above to see its odds.</p>`}
     <p class="legend">${LEGEND}</p>
   </div>`;

@@ -88,15 +88,18 @@ export class ScoreFinder extends LightElement {
     const { beginner, average, expert } = MIXES[asked.mix];
     const titles = rewardTitles(this.#rewards);
     return html`<p class="sentence">
-        About ${this.#count('wins', 'Plays that win')} in ${this.#count('plays', 'Out of so many plays')} plays
-        should win${titles.length === 1 ? ` “${titles[0]}”` : nothing}
+        About ${this.#count('wins', 'Plays that win')} in ${this.#count('plays', 'Out of so many plays')}
+        plays should win${titles.length === 1 ? ` “${titles[0]}”` : nothing}
       </p>
       <div class="fields">
         ${
           titles.length > 1
             ? html`<div class="field">
                 <label for="target-reward">Reward</label>
-                <select id="target-reward" @change=${(event: Event): void => this.#ask({ reward: Number(valueOf(event)) })}>
+                <select
+                  id="target-reward"
+                  @change=${(event: Event): void => this.#ask({ reward: Number(valueOf(event)) })}
+                >
                   ${titles.map((title, index) => html`<option value=${index} .selected=${index === this.#index}>${title}</option>`)}
                 </select>
               </div>`
@@ -104,7 +107,10 @@ export class ScoreFinder extends LightElement {
         }
         <div class="field">
           <label for="target-mix">Who plays</label>
-          <select id="target-mix" @change=${(event: Event): void => this.#ask({ mix: valueOf(event) as MixName })}>
+          <select
+            id="target-mix"
+            @change=${(event: Event): void => this.#ask({ mix: valueOf(event) as MixName })}
+          >
             ${Object.entries(MIX_TITLES).map(([name, title]) => html`<option value=${name} .selected=${name === asked.mix}>${title}</option>`)}
           </select>
           <p class="hint">Assumes ${beginner}% beginners, ${average}% average and ${expert}% experts.</p>
@@ -136,8 +142,8 @@ export class ScoreFinder extends LightElement {
       <p>${detail}</p>
       ${choices.length ? html`<div class="actions">${choices.map((choice) => this.#choice(choice))}</div>` : nothing}
       <p class="hint">
-        From ${runCount(rounds.length)} by bots at each skill level. Bots are not people, and the margin does not
-        cover that. A person who plays again has another chance, so more people win than plays.
+        From ${runCount(rounds.length)} by bots at each skill level. Bots are not people, and the margin does
+        not cover that. A person who plays again has another chance, so more people win than plays.
       </p>
     </div>`;
   }

@@ -140,7 +140,9 @@ export function goalOf({ campaign, placement }: Project): GoalName | undefined {
 /** Sets the score of one reward. Where the game has none to win, it gets a campaign with one. */
 export function setScoreToWin(project: Project, index: number, minScore: number): EditResult {
   const { game, campaign } = project;
-  const rewards = campaign.rewards.length ? campaign.rewards : [{ ...newReward(campaign), label: COUPON_LABEL }];
+  const rewards = campaign.rewards.length
+    ? campaign.rewards
+    : [{ ...newReward(campaign), label: COUPON_LABEL }];
   const edited = setCampaign(project, {
     on: true,
     settings: { name: newCampaignName(game), ...campaign.settings },

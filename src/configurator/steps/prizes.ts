@@ -27,16 +27,12 @@ export function prizesStep(editor: Editor): TemplateResult {
   const others = except(settingsInGroups(editor.project, 'prizes'), [gold!, silver!, bronze!].flat());
   const panel = oddsPanelFor(editor);
   return html`<score-finder .editor=${editor} .project=${editor.project} .panel=${panel}></score-finder>
-    ${card(
-      'Gold prize',
-      'A gift that turns up in the game. Under Campaign you can tie a reward to it.',
-      [
-        controlsFor(editor, common),
-        collapsibleControls(editor, 'More about the gold prize', except(gold!, common)),
-        collapsibleControls(editor, 'Silver prize', silver!),
-        collapsibleControls(editor, 'Bronze prize', bronze!),
-        collapsibleControls(editor, 'All prizes', others),
-      ],
-    )}
+    ${card('Gold prize', 'A gift that turns up in the game. Under Campaign you can tie a reward to it.', [
+      controlsFor(editor, common),
+      collapsibleControls(editor, 'More about the gold prize', except(gold!, common)),
+      collapsibleControls(editor, 'Silver prize', silver!),
+      collapsibleControls(editor, 'Bronze prize', bronze!),
+      collapsibleControls(editor, 'All prizes', others),
+    ])}
     <div class="card">${panel}</div>`;
 }
