@@ -4,6 +4,9 @@ import { live } from 'lit/directives/live.js';
 import { isColor } from '../../browser/color.js';
 import { parseSetting, type Parsed } from '../../core/parse.js';
 import { capitalize, type NumberSetting, type Setting, type SettingValue } from '../../core/settings.js';
+import { addressKindOf, readAddress } from '../model/address.js';
+import type { Problem } from '../model/problem.js';
+import { toCssColor } from '../model/values.js';
 import { labelOf } from './labels.js';
 import './typed-input.js';
 
@@ -22,7 +25,29 @@ export interface Field {
   read?(text: string): Parsed;
   /** Labels for a choice's values. */
   options?: Record<string, string>;
+  /** What is wrong with the value that it has now. */
+  problems?: Problem[];
 }
+
+export const parsed = (value: SettingValue, message?: string): Parsed => ({
+  value,
+  warning: message ? { message } : undefined,
+});
+
+/** Reads what is typed as a marketer means it: a link with no `https://`, or a colour with no `#`. */
+export function readTyped({ name, setting }: Pick<Field, 'name' | 'setting'>, text: string): Parsed {
+  if (setting.kind !== 'url')
+    return parseSetting(name, setting, setting.kind === 'color' ? toCssColor(text.trim()) : text, isColor);
+  const { value, problem } = readAddress(text, addressKindOf(name));
+  return parsed(value, problem);
+}
+
+export const problemLines = (id: string, problems: Pick<Problem, 'message' | 'blocks'>[] = []): unknown =>
+  problems.length
+    ? html`<div id="${id}-problems" role="status">
+        ${problems.map(({ message, blocks }) => html`<p class="problem ${blocks ? '' : 'caution'}">${message}</p>`)}
+      </div>`
+    : nothing;
 
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
@@ -58,13 +83,16 @@ function slider(
 }
 
 function typed(field: Field): TemplateResult {
-  const { id, name, setting, value, change, placeholder } = field;
+  const { id, setting, value, change, placeholder, problems } = field;
+  // An empty box shows its placeholder, which says what 0 means.
+  const isBlank = value === 0 && setting.default === 0 && placeholder;
   return html`<typed-input
     .inputId=${id}
-    .value=${String(value)}
+    .value=${isBlank ? '' : String(value)}
+    .hasProblem=${!!problems?.some(({ blocks }) => blocks)}
     .placeholder=${placeholder ?? ''}
     .mode=${setting.kind === 'number' ? 'decimal' : setting.kind === 'url' ? 'url' : 'text'}
-    .read=${field.read ?? ((text: string): Parsed => parseSetting(name, setting, text, isColor))}
+    .read=${field.read ?? ((text: string): Parsed => readTyped(field, text))}
     .change=${change}
   ></typed-input>`;
 }
@@ -119,18 +147,37 @@ export function toggle(
 }
 
 export function field(given: Field): TemplateResult {
-  const { id, name, setting, value, change, label = labelOf(name) } = given;
+  const { id, name, setting, value, change, label = labelOf(name), problems } = given;
   if (setting.kind === 'number' && ['scale', 'percent'].includes(setting.unit))
     return slider(given, setting, label);
   if (setting.kind === 'flag')
     return html`<div class="field">
-      ${toggle(id, label, value as boolean, change)}${hint(id, setting.about)}
+      ${toggle(id, label, value as boolean, change)}${problemLines(id, problems)}${hint(id, setting.about)}
     </div>`;
   const unit = setting.kind === 'number' && setting.unit === 'seconds' ? ' (seconds)' : '';
   return html`<div class="field">
     <label for=${id}>${label}${unit}</label>
-    ${control(given, label)}${hint(id, setting.group === 'text' ? '' : setting.about)}
+    ${control(given, label)}${problemLines(id, problems)}${hint(id, setting.group === 'text' ? '' : setting.about)}
   </div>`;
+}
+
+/** Tick boxes for a set of words. */
+export function checkList<Name extends string>(
+  id: string,
+  label: string,
+  labels: Record<Name, string>,
+  chosen: readonly string[],
+  change: (chosen: Name[]) => void,
+): TemplateResult {
+  const names = Object.keys(labels) as Name[];
+  return html`<fieldset id=${id} class="check-list wide">
+    <legend>${label}</legend>
+    ${names.map((name) =>
+      toggle(`${id}-${name.replace('.', '-')}`, labels[name], chosen.includes(name), (isOn) =>
+        change(names.filter((other) => (other === name ? isOn : chosen.includes(other)))),
+      ),
+    )}
+  </fieldset>`;
 }
 
 export const collapsible = (title: string, content: unknown): TemplateResult =>

@@ -11,6 +11,7 @@ export class TypedInput extends LightElement {
     value: {},
     placeholder: {},
     mode: {},
+    hasProblem: {},
     draft: { state: true },
     problem: { state: true },
   };
@@ -19,12 +20,19 @@ export class TypedInput extends LightElement {
   value = '';
   placeholder = '';
   mode = 'text';
+  hasProblem = false;
   read: (text: string) => Parsed = (value) => ({ value });
   change?: (value: SettingValue) => void;
   /** What is in the box while it is being typed in, spaces and half-written numbers included. */
   private draft?: string;
   private problem = '';
   #valueBefore = '';
+
+  get #describedBy(): string {
+    return [...(this.closest('.field')?.querySelectorAll('.hint, [role=status]') ?? [])]
+      .map(({ id }) => id)
+      .join(' ');
+  }
 
   #onInput(event: Event): void {
     if (this.draft === undefined) this.#valueBefore = this.value;
@@ -39,8 +47,10 @@ export class TypedInput extends LightElement {
     const { warning } = this.read(this.draft);
     if (warning) {
       const allowed = /.* is not (.*); using/s.exec(warning.message)?.[1];
-      this.problem = allowed ? `“${this.draft}” is not ${allowed}, so nothing changed.` : warning.message;
-      this.change?.(this.read(this.#valueBefore).value);
+      this.problem = allowed
+        ? `“${this.draft}” is not ${allowed}, so nothing changed.`
+        : `${warning.message} Nothing changed.`;
+      if (this.value !== this.#valueBefore) this.change?.(this.read(this.#valueBefore).value);
     }
     this.draft = undefined;
   }
@@ -52,7 +62,8 @@ export class TypedInput extends LightElement {
         autocomplete="off"
         inputmode=${this.mode}
         placeholder=${this.placeholder || nothing}
-        aria-describedby=${this.closest('.field')?.querySelector('.hint')?.id ?? nothing}
+        aria-invalid=${this.hasProblem || nothing}
+        aria-describedby=${this.#describedBy || nothing}
         .value=${live(this.draft ?? this.value)}
         @input=${this.#onInput}
         @change=${this.#onDone}

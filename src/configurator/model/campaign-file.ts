@@ -4,6 +4,8 @@ import { camelCase, mapValues } from '../../core/settings.js';
 import { isTimeZone, readDate } from '../../server/domain/calendar.js';
 import { LONGEST_RUN_SECONDS, toName } from '../../protocol/limits.js';
 import { GAMES } from './games.js';
+import { promotionKeysOf, rewardRulesOf } from './promotion-file.js';
+import { serverNameOf } from './server-setup.js';
 import { valuesOf, type Campaign, type Overrides, type Project } from './project.js';
 
 const nameOf = (text: unknown, fallback: string): string => toName(String(text ?? '')) || fallback;
@@ -34,9 +36,10 @@ function settingsOf(project: Project, notes: string[]): Overrides {
   );
 }
 
-function rewardsOf({ rewards }: Campaign, notes: string[]): object[] {
+function rewardsOf({ rewards }: Campaign, hasOpening: boolean, notes: string[]): object[] {
   const names = new Set<string>();
-  return rewards.flatMap(({ settings }, index) => {
+  return rewards.flatMap((reward, index) => {
+    const { settings } = reward;
     const name = nameOf(settings.name, `reward-${index + 1}`);
     const prize = settings.for as string | undefined;
     if (names.has(name) || (prize && !isPrizeName(prize))) {
@@ -48,7 +51,7 @@ function rewardsOf({ rewards }: Campaign, notes: string[]): object[] {
     names.add(name);
     if (name !== settings.name)
       notes.push(`Name reward ${index + 1} "${name}", so that the page and the server agree.`);
-    return { name, for: prize, minScore: settings.minScore };
+    return { name, for: prize, minScore: settings.minScore, ...rewardRulesOf(reward, hasOpening, notes) };
   });
 }
 
@@ -68,7 +71,7 @@ function originsOf({ server }: Campaign, notes: string[]): string[] {
   return [...new Set(origins)];
 }
 
-function calendarOf({ settings, server }: Campaign, notes: string[]): object {
+function calendarOf({ settings, server }: Campaign, notes: string[]): Record<string, string | undefined> {
   const timeZone = server.timeZone && isTimeZone(server.timeZone) ? server.timeZone : undefined;
   if (server.timeZone && !timeZone)
     notes.push(`${server.timeZone} is left out: a time zone is written as Europe/Madrid.`);
@@ -85,16 +88,25 @@ function calendarOf({ settings, server }: Campaign, notes: string[]): object {
   return { timeZone, startsAt: opens?.text, endsAt: isBackwards ? undefined : closes?.text };
 }
 
+function campaignKeysOf(project: Project, notes: string[]): object {
+  const calendar = calendarOf(project.campaign, notes);
+  return {
+    ...calendar,
+    rewards: rewardsOf(project.campaign, !!calendar.startsAt, notes),
+    ...promotionKeysOf(project, notes),
+  };
+}
+
 export function campaignFileOf(project: Project): { text: string; notes: string[] } {
   const notes: string[] = [];
   const { campaign, game } = project;
   const file = {
     version: 1,
-    name: nameOf(campaign.settings.name, game),
+    name: serverNameOf(project),
     game,
     settings: settingsOf(project, notes),
     origins: originsOf(campaign, notes),
-    ...(campaign.on && { ...calendarOf(campaign, notes), rewards: rewardsOf(campaign, notes) }),
+    ...(campaign.on && campaignKeysOf(project, notes)),
   };
   return { text: `${JSON.stringify(file, null, 2)}\n`, notes };
 }

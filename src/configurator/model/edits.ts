@@ -4,6 +4,7 @@ import { EVENT_TYPES } from '../../server/domain/outbox/event-types.js';
 import { campaignForGame } from './campaign-name.js';
 import { TABLES } from './games.js';
 import { FILE_LANGUAGES, isKitPath, languagePath } from './kit-files.js';
+import { newCampaignName } from './new-items.js';
 import { placementSettings } from './placements.js';
 import { promotionSettings, rewardRuleSettings } from './promotion-settings.js';
 import {
@@ -61,12 +62,16 @@ function readPlacement(raw: unknown, notes: string[]): Placement {
   return { kind: known ?? 'page', settings: readOverrides(placementSettings, settings, notes) };
 }
 
-function readCampaign(raw: unknown, notes: string[]): Campaign {
+function readCampaign(raw: unknown, { kind }: Placement, notes: string[]): Campaign {
   const given = recordOf(raw);
   const [form, server] = [recordOf(given.form), recordOf(given.server)];
+  const { playerToken, ...settings } = readOverrides(campaignSettings, given.settings, notes);
+  if (playerToken)
+    notes.push('player-token is left out: it signs one member in, so your shop must write it for each.');
   return {
-    on: given.on === true,
-    settings: readOverrides(campaignSettings, given.settings, notes),
+    // A kiosk tells its visitors apart through a campaign.
+    on: given.on === true || kind === 'kiosk',
+    settings,
     form: {
       fields: listOf(form.fields).map((field) => readField(field, notes)),
       action: readUrl('action', readText(form.action), notes),
@@ -86,13 +91,14 @@ function readCampaign(raw: unknown, notes: string[]): Campaign {
 /** Validates untrusted data and returns a valid `Project`. `game` must be one of `TAGS`. */
 export function readProject(given: { game: string } & Partial<Record<keyof Project, unknown>>): EditResult {
   const notes: string[] = [];
+  const placement = readPlacement(given.placement, notes);
   const project = {
     game: given.game,
     settings: readOverrides(TABLES[given.game]!, given.settings, notes),
     theme: readTheme(given.theme, notes),
     language: readLanguage(given.language, notes),
-    campaign: readCampaign(given.campaign, notes),
-    placement: readPlacement(given.placement, notes),
+    campaign: readCampaign(given.campaign, placement, notes),
+    placement,
     size: readSize(given.size, notes),
   };
   return { project, notes };
@@ -126,8 +132,18 @@ export function setLanguage(project: Project, language: string): EditResult {
 export const setCampaign = (project: Project, parts: Partial<Campaign>): EditResult =>
   readProject({ ...project, campaign: { ...project.campaign, ...parts } });
 
-export const setPlacement = (project: Project, parts: Partial<Placement>): EditResult =>
-  readProject({ ...project, placement: { ...project.placement, ...parts } });
+/** Switches the campaign on, under a name of its own if it has none yet. */
+export const startCampaign = (project: Project): EditResult =>
+  setCampaign(project, {
+    on: true,
+    settings: { name: newCampaignName(project.game), ...project.campaign.settings },
+  });
+
+export function setPlacement(project: Project, parts: Partial<Placement>): EditResult {
+  const { campaign } =
+    parts.kind === 'kiosk' && !project.campaign.on ? startCampaign(project).project : project;
+  return readProject({ ...project, campaign, placement: { ...project.placement, ...parts } });
+}
 
 export const setSize = (project: Project, property: string, value: string): EditResult =>
   keepIfRefused(project, readProject({ ...project, size: { ...project.size, [property]: value } }), false);

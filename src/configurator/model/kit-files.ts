@@ -22,6 +22,9 @@ export const FILE_LANGUAGES = {
 
 export const LANGUAGES: Record<string, string> = { ...LANGUAGE_NAMES, ...FILE_LANGUAGES };
 
+/** Of the kit's languages. A game takes its direction from the markup, unless it has a language file. */
+export const isRightToLeft = (language: string): boolean => /^(ar|he)($|[-_])/i.test(language);
+
 export const skinPath = (skin: string): string => `arcade/skins/${skin}/skin.json`;
 
 export const languagePath = (language: string): string => `arcade/locales/${language}.json`;

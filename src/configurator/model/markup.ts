@@ -1,6 +1,15 @@
 /** The tags of a `Project`, written so that HTML, JSX and a Vue template all read them alike. */
 import { kebabCase } from '../../core/settings.js';
-import type { Campaign, Overrides, Field, Project } from './project.js';
+import { isRightToLeft } from './kit-files.js';
+import { activeSettingsOf, defaultPopupName, placementTagOf } from './placements.js';
+import {
+  DEFAULT_SIGN_IN,
+  DEFAULT_SIZE,
+  type Campaign,
+  type Overrides,
+  type Field,
+  type Project,
+} from './project.js';
 
 const LINE_WIDTH = 80;
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
@@ -47,27 +56,65 @@ const formOf = ({ fields, action, button }: Campaign['form']): string =>
     leaf('button', {}, button),
   ]);
 
-export function markupOf({ game, settings, language, campaign }: Project): string {
-  const own = leaf(game, { lang: language, ...settings });
+function signInOf({ promotion: { members, signInUrl, signInLabel } }: Campaign): string[] {
+  if (!members || !signInUrl) return [];
+  return [
+    parent('p', { slot: 'sign-in' }, [
+      leaf('a', { href: signInUrl }, String(signInLabel ?? DEFAULT_SIGN_IN)),
+    ]),
+  ];
+}
+
+const languageOf = ({ language }: Project): Overrides => ({
+  lang: language,
+  dir: isRightToLeft(language) ? 'rtl' : '',
+});
+
+function contentOf(project: Project): string {
+  const { game, settings, campaign } = project;
+  const own = leaf(game, { ...languageOf(project), ...settings });
   if (!campaign.on) return own;
   return parent('game-campaign', campaign.settings, [
     own,
+    ...signInOf(campaign),
     ...(campaign.form.fields.length ? [formOf(campaign.form)] : []),
     ...campaign.rewards.map((reward) => leaf('game-reward', reward.settings, reward.label)),
     ...(campaign.ranking ? [leaf('game-leaderboard', campaign.ranking)] : []),
   ]);
 }
 
-/** The theme, and the rules that keep the page from shifting while the scripts load. */
-export function cssOf({ game, theme, campaign }: Project): string {
-  const declarations = Object.entries({ width: '100%', height: 'min(640px, 100svh)', ...theme });
+/** A pop-up's `<template>` keeps its game from loading early. React and Vue cannot fill one, so they go without. */
+export function markupOf(project: Project, { usesTemplate = true } = {}): string {
+  const { placement } = project;
+  const tag = placementTagOf(placement);
+  const content = contentOf(project);
+  if (!tag) return content;
+  const isPopup = placement.kind === 'popup';
+  return parent(
+    tag,
+    {
+      ...languageOf(project),
+      ...(isPopup && { name: defaultPopupName(project) }),
+      ...activeSettingsOf(placement),
+    },
+    [isPopup && usesTemplate ? parent('template', {}, [content]) : content],
+  );
+}
+
+/** The theme, and the rules that keep the page from shifting while the scripts load. `scope` goes before every selector. */
+export function cssOf({ game, theme, size, campaign, placement }: Project, scope = ''): string {
+  // A pop-up or kiosk sizes its game, and has buttons of its own that need the theme.
+  const around = placementTagOf(placement);
+  const declarations = Object.entries(around ? theme : { ...DEFAULT_SIZE, ...size, ...theme });
+  const lines = declarations.map(([name, value]) => `  ${name}: ${value};\n`);
   return [
-    `${game} {`,
-    ...declarations.map(([name, value]) => `  ${name}: ${value};`),
-    '}',
+    lines.length && `${around ?? game} {\n${lines.join('')}}`,
+    placement.kind === 'popup' && 'game-popup:not(:defined) { display: none; }',
     `${game}:not(:defined, [hidden]) { display: block; overflow: hidden; visibility: hidden; }`,
-    ...(campaign.on
-      ? ['game-campaign:not(:defined) > :is([slot], game-reward, game-leaderboard) { display: none; }']
-      : []),
-  ].join('\n');
+    campaign.on &&
+      'game-campaign:not(:defined) > :is([slot], game-reward, game-leaderboard) { display: none; }',
+  ]
+    .filter(Boolean)
+    .map((rule) => `${scope} ${rule}`.trim())
+    .join('\n');
 }

@@ -10,6 +10,14 @@ export interface Tag {
   isClosed: boolean;
 }
 
+export const tagNamed = (name: string): Tag => ({
+  name,
+  attributes: {},
+  children: [],
+  text: '',
+  isClosed: true,
+});
+
 const nodesIn = (node: Parsed.Node): Parsed.ChildNode[] =>
   'content' in node ? node.content.childNodes : 'childNodes' in node ? node.childNodes : [];
 

@@ -1,20 +1,8 @@
 /** Where a game is put: in the page, in a pop-up or on a kiosk. */
-import { choice, string, whole, type Table } from '../../core/settings.js';
-import type { Overrides, Placement } from './project.js';
-
-const described = { group: 'page', about: '' } as const;
-const popupSettings = {
-  openOn: string('text', described),
-  delaySeconds: whole('seconds', { default: 8, min: 0, max: 3600, ...described }),
-  scrollPercent: whole('percent', { default: 50, min: 0, max: 100, ...described }),
-  everyDays: whole('count', { default: 7, min: 0, max: 3650, ...described }),
-  label: string('text', described),
-  buttonImage: string('image', described),
-  position: string('text', described),
-  name: string('text', described),
-  storage: choice(['local', 'none'], described),
-};
-const kioskSettings = { idleSeconds: whole('seconds', { default: 45, min: 5, max: 3600, ...described }) };
+import type { Table } from '../../core/settings.js';
+import { kioskSettings } from '../../placements/kiosk/settings.js';
+import { popupSettings } from '../../placements/popup/settings.js';
+import type { Overrides, Placement, Project } from './project.js';
 
 export const PLACEMENT_TABLES: Record<Placement['kind'], Table> = {
   page: {},
@@ -28,3 +16,11 @@ export const placementSettings: Table = { ...kioskSettings, ...popupSettings };
 /** The settings that apply to the chosen kind. */
 export const activeSettingsOf = ({ kind, settings }: Placement): Overrides =>
   Object.fromEntries(Object.entries(settings).filter(([name]) => name in PLACEMENT_TABLES[kind]));
+
+/** The element around the game and its campaign, if there is one. */
+export const placementTagOf = ({ kind }: Pick<Placement, 'kind'>): string | undefined =>
+  kind === 'page' ? undefined : `game-${kind}`;
+
+/** Unless it is given one, a pop-up has its campaign's name, so that two on a site are counted apart. */
+export const defaultPopupName = ({ game, campaign }: Pick<Project, 'game' | 'campaign'>): string =>
+  String((campaign.on && campaign.settings.name) || game);

@@ -52,7 +52,7 @@ export interface Placement {
   settings: Overrides;
 }
 
-export const DEFAULT_SIZE = { width: '100%', height: 'min(640px, 100svh)' };
+export const DEFAULT_SIZE: Record<string, string> = { width: '100%', height: 'min(640px, 100svh)' };
 export const SIZE_PROPERTIES = ['width', 'max-width', 'height'];
 
 export interface Project {
@@ -78,7 +78,9 @@ export interface EditResult {
 /** What a link or a snippet held, or why it cannot be used. */
 export type ReadResult = (EditResult & { error?: undefined }) | { error: string; project?: undefined };
 
-export const THEME: Record<string, { label: string; kind: 'color' | 'colors' | 'font' | 'length' }> = {
+export type ThemeKind = 'color' | 'colors' | 'font' | 'length';
+
+export const THEME: Record<string, { label: string; kind: ThemeKind }> = {
   '--game-paper': { label: 'Paper', kind: 'color' },
   '--game-accent': { label: 'Accent', kind: 'color' },
   '--game-accent-text': { label: 'Text on the accent', kind: 'color' },
@@ -102,6 +104,7 @@ export const THEME: Record<string, { label: string; kind: 'color' | 'colors' | '
 };
 
 export const DEFAULT_BUTTON = 'Send';
+export const DEFAULT_SIGN_IN = 'Sign in';
 
 /** Boosters are on only here. A stored project, link or snippet that does not name them keeps them off. */
 export const newProject = (game: string = TAGS[0]!): Project => ({

@@ -3,7 +3,7 @@ import { isColor } from '../../browser/color.js';
 import { isRecord } from '../../core/math.js';
 import { misspelling, parseSetting } from '../../core/parse.js';
 import { kebabCase, type Table } from '../../core/settings.js';
-import { DEFAULT_SIZE, SIZE_PROPERTIES, THEME, type Overrides } from './project.js';
+import { DEFAULT_SIZE, SIZE_PROPERTIES, THEME, type Overrides, type ThemeKind } from './project.js';
 
 export const recordOf = (raw: unknown): Record<string, unknown> => (isRecord(raw) ? raw : {});
 
@@ -25,6 +25,15 @@ export function readUrl(name: string, url: string, notes: string[]): string {
   return '';
 }
 
+/** A brand guide writes `0A7D4F` or `10, 125, 79`, and CSS needs a `#` or `rgb()`. */
+export function toCssColor(text: string): string {
+  if (/^([\da-f]{3}|[\da-f]{6}|[\da-f]{8})$/i.test(text)) return `#${text}`;
+  return /^\d{1,3}([ ,]+\d{1,3}){2}$/.test(text) ? `rgb(${text.split(/[ ,]+/).join(' ')})` : text;
+}
+
+/** Their default is not what a game does without them: tiles are on in the plain look, and a campaign sets a goal. */
+const KEPT_AT_DEFAULT = ['pieceTiles', 'goalScore'];
+
 /** Parses settings with the games' own parser, and drops those that equal their default. */
 export function readOverrides(table: Table, given: unknown, notes: string[]): Overrides {
   const changes: Overrides = {};
@@ -35,10 +44,12 @@ export function readOverrides(table: Table, given: unknown, notes: string[]): Ov
       continue;
     }
     const setting = table[name]!;
-    const parsed = parseSetting(name, setting, typeof raw === 'string' ? readText(raw) : raw, isColor);
+    const text = setting.kind === 'color' ? toCssColor(readText(raw)) : readText(raw);
+    const parsed = parseSetting(name, setting, typeof raw === 'string' ? text : raw, isColor);
     if (parsed.warning) notes.push(parsed.warning.message);
     const value = setting.kind === 'url' ? readUrl(attribute, parsed.value as string, notes) : parsed.value;
-    if (value !== setting.default) changes[name] = value;
+    const isStated = KEPT_AT_DEFAULT.includes(name) && (raw ?? '') !== '' && !parsed.warning;
+    if (value !== setting.default || isStated) changes[name] = value;
   }
   return changes;
 }
@@ -58,15 +69,40 @@ function isPlainCss(value: string): boolean {
 const isSupported = (property: string, value: string): boolean =>
   typeof CSS === 'undefined' || CSS.supports(property, value);
 
+const withPixels = (text: string): string => (/^(?!0$)\d+$/.test(text) ? `${text}px` : text);
+
+/** What each kind of variable is called, how typed text becomes CSS, and whether the browser takes it. */
+const THEME_KINDS: Record<
+  ThemeKind,
+  { noun: string; toCss(text: string): string; isValid(css: string): boolean }
+> = {
+  color: { noun: 'a colour, such as #0a7d4f', toCss: toCssColor, isValid: isColor },
+  colors: {
+    noun: 'a list of colours with commas between, or none',
+    toCss: (text) => text.replace(/(?<=^|,\s*)[\da-f]{6}(?=\s*(,|$))/gi, toCssColor),
+    isValid: (css) => css === 'none' || css.split(/,(?![^(]*\))/).every(isColor),
+  },
+  font: { noun: 'a font, such as Georgia, serif', toCss: String, isValid: () => true },
+  length: {
+    noun: 'a length, such as 20px',
+    toCss: withPixels,
+    isValid: () => true,
+  },
+};
+
 export function readTheme(given: unknown, notes: string[]): Record<string, string> {
   const theme: Record<string, string> = {};
   for (const [name, raw] of Object.entries(recordOf(given))) {
-    const value = readText(raw);
-    if (!value) continue;
-    const kind = Object.hasOwn(THEME, name) && THEME[name]!.kind;
-    if (!kind) notes.push(`${name} is not a theme variable, and is left out.`);
-    else if (isPlainCss(value) && (kind !== 'color' || isColor(value))) theme[name] = value;
-    else notes.push(`${name}: ${value} is not a CSS ${kind === 'color' ? 'colour' : kind}.`);
+    const text = readText(raw);
+    if (!text) continue;
+    if (!Object.hasOwn(THEME, name)) {
+      notes.push(`${name} is not a theme variable, and is left out.`);
+      continue;
+    }
+    const { noun, toCss, isValid } = THEME_KINDS[THEME[name]!.kind];
+    const value = toCss(text);
+    if (isPlainCss(value) && isValid(value)) theme[name] = value;
+    else notes.push(`${name}: “${text}” is not ${noun}.`);
   }
   return theme;
 }
@@ -74,10 +110,10 @@ export function readTheme(given: unknown, notes: string[]): Record<string, strin
 export function readSize(given: unknown, notes: string[]): Record<string, string> {
   const size: Record<string, string> = {};
   for (const name of SIZE_PROPERTIES) {
-    const value = readText(recordOf(given)[name]);
-    if (!value || value === recordOf(DEFAULT_SIZE)[name]) continue;
+    const value = withPixels(readText(recordOf(given)[name]));
+    if (!value || value === DEFAULT_SIZE[name]) continue;
     if (isPlainCss(value) && isSupported(name, value)) size[name] = value;
-    else notes.push(`${name}: ${value} is not a size, such as 480px or 100%.`);
+    else notes.push(`${name}: “${value}” is not a size, such as 480px or 100%.`);
   }
   return size;
 }

@@ -1,11 +1,16 @@
-/** The campaign's two lists: form fields and rewards. */
+/** The campaign's lists: form fields, rewards and webhooks. */
 import { html, type TemplateResult } from 'lit';
 import { rewardSettings } from '../../campaign/settings.js';
+import type { Parsed } from '../../core/parse.js';
 import { PRIZE_NAMES } from '../../core/prizes.js';
 import { choice, flag, string } from '../../core/settings.js';
 import { toName } from '../../protocol/limits.js';
-import { collapsible } from '../controls/fields.js';
-import { FIELD_TYPES, newField, newReward } from '../model/index.js';
+import { EVENT_TYPES, type EventType } from '../../server/domain/outbox/event-types.js';
+import { checkList, collapsible, parsed } from '../controls/fields.js';
+import { FIELD_TYPES, newField, newReward, rewardRuleSettings } from '../model/index.js';
+import { fieldNameProblem, rewardNameProblem } from '../model/problems.js';
+import { readHours } from '../model/promotion-file.js';
+import { hoursProblem } from '../model/promotion-problems.js';
 import type { Editor } from '../editor.js';
 import { controlsOf, editCampaign } from './campaign-controls.js';
 import { except } from './setting-controls.js';
@@ -21,8 +26,30 @@ const REWARD = {
   ...rewardSettings,
   label: string('text', { group: 'page', about: 'What the player sees.' }),
   for: choice(['', ...PRIZE_NAMES], { group: 'prizes', about: 'The prize that earns it.' }),
+  name: { ...rewardSettings.name, about: 'For your reports. Players do not see it.' },
+  code: {
+    ...rewardSettings.code,
+    about: 'The same for every winner. A campaign server gives each their own.',
+  },
   minScore: { ...rewardSettings.minScore, about: 'With a prize, both are needed.' },
 };
+
+const WEBHOOK = {
+  url: string('url', {
+    group: 'page',
+    about: 'Where your CRM receives it. It goes into links to this project too.',
+  }),
+};
+
+const EVENT_LABELS: Record<EventType, string> = {
+  'lead.created': 'A form is sent',
+  'lead.confirmed': 'An email is confirmed',
+  'run.finished': 'A run ends',
+  'reward.claimed': 'A code is given',
+  'person.erased': 'A person is erased',
+};
+
+const without = <Item>(items: Item[], index: number): Item[] => items.filter((_, other) => other !== index);
 
 interface List<Item> {
   noun: string;
@@ -72,6 +99,11 @@ export function fieldList(editor: Editor): TemplateResult {
     controls: (item, index, replace) =>
       controlsOf(editor, `field-${index}`, FIELD, { ...item }, (values) => replace({ ...item, ...values }))(
         Object.keys(FIELD),
+        {
+          name: {
+            read: (text) => parsed(text.trim(), fieldNameProblem(text.trim(), without(form.fields, index))),
+          },
+        },
       ),
   });
 }
@@ -85,19 +117,49 @@ export function rewardList(editor: Editor): TemplateResult {
     newItem: newReward(campaign),
     change: (rewards) => editCampaign(editor, { rewards }),
     controls(item, index, replace): unknown {
-      const controls = controlsOf(
-        editor,
-        `reward-${index}`,
-        REWARD,
-        { ...item.settings, label: item.label },
-        // The page and campaign.json must spell a reward alike.
-        ({ label, ...settings }) =>
-          replace({
-            label: label as string,
-            settings: { ...settings, name: toName(String(settings.name ?? '')) },
-          }),
+      const id = `reward-${index}`;
+      const values = { ...item.settings, label: item.label };
+      const controls = controlsOf(editor, id, REWARD, values, ({ label, ...settings }) =>
+        replace({ ...item, label: label as string, settings }),
       );
-      return [controls(common), collapsible('Link and texts', controls(except(Object.keys(REWARD), common)))];
+      const ruleControls = controlsOf(editor, id, rewardRuleSettings, item.rules ?? {}, (rules) =>
+        replace({ ...item, rules }),
+      );
+      // The page and campaign.json must spell a reward alike.
+      const readName = (text: string): Parsed => {
+        const name = toName(text.trim());
+        return parsed(name, rewardNameProblem(name, without(campaign.rewards, index)));
+      };
+      return [
+        controls(common, { name: { read: readName } }),
+        collapsible('Link and texts', controls(except(Object.keys(REWARD), common))),
+        collapsible(
+          'Make the codes last (needs a server)',
+          ruleControls(item.rules?.releaseCount ? Object.keys(rewardRuleSettings) : ['per', 'releaseCount'], {
+            releaseCount: { placeholder: 'All at once' },
+            releaseBetween: {
+              placeholder: 'All day',
+              read: (text) => parsed(readHours(text) ?? text.trim(), hoursProblem(text.trim())),
+            },
+          }),
+        ),
+      ];
     },
   });
 }
+
+export const webhookList = (editor: Editor): TemplateResult =>
+  list({
+    noun: 'webhook',
+    items: editor.project.campaign.webhooks,
+    newItem: { url: '', events: [...EVENT_TYPES] },
+    change: (webhooks) => editCampaign(editor, { webhooks }),
+    controls: (item, index, replace) => [
+      controlsOf(editor, `webhook-${index}`, WEBHOOK, { url: item.url }, ({ url }) =>
+        replace({ ...item, url: url as string }),
+      )(['url'], { url: { label: 'Address' } }),
+      checkList(`webhook-${index}-events`, 'Tell it when', EVENT_LABELS, item.events, (events) =>
+        replace({ ...item, events }),
+      ),
+    ],
+  });

@@ -1,51 +1,40 @@
 /** The campaign around the game: form, rewards, ranking and dates. */
 import { html, nothing, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
 import { campaignSettings, leaderboardSettings } from '../../campaign/settings.js';
 import { kebabCase, string } from '../../core/settings.js';
-import { collapsible, toggle, valueOf } from '../controls/fields.js';
+import '../controls/date-input.js';
+import { collapsible, problemLines, toggle } from '../controls/fields.js';
 import { labelOf } from '../controls/labels.js';
-import { closesBeforeOpening, newCampaignName } from '../model/index.js';
+import { setCampaign, startCampaign } from '../model/index.js';
 import type { Editor } from '../editor.js';
 import { controlsOf, editCampaign } from './campaign-controls.js';
 import { fieldList, rewardList } from './campaign-lists.js';
-import { card, except } from './setting-controls.js';
+import { nameClashNotice, nameControl } from './campaign-name.js';
+import { promotionCard } from './campaign-promotion.js';
+import { card, except, problemsAt } from './setting-controls.js';
 
 const FORM = {
   action: string('url', {
     group: 'page',
-    about: 'The address that takes the answers, unless a campaign server does.',
+    about: 'The web address that your form service gives you, unless a campaign server takes the answers.',
   }),
   button: string('text', { group: 'page', about: '' }),
-};
-
-const SERVER = {
-  origins: string('text', {
-    group: 'page',
-    about: 'Your sites, as in `https://shop.example`, with spaces between.',
-  }),
-  timeZone: string('text', {
-    group: 'page',
-    about: 'For the server’s days and dates, as in `Europe/Paris`.',
-  }),
 };
 
 const LEAD_SETTINGS = ['leadForm', 'leadOptional'];
 const DATES = ['startsAt', 'endsAt'];
 
-/** A pasted date may have a time and an offset, which a date picker would drop. */
 function dateField(editor: Editor, name: string): TemplateResult {
   const { settings } = editor.project.campaign;
   const id = `campaign-${kebabCase(name)}`;
-  const value = String(settings[name] ?? '');
   return html`<div class="field">
     <label for=${id}>${labelOf(name)}</label>
-    <input
-      id=${id}
-      type=${/^(\d{4,}-\d\d-\d\d)?$/.test(value) ? 'date' : 'text'}
-      .value=${live(value)}
-      @change=${(event: Event): void => editCampaign(editor, { settings: { ...settings, [name]: valueOf(event) } })}
-    />
+    <date-input
+      .inputId=${id}
+      .value=${String(settings[name] ?? '')}
+      .change=${(value: string): void => editCampaign(editor, { settings: { ...settings, [name]: value } })}
+    ></date-input>
+    ${problemLines(id, problemsAt(editor, id))}
   </div>`;
 }
 
@@ -68,16 +57,25 @@ function rankingCard(editor: Editor): TemplateResult {
   ]);
 }
 
-export function campaignStep(editor: Editor): unknown {
-  const { on, settings, form, server } = editor.project.campaign;
-  const toggleCard = card(
-    'Campaign',
-    'Ask for an email, hand out a code, rank the players, or run between two dates.',
+function toggleCard(editor: Editor): TemplateResult {
+  const { project } = editor;
+  const switchTo = (on: boolean): void =>
+    editor.edit(on ? startCampaign(project) : setCampaign(project, { on }));
+  return card('Campaign', 'Ask for an email, hand out a code, rank the players, or run between two dates.', [
     html`<div class="wide">
-      ${toggle('has-campaign', 'Put a campaign around the game', on, (on) => editCampaign(editor, { on, settings: { name: newCampaignName(editor.project.game), ...settings } }))}
+      ${
+        project.placement.kind === 'kiosk'
+          ? html`<p id="has-campaign" class="hint">A kiosk always has a campaign around its game.</p>`
+          : toggle('has-campaign', 'Put a campaign around the game', project.campaign.on, switchTo)
+      }
     </div>`,
-  );
-  if (!on) return [toggleCard];
+    nameClashNotice(editor),
+  ]);
+}
+
+export function campaignStep(editor: Editor): unknown {
+  const { on, settings, form } = editor.project.campaign;
+  if (!on) return [toggleCard(editor)];
 
   const controls = controlsOf(editor, 'campaign', campaignSettings, settings, (settings) =>
     editCampaign(editor, { settings }),
@@ -89,27 +87,27 @@ export function campaignStep(editor: Editor): unknown {
     { action: form.action, button: form.button },
     (values) => editCampaign(editor, { form: { ...form, ...values } }),
   );
-  const serverControls = controlsOf(
-    editor,
-    'server',
-    SERVER,
-    { ...server, origins: server.origins.join(' ') },
-    ({ origins, timeZone }) =>
-      editCampaign(editor, {
-        server: { origins: String(origins).split(/[\s,]+/), timeZone: String(timeZone) },
-      }),
-  );
   // A token written into a snippet would make every visitor the same member.
-  const rest = except(Object.keys(campaignSettings), [...LEAD_SETTINGS, ...DATES, 'playerToken']);
+  const elsewhere = [...LEAD_SETTINGS, ...DATES, 'leadSend', 'name', 'shareUrl', 'endpoint', 'playerToken'];
+  const rest = except(Object.keys(campaignSettings), elsewhere);
   const texts = rest.filter((name) => name.startsWith('text'));
-  const hasNoDestination = !form.action && !settings.endpoint;
   return [
-    toggleCard,
+    toggleCard(editor),
     card('Form', 'Each player is asked once. With no fields there is no form.', [
       fieldList(editor),
-      form.fields.length ? [formControls(Object.keys(FORM)), controls(LEAD_SETTINGS)] : nothing,
-      form.fields.length && hasNoDestination
-        ? html`<p class="notice warning wide">The answers go nowhere yet. Fill in “Send answers to”.</p>`
+      form.fields.length
+        ? [
+            formControls(Object.keys(FORM), { action: { placeholder: 'https://…' } }),
+            controls(LEAD_SETTINGS, { leadForm: { about: '' } }),
+            collapsible(
+              'More about sending',
+              controls(['leadSend'], {
+                leadSend: {
+                  about: 'Mailchimp and Google Forms need “No”. Send a test, and look for it there.',
+                },
+              }),
+            ),
+          ]
         : nothing,
     ]),
     card(
@@ -118,16 +116,28 @@ export function campaignStep(editor: Editor): unknown {
       rewardList(editor),
     ),
     rankingCard(editor),
-    card('Dates', 'Both days are included. Leave them empty to stay open.', [
+    card(
+      'Dates',
+      'Both days are included. Leave them empty to stay open.',
       DATES.map((name) => dateField(editor, name)),
-      closesBeforeOpening(editor.project.campaign)
-        ? html`<p class="notice warning wide" role="alert">
-            It closes before it opens, so nobody could play.
-          </p>`
-        : nothing,
-      collapsible('Server, sharing and analytics', [
-        controls(except(rest, texts)),
-        serverControls(Object.keys(SERVER)),
+    ),
+    promotionCard(editor),
+    card('More', '', [
+      collapsible(
+        'Let players challenge a friend',
+        controls(['shareUrl'], {
+          shareUrl: {
+            label: 'The address of your game’s page',
+            about: 'Adds Share to the result: a picture of the score, and a link to beat it.',
+          },
+        }),
+      ),
+      collapsible('Name, analytics and storage', [
+        nameControl(editor),
+        controls(except(rest, texts), {
+          analytics: { about: 'Reports starts, wins and sent forms, with no personal data.' },
+          storage: { about: 'With nothing stored, a reload forgets the player and their reward.' },
+        }),
       ]),
       collapsible('The campaign’s texts', controls(texts)),
     ]),

@@ -2,28 +2,56 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Parsed } from '../../core/parse.js';
 import { choice, string } from '../../core/settings.js';
-import { field, collapsible } from '../controls/fields.js';
-import { COMMON_SETTINGS, LANGUAGES, setLanguage, setTheme, THEME } from '../model/index.js';
+import { field, collapsible, parsed } from '../controls/fields.js';
+import {
+  COMMON_SETTINGS,
+  isKitPath,
+  LANGUAGES,
+  setLanguage,
+  setSetting,
+  setTheme,
+  skinPath,
+  SKINS,
+  THEME,
+} from '../model/index.js';
 import type { Editor } from '../editor.js';
-import { card, controlsFor, except, collapsibleControls, settingsInGroups } from './setting-controls.js';
+import {
+  card,
+  controlOf,
+  controlsFor,
+  except,
+  collapsibleControls,
+  fieldFor,
+  settingsInGroups,
+} from './setting-controls.js';
 
 const TEMPLATE = new URL('../../../docs/images/snake-template.svg?no-inline', import.meta.url).href;
 const EXAMPLES = { color: 'Automatic', colors: 'gold, white', font: 'Georgia, serif', length: '20px' };
-const BRAND = ['textTitle', 'logoImage', 'backgroundImage', 'backgroundColor'];
+const BRAND = ['textTitle', 'look', 'logoImage', 'backgroundImage', 'backgroundColor'];
 const ACCENT = '--game-accent';
+/** With the accent, these give every other colour. */
+const MAIN_VARIABLES = ['--game-paper', '--game-ink', '--game-font', '--game-radius'];
+
+const HINTS: Record<string, string> = {
+  '--game-paper': 'The ground of the game and its panels.',
+  '--game-ink': 'Text and outlines.',
+  '--game-font': 'Your page has to load it.',
+  '--game-particles': 'Colours with commas between, or `none`.',
+  '--game-frame': '`transparent` removes it.',
+  '--game-plaque': '`transparent` removes it.',
+};
 
 function themeField(editor: Editor, variable: string): TemplateResult {
   const { label, kind } = THEME[variable]!;
   const read = (text: string): Parsed => {
-    const value = kind === 'length' && /^\d+$/.test(text) ? `${text}px` : text;
-    const [message] = setTheme(editor.project, variable, value).notes;
-    return { value, warning: message ? { message: message.replace(`${variable}: `, '') } : undefined };
+    const [message] = setTheme(editor.project, variable, text).notes;
+    return parsed(text, message?.replace(`${variable}: `, ''));
   };
   return field({
     id: variable.slice(2),
     name: variable,
     label: variable === ACCENT ? 'Brand colour' : label,
-    setting: string(kind === 'color' ? 'color' : 'text', { group: 'colors', about: '' }),
+    setting: string(kind === 'color' ? 'color' : 'text', { group: 'colors', about: HINTS[variable] ?? '' }),
     value: editor.project.theme[variable] ?? '',
     placeholder: EXAMPLES[kind],
     read,
@@ -37,12 +65,62 @@ function languageField(editor: Editor): TemplateResult {
     id: 'language',
     name: 'language',
     setting: choice(['', ...new Set([...Object.keys(LANGUAGES), language].filter(Boolean))], {
-      group: 'text',
-      about: '',
+      group: 'page',
+      about: language && language !== 'en' ? 'Machine-written. Have a speaker read it.' : '',
     }),
     options: { '': 'Same as your page', ...LANGUAGES },
     value: language,
     change: (value) => editor.edit(setLanguage(editor.project, value as string)),
+  });
+}
+
+function skinField(editor: Editor): TemplateResult {
+  const { settings, theme } = editor.project;
+  const skin = String(settings.skin ?? '');
+  const options = {
+    '': 'None',
+    ...Object.fromEntries(Object.entries(SKINS).map(([name, label]) => [skinPath(name), label])),
+    ...(skin && !isKitPath(skin) && { [skin]: 'Your own skin file' }),
+  };
+  const hasOwnLook =
+    Object.keys(theme).length || Object.keys(settings).some((name) => name.endsWith('Image'));
+  return field({
+    id: 'kit-skin',
+    name: 'skin',
+    label: 'Season',
+    setting: choice(Object.keys(options) as [string], {
+      group: 'page',
+      about: skin && hasOwnLook ? 'Your own colours and pictures stay on top of it.' : '',
+    }),
+    options,
+    value: skin,
+    change: (value) => editor.edit(setSetting(editor.project, 'skin', value)),
+  });
+}
+
+/** The box is empty while one of the kit's files is chosen, and emptying it goes back to the language's own. */
+function ownFileField(editor: Editor, name: string): TemplateResult {
+  const given = fieldFor(editor, name);
+  const change = (url: unknown): void => {
+    if (!url && isKitPath(given.value)) return;
+    const { project } = setSetting(editor.project, name, url);
+    editor.edit(
+      name === 'textsSrc' && !url ? setLanguage(project, project.language) : { project, notes: [] },
+    );
+  };
+  return controlOf(editor, { ...given, value: isKitPath(given.value) ? '' : given.value, change });
+}
+
+/** Unless it is set, the plain look has tiles and the playful one has none. */
+function tilesField(editor: Editor): TemplateResult {
+  const { settings } = editor.project;
+  const isOnByLook = settings.look === 'plain';
+  const given = fieldFor(editor, 'pieceTiles');
+  return field({
+    ...given,
+    value: settings.pieceTiles ?? isOnByLook,
+    change: (isOn) =>
+      editor.edit(setSetting(editor.project, 'pieceTiles', isOn === isOnByLook ? undefined : isOn)),
   });
 }
 
@@ -52,7 +130,7 @@ export function lookStep(editor: Editor): TemplateResult[] {
     (name) => !name.startsWith('prize'),
   );
   const models = pieces.filter((name) => name.endsWith('Model'));
-  const art = except(pieces, models);
+  const art = except(pieces, [...models, 'pieceTiles']);
   const commonArt = art.filter((name) => COMMON_SETTINGS.includes(name) || name.startsWith('candy'));
   const template = html`Drawing a snake?
     <a href=${TEMPLATE} download="snake-template.svg">Get the template</a>.`;
@@ -60,19 +138,32 @@ export function lookStep(editor: Editor): TemplateResult[] {
     card('Your brand', '', [
       controlsFor(editor, ['textTitle']),
       languageField(editor),
+      controlsFor(editor, ['look']),
+      skinField(editor),
       themeField(editor, ACCENT),
       controlsFor(editor, ['backgroundColor', 'logoImage', 'backgroundImage']),
-      collapsible('More colours, font and corners', [
+      collapsible(
+        'More colours, font and corners',
+        MAIN_VARIABLES.map((variable) => themeField(editor, variable)),
+      ),
+      collapsible('The colour of each part', [
+        except(Object.keys(THEME), [ACCENT, ...MAIN_VARIABLES]).map((variable) =>
+          themeField(editor, variable),
+        ),
         controlsFor(editor, except(settingsInGroups(project, 'colors'), BRAND)),
-        except(Object.keys(THEME), [ACCENT]).map((variable) => themeField(editor, variable)),
       ]),
       collapsibleControls(editor, 'Every other text', except(settingsInGroups(project, 'text'), BRAND)),
+      collapsible('Files from your designer or translator', [
+        ownFileField(editor, 'skin'),
+        ownFileField(editor, 'textsSrc'),
+      ]),
     ]),
     card(
       'Your pieces',
       html`PNG, JPEG, WebP or SVG, of any size. ${project.game === 'snake-game' ? template : nothing}`,
       [
         controlsFor(editor, commonArt),
+        pieces.includes('pieceTiles') ? tilesField(editor) : nothing,
         collapsibleControls(editor, 'More images', except(art, commonArt)),
         collapsibleControls(editor, '3D models', models),
       ],

@@ -1,12 +1,24 @@
+/// <reference types="vite/client" />
 /** Cards and setting controls that the steps share. */
 import { html, nothing, type TemplateResult } from 'lit';
+import { splitUrls } from '../../core/parse.js';
 import { kebabCase, type Group } from '../../core/settings.js';
-import { textSettingName } from '../../element/base/language.js';
+import { textSettingName, type Text } from '../../element/base/language.js';
 import { stringsOf } from '../../element/settings.js';
-import { textsFor, type Strings } from '../../locales/strings.js';
-import { field, collapsible, type Field } from '../controls/fields.js';
+import { textsFor, type Strings, type Texts } from '../../locales/strings.js';
+import { field, collapsible, problemLines, type Field } from '../controls/fields.js';
 import '../controls/image-field.js';
-import { GAMES, describeScale, setSetting, TABLES, type Project } from '../model/index.js';
+import {
+  GAMES,
+  describeScale,
+  languagePath,
+  problemsOf,
+  readAddress,
+  setSetting,
+  TABLES,
+  type Problem,
+  type Project,
+} from '../model/index.js';
 import type { Editor } from '../editor.js';
 
 export const card = (title: string, about: unknown, content: unknown): TemplateResult =>
@@ -16,32 +28,85 @@ export const card = (title: string, about: unknown, content: unknown): TemplateR
     <div class="fields">${content}</div>
   </section>`;
 
-/** The built-in string that a `text-*` setting replaces, in the project's language. */
-export function builtInText(strings: Strings, name: string, { language }: Project): string | undefined {
+interface LanguageFile {
+  lang: string;
+  texts: Record<string, Text>;
+  games: Record<string, { texts: Texts }>;
+}
+
+const LANGUAGE_FILES = Object.values(
+  import.meta.glob<LanguageFile>('../../locales/extra/*.json', { eager: true, import: 'default' }),
+);
+
+/** The string that a `text-*` setting replaces, in the project's language. */
+export function builtInText(
+  strings: Strings,
+  name: string,
+  { game, language, settings }: Project,
+): string | undefined {
+  const file = LANGUAGE_FILES.find(({ lang }) => languagePath(lang) === settings.textsSrc);
   const texts = textsFor(strings, language) ?? strings.en;
-  return Object.entries(texts).find(([key]) => textSettingName(key) === name)?.[1];
+  const key = Object.keys(texts).find((key) => textSettingName(key) === name);
+  const text = key && (file?.games[game]?.texts[key] ?? file?.texts[key] ?? texts[key]);
+  return typeof text === 'object' ? text.other : text;
+}
+
+const problemsByProject = new WeakMap<Project, Problem[]>();
+
+/** Every control asks, so a project is checked only once. */
+export function problemsAt({ project }: Editor, id: string): Problem[] {
+  if (!problemsByProject.has(project)) problemsByProject.set(project, problemsOf(project, Date.now()));
+  return problemsByProject.get(project)!.filter(({ control }) => control === id);
+}
+
+/** The control for any setting, with what is wrong with its value. */
+export function controlOf(editor: Editor, given: Field): TemplateResult {
+  const { id, setting, change } = given;
+  const problems = [...problemsAt(editor, id), ...(given.problems ?? [])];
+  if (setting.kind !== 'image' && setting.kind !== 'images') return field({ ...given, problems });
+  const changeUrls = (urls: unknown): void =>
+    change(
+      splitUrls(String(urls))
+        .map((url) => readAddress(url, 'file').value)
+        .join('|'),
+    );
+  return html`<div>
+    <image-field .field=${{ ...given, change: changeUrls }} .images=${editor.store}></image-field>
+    ${problemLines(id, problems)}
+  </div>`;
 }
 
 export const settingsInGroups = ({ game }: Project, ...groups: Group[]): string[] =>
   Object.keys(TABLES[game]!).filter((name) => groups.includes(TABLES[game]![name]!.group));
 
+/** The tables describe a setting for developers. These say the same to a marketer. */
+const HINTS: Record<string, string> = {
+  look: 'Plain is flat and quiet, in your colours only.',
+  boosters: 'Big moves earn rockets, bombs or shields. They change the odds.',
+  coach: 'A hand shows how to play on a first run, and after a long pause.',
+  goalScore: '',
+  skin: 'The address of a skin.json. Your settings here win over it.',
+  textsSrc: 'The address of your own translation.',
+  itemScale: 'How large they are drawn. What counts as a hit stays the same.',
+  pieceTiles: 'Makes similar packs easy to tell apart.',
+};
+
+export function fieldFor(editor: Editor, name: string): Field {
+  const { project } = editor;
+  const setting = TABLES[project.game]![name]!;
+  return {
+    id: kebabCase(name),
+    name,
+    setting: { ...setting, about: HINTS[name] ?? setting.about },
+    value: project.settings[name] ?? setting.default,
+    description: describeScale(project, name),
+    placeholder: builtInText(stringsOf(GAMES[project.game]!), name, project),
+    change: (value) => editor.edit(setSetting(editor.project, name, value)),
+  };
+}
+
 export const controlsFor = (editor: Editor, names: string[]): TemplateResult[] =>
-  names.map((name) => {
-    const { project } = editor;
-    const setting = TABLES[project.game]![name]!;
-    const given: Field = {
-      id: kebabCase(name),
-      name,
-      setting,
-      value: project.settings[name] ?? setting.default,
-      description: describeScale(project, name),
-      placeholder: builtInText(stringsOf(GAMES[project.game]!), name, project),
-      change: (value) => editor.edit(setSetting(editor.project, name, value)),
-    };
-    return setting.kind === 'image' || setting.kind === 'images'
-      ? html`<image-field .field=${given} .images=${editor.store}></image-field>`
-      : field(given);
-  });
+  names.map((name) => controlOf(editor, fieldFor(editor, name)));
 
 /** The title counts the changed settings, since a collapsed section hides them. */
 export function collapsibleControls(editor: Editor, title: string, names: string[]): unknown {
