@@ -2,6 +2,7 @@
 import { PRIZE_NAMES } from '../core/prizes.js';
 import { mapValues } from '../core/settings.js';
 import type { GameElement } from '../element/game-element.js';
+import type { GamePopup } from '../placements/popup/popup.js';
 import { cssOf } from './model/markup.js';
 import { isKitPath, markupOf, type Overrides, type Project } from './model/index.js';
 
@@ -56,6 +57,9 @@ export function renderPreview(page: Document, project: Project, markup: string):
 
 /** Dispatches the events of a run that won everything. The campaign reacts to events alone. */
 export async function simulateWin(page: Document, { game, campaign }: Project): Promise<void> {
+  const popup = page.querySelector<GamePopup>('game-popup');
+  popup?.open();
+  await popup?.updateComplete;
   const element = page.querySelector<GameElement>(game);
   await element?.whenReady;
   const score = Math.max(100, ...campaign.rewards.map(({ settings }) => Number(settings.minScore ?? 0)));

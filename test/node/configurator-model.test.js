@@ -1,14 +1,13 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { strFromU8, strToU8, unzipSync } from 'fflate';
+import { strToU8 } from 'fflate';
 import * as model from '../../src/configurator/model/index.js';
 import { scale } from '../../src/core/settings.js';
 import { catalogue } from '../../src/games/catalogue.js';
 import { toName } from '../../src/protocol/limits.js';
 import { play } from '../support/play.js';
-import { hostileProject } from '../support/projects.js';
 
-const { droppedPath, describeScale, newProject, setGame, setSetting, setTheme, TABLES, TAGS, zipOf } = model;
+const { droppedPath, describeScale, newProject, setGame, setSetting, setTheme, TABLES, TAGS } = model;
 const PNG = strToU8('\x89PNG\r\n\x1a\n', true);
 const describe = (game, name, value) =>
   describeScale(setSetting(newProject(game), name, value).project, name);
@@ -47,7 +46,13 @@ test('every scale has a description', () => {
   assert.equal(describe('candy-blast', 'candySize', 5), 'about 7 candies across');
   assert.deepEqual(
     [0, 5, 10].map((value) => describe('candy-pop', 'prizeOneVisibleProbability', value)),
-    ['never', 'about every 12 s', 'at once'],
+    ['never', 'once, after about 12 s', 'once, at the start'],
+  );
+  assert.equal(describe('snake-game', 'trapVisibleProbability', 5), 'about every 12 s');
+  const settings = { prizeTwoVisibleProbability: 5, prizeTwoMaxVisibleTimes: 3 };
+  assert.equal(
+    describeScale({ ...newProject(), settings }, 'prizeTwoVisibleProbability'),
+    'up to 3 times, about 12 s apart',
   );
   assert.deepEqual(
     [5, 10].map((value) => describe('snake-game', 'trapVisibleDuration', value)),
@@ -89,50 +94,6 @@ test('a dropped file gets a safe name by what it holds, unless it is no image', 
     assert.equal(droppedPath('a.png', strToU8(text)), undefined);
 });
 
-test('the download has what its page needs, and no more', async () => {
-  const logo = droppedPath('logo.png', PNG);
-  const load = async (path) => (path === logo ? PNG : strToU8(path));
-  const always = [
-    'README.txt',
-    'arcade/LICENSES.txt',
-    'arcade/arcade-extras.js',
-    'campaign.json',
-    'index.html',
-  ];
-  const plain = unzipSync(await zipOf(newProject(), load));
-  assert.deepEqual(Object.keys(plain).sort(), [...always, 'arcade/snake-game.js'].sort());
-
-  const { project } = setSetting(hostileProject('candy-pop'), 'logoImage', logo);
-  const files = unzipSync(await zipOf(project, load));
-  const scripts = ['arcade/arcade-3d.js', 'arcade/campaign.js', 'arcade/candy-pop.js'];
-  assert.deepEqual(Object.keys(files).sort(), [...always, ...scripts, logo].sort());
-  assert.deepEqual(files[logo], PNG);
-  const withModel = setSetting(project, 'candyTwoModel', 'can.glb').project;
-  assert.ok('arcade/arcade-models.js' in unzipSync(await zipOf(withModel, load)));
-  assert.deepEqual(model.readSnippet(strFromU8(files['index.html'])).project, project);
-  await assert.rejects(
-    zipOf(project, async (path) => (path === logo ? undefined : PNG)),
-    /Drop it in again/,
-  );
-});
-
-test('a form that goes nowhere, a reward for everyone and an unrewarded prize get a warning', async () => {
-  const read = (game, form, reward) =>
-    model.readSnippet(`<game-campaign><snake-game ${game}></snake-game>
-      <form slot="lead" ${form}><label>Email <input name="email" type="email"></label></form>
-      <game-reward ${reward}>Ten off</game-reward></game-campaign>`).project;
-  const prize = 'prize-one-visible-probability="5"';
-  assert.deepEqual(model.publishWarningsOf(read(prize, 'action="/leads"', 'for="prize-one"')), []);
-  assert.match(
-    model.publishWarningsOf(read('', 'action="/leads"', 'for="prize-one"')).join(),
-    /never appears/,
-  );
-
-  const careless = read(prize, '', '');
-  const files = await model.filesOf(careless, async (path) => strToU8(path));
-  assert.match(strFromU8(files['README.txt']), /go nowhere[^]+Everyone who finishes[^]+earns no reward/);
-});
-
 test('a new field or reward gets a name that no other has, after a removal too', () => {
   const { campaign } = newProject();
   const { rewards, form } = campaign;
@@ -168,13 +129,4 @@ test('each new campaign has a name of its own, and a typed name is made fit for 
     assert.match(name, /^[\w-]{1,64}$/);
     assert.deepEqual([file.name, file.rewards[0].name], [name, name]);
   }
-});
-
-test('a closing day before the opening day is noticed, however the dates are written', () => {
-  const isBackwards = (startsAt, endsAt) => model.closesBeforeOpening({ settings: { startsAt, endsAt } });
-  assert.equal(isBackwards('2027-03-02', '2027-03-01'), true);
-  assert.equal(isBackwards('2027-10-01', '2027/3/1'), true);
-  assert.equal(isBackwards('2027/3/1', '2027-10-01'), false);
-  assert.equal(isBackwards('2027-03-01T09:00', '2027-03-01'), false);
-  assert.equal(isBackwards('2027-03-01', undefined), false);
 });

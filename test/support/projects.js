@@ -4,12 +4,18 @@ import {
   FIELD_TYPES,
   LANGUAGES,
   newProject,
+  PLACEMENT_KINDS,
+  placementSettings,
+  promotionSettings,
+  rewardRuleSettings,
   readProject,
   TABLES,
   THEME,
 } from '../../src/configurator/model/index.js';
 import { campaignSettings, leaderboardSettings, rewardSettings } from '../../src/campaign/settings.js';
 import { mapValues } from '../../src/core/settings.js';
+import { EVENT_TYPES } from '../../src/server/domain/outbox/event-types.js';
+import './css-style-sheet.js';
 
 const HOSTILE = `"'\`<b>&amp; {{ 1 + 1 }} {x} \${x} \\ </script></style></template><!-- é`;
 
@@ -36,7 +42,7 @@ const overridesOf = (table, shape) => some({ ...mapValues(table, valueOf), ...sh
 const textOr = (...values) => fc.oneof(text, fc.constantFrom(...values));
 
 const field = fc.record({
-  name: text,
+  name: textOr('email', 'terms', '__proto__'),
   label: text,
   type: fc.constantFrom(...FIELD_TYPES),
   required: fc.boolean(),
@@ -45,11 +51,18 @@ const date = textOr('2027-03-01', '2027-04-01T09:00+01:00', '2027-02-30');
 const reward = fc.record({
   label: text,
   settings: overridesOf(rewardSettings, { name: textOr('box'), for: textOr('prize-one', 'prize-two') }),
+  rules: overridesOf(rewardRuleSettings, {
+    releaseBetween: textOr('8-22', '22:00-06:00', '0-24', '9-9', '24-3'),
+  }),
 });
 
 const campaign = fc.record({
   on: fc.constant(true),
-  settings: overridesOf(campaignSettings, { startsAt: date, endsAt: date }),
+  settings: overridesOf(campaignSettings, {
+    startsAt: date,
+    endsAt: date,
+    endpoint: textOr('https://promo.example/campaigns/a', '/campaigns/a'),
+  }),
   form: fc.option(
     fc.record({ fields: fc.array(field, { minLength: 1, maxLength: 3 }), action: text, button: text }),
   ),
@@ -59,6 +72,19 @@ const campaign = fc.record({
     origins: fc.array(textOr('https://brand.example/page', 'https://*.example'), { maxLength: 2 }),
     timeZone: textOr('Europe/Madrid'),
   }),
+  promotion: overridesOf(promotionSettings, {
+    emailFrom: fc.oneof(
+      textOr('promo@brand.example'),
+      textOr('Pip, Peel & Co: (UK)').map((name) => `${name} <promo@brand.example>`),
+    ),
+  }),
+  webhooks: fc.array(
+    fc.record({
+      url: textOr('https://crm.example/hook', 'https://me:secret@crm.example/', 'crm.example'),
+      events: fc.subarray([...EVENT_TYPES]),
+    }),
+    { maxLength: 3 },
+  ),
 });
 
 export const anyProject = (game) =>
@@ -70,6 +96,11 @@ export const anyProject = (game) =>
       ),
       language: textOr('pt-BR', ...Object.keys(LANGUAGES)),
       campaign: fc.oneof(campaign, fc.constant(newProject().campaign)),
+      placement: fc.record({
+        kind: fc.constantFrom(...PLACEMENT_KINDS),
+        settings: overridesOf(placementSettings),
+      }),
+      size: some({ width: textOr('480px'), 'max-width': textOr('90%'), height: textOr('min(500px, 80svh)') }),
     })
     .map((given) => readProject({ game, ...given }).project);
 

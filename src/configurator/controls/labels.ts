@@ -20,6 +20,7 @@ const LABELS: Record<string, string> = {
   shareUrl: 'Address to share',
   minScore: 'From a score of',
   maxVisibleTimes: 'Most times in a run',
+  visibleProbability: 'How soon',
   runPercent: 'Share of runs',
   href: 'Link',
   for: 'Earned by',

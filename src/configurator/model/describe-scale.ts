@@ -1,5 +1,7 @@
 /** Describes the effect of a value on a 0-10 scale. */
+import { blockedBy, PRIZE_NAMES, settingOf, type PrizeName } from '../../core/prizes.js';
 import { createRandom } from '../../core/random.js';
+import { camelCase, type Table, type Values } from '../../core/settings.js';
 import { meanWaitSeconds, visibleSeconds } from '../../core/spawn.js';
 import { WIDTH as JAR_WIDTH } from '../../games/candy-blast/rules/physics.js';
 import { firstRate } from '../../games/candy-blast/rules/pile.js';
@@ -36,12 +38,26 @@ const BY_GAME: Record<string, Record<string, Describe>> = {
   },
 };
 
+/** Empty if it is too short to notice. */
+function waitOf(value: number): string {
+  const wait = meanWaitSeconds(value);
+  return wait < 0.1 ? '' : `${Math.floor(wait * 10) < 100 ? rounded(wait) : Math.floor(wait)} s`;
+}
+
 function howOften(value: number): string {
   if (value === 0) return 'never';
-  const wait = meanWaitSeconds(value);
-  return wait < 0.1
-    ? 'at once'
-    : `about every ${Math.floor(wait * 10) < 100 ? rounded(wait) : Math.floor(wait)} s`;
+  return waitOf(value) ? `about every ${waitOf(value)}` : 'at once';
+}
+
+/** A prize comes only so many times in a run, and its wait begins at its score. */
+function howSoon(values: Values<Table>, prize: PrizeName): string {
+  if (blockedBy(values, prize)) return 'never';
+  const wait = waitOf(settingOf(values, prize, 'visible-probability'));
+  const times = settingOf(values, prize, 'max-visible-times');
+  if (times > 1) return `up to ${times} times, ${wait ? `about ${wait} apart` : 'one after another'}`;
+  if (settingOf(values, prize, 'min-score'))
+    return `once, ${wait ? `about ${wait} after` : 'as soon as'} its score is reached`;
+  return wait ? `once, after about ${wait}` : 'once, at the start';
 }
 
 function howLong(value: number): string {
@@ -55,6 +71,8 @@ export function describeScale(project: Project, name: string): string {
   if (setting?.kind !== 'number' || setting.unit !== 'scale') return '';
   const values = valuesOf(project);
   const value = values[name] as number;
+  const prize = PRIZE_NAMES.find((prize) => name === camelCase(`${prize}-visible-probability`));
+  if (prize) return howSoon(values, prize);
   if (name.endsWith('VisibleProbability')) return howOften(value);
   if (name.endsWith('VisibleDuration')) return howLong(value);
   return BY_GAME[project.game]?.[name]?.(value, values as never) ?? `${value} out of ${setting.max}`;

@@ -1,6 +1,7 @@
 /** Every way to change a `Project`. Each returns a new one, in which every value has been parsed. */
 import { campaignSettings, leaderboardSettings, rewardSettings } from '../../campaign/settings.js';
 import { EVENT_TYPES } from '../../server/domain/outbox/event-types.js';
+import { scoresForGame } from '../starters/scores.js';
 import { campaignForGame } from './campaign-name.js';
 import { TABLES } from './games.js';
 import { FILE_LANGUAGES, isKitPath, languagePath } from './kit-files.js';
@@ -151,11 +152,12 @@ export const setSize = (project: Project, property: string, value: string): Edit
 /** Keeps the brand, the campaign and the settings that the other game has too, but not the board or the campaign's name. */
 export function setGame(project: Project, game: string): EditResult {
   if (game === project.game) return readProject(project);
-  const carried = Object.entries(project.settings).filter(([name]) => {
+  const scaled = scoresForGame(project, game);
+  const carried = Object.entries(scaled.settings).filter(([name]) => {
     const setting = TABLES[game]![name];
     return setting?.kind === TABLES[project.game]![name]!.kind && setting.group !== 'board';
   });
-  const { project: renamed, notes } = campaignForGame(project, game);
+  const { project: renamed, notes } = campaignForGame(scaled, game);
   const edited = readProject({ ...renamed, game, settings: Object.fromEntries(carried) });
   return { project: edited.project, notes: [...notes, ...edited.notes] };
 }

@@ -17,7 +17,24 @@ for (const game of TAGS) {
     fc.assert(
       fc.property(anyProject(game), (project) => {
         assert.deepEqual(readLink(`https://kit.example/#${linkOf(project).hash}`), { project, notes: [] });
-        const current = setCampaign(newProject(), { server: project.campaign.server }).project;
+        // Only what no snippet holds may come from the project that is open.
+        const { server, promotion, webhooks, rewards } = project.campaign;
+        const { kind, settings } = project.placement;
+        const current = {
+          ...setCampaign(newProject(), { server, promotion, webhooks }).project,
+          size: kind === 'page' ? {} : project.size,
+          placement: {
+            kind: 'page',
+            settings: Object.fromEntries(
+              Object.entries(settings).filter(([name]) => !(name in model.PLACEMENT_TABLES[kind])),
+            ),
+          },
+        };
+        current.campaign.rewards = rewards.map(({ settings: { name }, rules }) => ({
+          label: '',
+          settings: { name },
+          rules,
+        }));
         for (const format of FORMATS)
           assert.deepEqual(readSnippet(snippetOf(project, format), current), { project, notes: [] });
       }),
@@ -44,7 +61,11 @@ test('a link of version 1 still opens', () => {
       rewards: [{ label: 'A box', settings: { name: 'box', for: 'prize-one' } }],
       ranking: { period: 'week' },
       server: { origins: [], timeZone: '' },
+      promotion: {},
+      webhooks: [],
     },
+    placement: { kind: 'page', settings: {} },
+    size: {},
   });
 });
 
@@ -59,7 +80,7 @@ test('a link that is cut or changed anywhere gives a message and no project', ()
       assert.equal(project, undefined);
     }
   }
-  assert.match(readLink(VERSION_1.replace('v1', 'v2')).error, /newer/);
+  assert.match(readLink(VERSION_1.replace('v1', 'v3')).error, /newer/);
 });
 
 test('a link leaves dropped files out, and says which', () => {

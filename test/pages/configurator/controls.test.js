@@ -7,9 +7,9 @@ test("the game's warning shows until it is put right", async (t) => {
   const editor = await openConfigurator(t, '', { phone: true });
   await editor.press('Prizes');
   await editor.fill('#prize-one-min-score', '50');
-  await editor.waitForText('The gold prize is set up but never appears: “How often” is 0.');
+  await editor.waitForText('The gold prize is set up but never appears: “How soon” is 0.');
   await editor.fill('#prize-one-visible-probability', '5');
-  await editor.waitForText('about every 12 s');
+  await editor.waitForText('once, about 12 s after its score is reached');
   await editor.until(() => !document.querySelector('#warnings').innerText.trim());
 });
 
