@@ -37,8 +37,8 @@ function serverProblems(project: Project): Problem[] {
     : hasServerRules(campaign) &&
       'Only a campaign server can keep your promotion’s rules. Until it has an address here, they do not apply.';
   return [
-    ...caution('campaign-endpoint', endpointMessage),
-    ...caution(
+    ...blocker('campaign-endpoint', endpointMessage),
+    ...blocker(
       'server-origins',
       /^https?:/i.test(endpoint) &&
         !campaign.server.origins.length &&

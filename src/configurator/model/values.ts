@@ -49,7 +49,7 @@ export function readOverrides(table: Table, given: unknown, notes: string[]): Ov
     if (parsed.warning) notes.push(parsed.warning.message);
     const value = setting.kind === 'url' ? readUrl(attribute, parsed.value as string, notes) : parsed.value;
     const isStated = KEPT_AT_DEFAULT.includes(name) && (raw ?? '') !== '' && !parsed.warning;
-    if (value !== setting.default || isStated) changes[name] = value;
+    if ((value !== setting.default && value !== '') || isStated) changes[name] = value;
   }
   return changes;
 }
