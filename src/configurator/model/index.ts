@@ -1,7 +1,6 @@
 /** The configurator without its page: nothing here touches the DOM. */
 export { campaignFileOf } from './campaign-file.js';
 export { publishWarningsOf } from './publish-warnings.js';
-export { filesOf, zipOf, type Load } from './download.js';
 export { droppedPath, droppedPaths, isDropped, replaceDropped } from './dropped.js';
 export * from './edits.js';
 export { newCampaignName, newField, newReward } from './new-items.js';
