@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { createAudio } from '../../../src/browser/audio/audio.js';
 import { sharedEffects } from '../../../src/browser/audio/effects.js';
 import { notes, overChords } from '../../../src/browser/audio/notation.js';
+import { createRandom } from '../../../src/core/random.js';
 import { catalogue } from '../../../src/games/catalogue.js';
 
 const RATE = 32000;
@@ -12,6 +13,7 @@ const AUDIBLE = 0.02;
 const CLICK = 0.012;
 
 const real = { AudioContext: window.AudioContext, Audio: window.Audio };
+const { random } = Math;
 const games = await Promise.all(
   catalogue.map(async ({ rules: { tag } }) => ({
     tag,
@@ -92,9 +94,14 @@ const playEffect =
     frame === 3 && audio.play(name, 1);
 
 describe('sound', () => {
-  beforeEach(() => setGesture(true));
+  beforeEach(() => {
+    setGesture(true);
+    // The noise of drums and crashes is random, and moves a peak by a tenth.
+    Math.random = createRandom('sound').next;
+  });
   afterEach(() => {
     Object.assign(window, real);
+    Math.random = random;
     delete navigator.userActivation;
   });
 
