@@ -23,9 +23,11 @@ export interface Job {
 const lastNumber = (output: string, pattern: RegExp): number =>
   Number([...output.matchAll(pattern)].at(-1)?.[1] ?? 0);
 
+const WITH_TYPESCRIPT = ['--enable-source-maps', '--import', new URL('register.js', import.meta.url).href];
+
 const nodeJob = (file: string): Job => ({
   name: file,
-  args: ['--import', 'tsx', '--test-reporter=spec', file],
+  args: [...WITH_TYPESCRIPT, '--test-reporter=spec', file],
   sharesBrowser: ['pages', 'package', 'wordpress'].includes(suiteOf(file)),
   countTests: (output) => ({
     passed: lastNumber(output, /^ℹ pass (\d+)$/gm),

@@ -1,0 +1,4 @@
+// @ts-check
+import { register } from 'node:module';
+
+register('./hooks.js', import.meta.url);
