@@ -62,9 +62,11 @@ export async function createLoadFixture(
   {
     folder,
     databaseUrl,
+    bin,
   }: {
     folder: string;
     databaseUrl: string;
+    bin?: string;
   },
   moreKeys: object = {},
 ): Promise<LoadFixture> {
@@ -84,7 +86,7 @@ export async function createLoadFixture(
     file,
     store,
     async start(nodeFlags): Promise<ServerProcess> {
-      const server = await startServerProcess(file, databaseUrl, nodeFlags);
+      const server = await startServerProcess(file, databaseUrl, { nodeFlags, bin });
       servers.push(server);
       return server;
     },

@@ -20,12 +20,19 @@ export interface ServerProcess {
   kill(): Promise<void>;
 }
 
+export interface ServerProcessOptions {
+  nodeFlags?: string[];
+  /** The path of the built command. Without it the server runs from source, which is slow to start. */
+  bin?: string;
+}
+
 export async function startServerProcess(
   file: string,
   databaseUrl: string,
-  nodeFlags: string[] = [],
+  { nodeFlags = [], bin }: ServerProcessOptions = {},
 ): Promise<ServerProcess> {
-  const command = ['--import', 'tsx', fromRoot('src/server/cli/bin.ts'), 'serve', file, '--port', '0'];
+  const program = bin ? [bin] : ['--import', 'tsx', fromRoot('src/server/cli/bin.ts')];
+  const command = [...program, 'serve', file, '--port', '0'];
   const child = spawn(process.execPath, [...nodeFlags, ...command], {
     cwd: ROOT,
     env: { ...process.env, DATABASE_URL: databaseUrl },

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { inParallel, createLoadFixture, sendResult } from '../../../scripts/load/fixture.js';
 import { range } from '../../../src/core/math.js';
+import { BIN } from '../../support/command.js';
 import { createSandbox } from '../support.js';
 
 const named = (prefix, count) => range(count).map((index) => `${prefix}-${index}`);
@@ -20,7 +21,7 @@ async function claim(server, { runId, token }, lead) {
 
 test('two servers on one database', async (t) => {
   const sandbox = await createSandbox(t);
-  const fixture = await createLoadFixture(sandbox);
+  const fixture = await createLoadFixture({ ...sandbox, bin: BIN });
   sandbox.closers.push(fixture.close);
   const servers = await Promise.all([fixture.start(), fixture.start()]);
   const serverFor = (index) => servers[index % 2];

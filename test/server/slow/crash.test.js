@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { inParallel, createLoadFixture, sendResult } from '../../../scripts/load/fixture.js';
 import { range } from '../../../src/core/math.js';
+import { BIN } from '../../support/command.js';
 import { createSandbox } from '../support.js';
 
 const PLAYERS = 200;
@@ -10,7 +11,7 @@ const ANSWERS_BEFORE_EACH_KILL = [90, 131, 172];
 
 test('after kill -9 under load, all that was acknowledged is there and tickets still work', async (t) => {
   const sandbox = await createSandbox(t);
-  const fixture = await createLoadFixture(sandbox);
+  const fixture = await createLoadFixture({ ...sandbox, bin: BIN });
   sandbox.closers.push(fixture.close);
   const codes = range(PLAYERS).map((index) => `code-${index}`);
   await fixture.addCodes(codes);

@@ -6,6 +6,7 @@ import test from 'node:test';
 import { createLoadFixture, sendResult } from '../../../scripts/load/fixture.js';
 import { startServerProcess } from '../../../scripts/load/server-process.js';
 import { range } from '../../../src/core/math.js';
+import { BIN } from '../../support/command.js';
 import { assertRefused, createSandbox, POSTGRES_URL } from '../support.js';
 
 async function startProxy({ databaseUrl, closers }) {
@@ -53,7 +54,7 @@ test('an outage gives 503, and the same server recovers by itself', async (t) =>
   const { url, faults } = POSTGRES_URL
     ? await startProxy(sandbox)
     : { url: '', faults: { 'is locked': () => holdLock(fixture.store) } };
-  const server = await startServerProcess(fixture.file, url);
+  const server = await startServerProcess(fixture.file, url, { bin: BIN });
   sandbox.closers.push(server.kill);
 
   for (const [fault, begin] of Object.entries(faults)) {

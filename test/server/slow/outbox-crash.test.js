@@ -3,6 +3,7 @@ import test from 'node:test';
 import { Webhook } from 'standardwebhooks';
 import { createLoadFixture, inParallel, sendResult } from '../../../scripts/load/fixture.js';
 import { range } from '../../../src/core/math.js';
+import { BIN } from '../../support/command.js';
 import { HOOK_SECRET, startMailServer, startReceiver } from '../receivers.js';
 import { createSandbox, eventually, POSTGRES_URL } from '../support.js';
 
@@ -11,7 +12,10 @@ const PLAYERS = 24;
 test('after kill -9 and receivers that hang, fail and redirect, every event arrives under one id', async (t) => {
   const sandbox = await createSandbox(t);
   const [crm, inbox] = [await startReceiver(sandbox), await startMailServer(sandbox)];
-  const fixture = await createLoadFixture(sandbox, { webhooks: [crm.hook], email: inbox.email });
+  const fixture = await createLoadFixture(
+    { ...sandbox, bin: BIN },
+    { webhooks: [crm.hook], email: inbox.email },
+  );
   sandbox.closers.push(fixture.close);
   const { db } = fixture.store;
   await fixture.addCodes(range(PLAYERS).map((index) => `code-${index}`));
