@@ -1,6 +1,6 @@
 /** Which test files there are, and which command runs them. The folder decides. */
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { fromRoot } from '../paths.js';
+import { fromRoot, readFromRoot } from '../paths.js';
 
 /** These need an install of their own, so they run only when named. */
 const NAMED_ONLY = ['engines', 'wordpress'];
@@ -12,12 +12,17 @@ const GROUPS = ['quick', 'slow', 'all', ...SUITES];
 const isQuick = (file: string): boolean =>
   /^test\/(node|server|elements|pages\/games)\//.test(file) && !file.includes('/slow/');
 
+/** A test gets its database from test/server/support.js, which reads this variable. */
+const mayOpenDatabase = (file: string): boolean => /support\.js|TEST_DATABASE_URL/.test(readFromRoot(file));
+
 export const suiteOf = (file: string): string => file.split('/')[1]!;
 
 function isInGroup(file: string, group: string): boolean {
   if (NAMED_ONLY.includes(suiteOf(file))) return group === suiteOf(file);
   // These start PostgreSQL and PgBouncer, so only `npm run test:postgres` runs them.
   if (file.startsWith('test/server/postgres/') && !process.env.TEST_DATABASE_URL) return false;
+  // `npm run test:postgres` leaves out the files that would only repeat their first run.
+  if (process.env.TEST_ONLY_DATABASE && !mayOpenDatabase(file)) return false;
   return ['all', isQuick(file) ? 'quick' : 'slow', suiteOf(file)].includes(group);
 }
 
