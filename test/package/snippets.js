@@ -20,6 +20,8 @@ const FRAMEWORKS = {
   vue: {
     extension: 'vue',
     checker: 'vue-tsc/bin/vue-tsc.js',
+    // Slow to repeat: Vue's app in frameworks.js checks Vue's declarations, and React's snippets check the package's.
+    compilerOptions: { skipLibCheck: true },
     render: `import { createSSRApp } from 'vue';
       import { renderToString } from 'vue/server-renderer';
       const render = (module) => renderToString(createSSRApp(module.default));`,
@@ -37,12 +39,12 @@ const TSCONFIG = {
 };
 
 function writeApp(folder, format) {
-  const { extension, render } = FRAMEWORKS[format];
+  const { extension, render, compilerOptions } = FRAMEWORKS[format];
   const files = {
     ...Object.fromEntries(
       WORKS.map((project, index) => [`Game${index}.${extension}`, snippetOf(project, format)]),
     ),
-    'tsconfig.json': JSON.stringify(TSCONFIG),
+    'tsconfig.json': JSON.stringify({ ...TSCONFIG, compilerOptions }),
     'vite.config.js': VITE_CONFIG,
     'render.js': `${render}
       const modules = Object.values(import.meta.glob('./Game*', { eager: true }));
