@@ -2,6 +2,7 @@
 import { rmSync } from 'node:fs';
 import { buildScripts } from './build/dist.js';
 import { compileLib } from './build/lib.js';
+import { bundleKioskLibrary } from './build/lib-libraries.js';
 import { writeLanguageFiles } from './build/locales.js';
 import { buildManager } from './build/manager.js';
 import { SCRIPT_NAMES, scriptNamed } from './build/scripts.js';
@@ -28,6 +29,7 @@ async function buildForNode(): Promise<void> {
   if (parts.includes('lib')) {
     remove('lib');
     await compileLib();
+    await bundleKioskLibrary();
     await bundleServer();
   }
   if (parts.includes('lib') || parts.includes('manager')) await buildManager();

@@ -1,6 +1,8 @@
 // Written by `npm run generate`.
 import type * as Campaign from '../lib/campaign/events.js';
 import type * as Kit from '../lib/index.js';
+import type { PopupEvents } from '../lib/placements/popup/events.js';
+import type { GamePopup } from '../lib/placements/popup/index.js';
 
 export interface Tags {
   'snake-game': { element: Kit.SnakeGame; events: Kit.GameEventMap<Kit.SnakeGameEvents> };
@@ -14,4 +16,5 @@ export interface Tags {
     element: Kit.GameLeaderboard;
     events: Campaign.EventMapOf<Campaign.LeaderboardEvents>;
   };
+  'game-popup': { element: GamePopup; events: Campaign.EventMapOf<PopupEvents> };
 }

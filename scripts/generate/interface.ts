@@ -10,6 +10,7 @@ import { MODULE_NAMES } from '../build/modules.js';
 import { fromRoot, readFromRoot } from '../paths.js';
 import type { GameFacts } from './games.js';
 import { signatureOf } from './members.js';
+import type { PlacementFacts } from './placements.js';
 
 const HEADER = '# Written by `npm run generate`. Lines may be added; a released line is kept for good.';
 
@@ -69,7 +70,11 @@ const commandLines = (): string[] =>
     ...Object.keys(options).map((flag) => `command ${name} --${flag}`),
   ]);
 
-export function interfaceRecord(manifest: Schema.Package, games: GameFacts[]): string {
+export function interfaceRecord(
+  manifest: Schema.Package,
+  games: GameFacts[],
+  placements: PlacementFacts[],
+): string {
   const elements = manifest.modules.flatMap(
     ({ declarations = [] }) => declarations as Schema.CustomElementDeclaration[],
   );
@@ -86,6 +91,7 @@ export function interfaceRecord(manifest: Schema.Package, games: GameFacts[]): s
       ),
       ...Object.keys(game.rules.inputs).map((type) => `<${tag}> input ${type}`),
     ]),
+    ...placements.flatMap(({ tag, commands }) => commands.map((command) => `<${tag}> command --${command}`)),
     '',
   ].join('\n');
 }

@@ -7,6 +7,7 @@ import type { CampaignFacts } from './campaign.js';
 import type { EventFacts } from './events.js';
 import type { ElementFacts, GameFacts } from './games.js';
 import { analyze, BASE_CLASS_PATH, classIn, elementPath, publicMembers } from './members.js';
+import type { PlacementFacts } from './placements.js';
 import { PARTS, SLOTS, VARIABLES, type Described } from './styling.js';
 
 const named = (table: Described): { name: string; description: string }[] =>
@@ -95,7 +96,7 @@ const moduleOf = (path: string, declarations: Declaration[]): Schema.Module => (
 });
 
 /** The analyzer cannot see what comes from a table, and does see the base class, which is not published. */
-const published = (games: GameFacts[], campaign: CampaignFacts[]): Plugin => ({
+const published = (games: GameFacts[], campaign: CampaignFacts[], placements: PlacementFacts[]): Plugin => ({
   name: 'published-elements',
   packageLinkPhase({ customElementsManifest: manifest }): void {
     manifest.modules = [
@@ -104,12 +105,23 @@ const published = (games: GameFacts[], campaign: CampaignFacts[]): Plugin => ({
         'lib/campaign/index.js',
         campaign.map((each) => campaignDeclaration(each, manifest)),
       ),
+      ...placements.map((each) =>
+        moduleOf(`lib/placements/${each.name}/index.js`, [campaignDeclaration(each, manifest)]),
+      ),
     ];
   },
 });
 
-export const createManifest = (games: GameFacts[], campaign: CampaignFacts[]): Schema.Package =>
+export const createManifest = (
+  games: GameFacts[],
+  campaign: CampaignFacts[],
+  placements: PlacementFacts[],
+): Schema.Package =>
   analyze(
-    [BASE_CLASS_PATH, ...games.map(({ tag }) => elementPath(tag)), ...campaign.map(({ source }) => source)],
-    [published(games, campaign)],
+    [
+      BASE_CLASS_PATH,
+      ...games.map(({ tag }) => elementPath(tag)),
+      ...[...campaign, ...placements].map(({ source }) => source),
+    ],
+    [published(games, campaign, placements)],
   );

@@ -67,9 +67,8 @@ export function createPopupController(element: BaseElement): PopupController {
       row: earlier.filter((other) => cornerOf(other as object) === position).length,
       status,
     });
-    if (!context.isLive) return;
     content.passOnStorage();
-    applyTheme(view, content);
+    if (context.isLive) applyTheme(view, content);
   }
 
   /** Unless the visitor has moved on by themselves. */

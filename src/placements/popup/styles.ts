@@ -108,7 +108,7 @@ export const popupStyles = css`
 
   dialog {
     flex-direction: column;
-    width: var(--popup-width, 500px);
+    width: var(--popup-width, 480px);
     height: var(--popup-height, 760px);
     max-width: calc(100% - 48px);
     max-height: calc(100% - 48px);

@@ -4,13 +4,17 @@ import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { loadCampaign } from '../../../scripts/generate/campaign.js';
 import { block, fillBlocks, table } from '../../../scripts/generate/markdown.js';
+import { loadPlacements } from '../../../scripts/generate/placements.js';
 import { PARTS, SLOTS, VARIABLES } from '../../../scripts/generate/styling.js';
 import { fromRoot, readFromRoot, ROOT } from '../../../scripts/paths.js';
 import { SCREEN_NAMES } from '../../../src/element/screen-name.js';
 import { catalogue } from '../../../src/games/catalogue.js';
 import * as entry from '../../../src/index.js';
 
-const manifest = JSON.parse(readFromRoot('custom-elements.json'));
+const { modules } = JSON.parse(readFromRoot('custom-elements.json'));
+const isPlacement = ({ path }) => path.startsWith('lib/placements/');
+/** What the main entry holds. */
+const manifest = { modules: modules.filter((module) => !isPlacement(module)) };
 const source = readdirSync(fromRoot('src/element'), { recursive: true })
   .filter((file) => file.endsWith('.ts'))
   .map((file) => readFromRoot('src/element', file))
@@ -128,6 +132,27 @@ for (const { path, declarations } of manifest.modules.filter((module) => module 
       events.find((event) => event.name === 'PrizeCollected').type.text,
       'CustomEvent<CommonDetail & { prize: PrizeName; points: number }>',
     ));
+}
+
+for (const { name: folder, tag } of loadPlacements()) {
+  test(`${tag}: the manifest has its entry, attributes, members, parts and variables`, async () => {
+    const { exports } = JSON.parse(readFromRoot('package.json'));
+    const { declarations } = modules.find(({ path }) => `./${path}` === exports[`./${folder}`]);
+    const [{ name, tagName, attributes, members, cssParts, cssProperties }] = declarations;
+    const Element = (await import(`../../../src/placements/${folder}/index.js`))[name];
+    const code = readdirSync(fromRoot('src/placements', folder), { recursive: true })
+      .filter((file) => file.endsWith('.ts'))
+      .map((file) => readFromRoot('src/placements', folder, file))
+      .join('\n');
+    assert.equal(tagName, tag);
+    assertSame(namesOf(attributes), Element.observedAttributes);
+    for (const member of members) assert.ok(member.name in Element.prototype, member.name);
+    assertSame(
+      namesOf(cssParts),
+      found(/(?:\bpart="|\bcreate\('\w+', ')([\w -]+)/g, code).flatMap((names) => names.split(' ')),
+    );
+    assertSame(namesOf(cssProperties), found(/var\(\s*(--[a-z][\w-]+)/g, code));
+  });
 }
 
 test('filling a page replaces its blocks and keeps its prose', () =>
