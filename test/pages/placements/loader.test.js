@@ -54,6 +54,7 @@ test('it fetches a script when a tag is within a screen, with the language, and 
   await host.defined('game-reward');
   assert.deepEqual(fetched(), ['arcade-extras.js', 'campaign.js', 'locales/pl.json', 'snake-game.js']);
   await host.append('<game-kiosk></game-kiosk>');
+  await host.scrollTo(0);
   await host.defined('game-kiosk');
   await host.append('<game-popup hidden><candy-pop></candy-pop></game-popup>');
   await host.defined('game-popup');
