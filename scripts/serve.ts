@@ -1,7 +1,9 @@
 /** Static servers on the loopback address, for the demo and the tests. */
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { basename, join } from 'node:path';
 import sirv from 'sirv';
 import { fromRoot } from './paths.js';
 
@@ -21,7 +23,15 @@ export async function listen(handler: RequestListener, port = 0): Promise<Site> 
 }
 
 /** Reads from disk at each request, so a new build shows at once. */
-export const serveFolder = (folder: string): RequestListener => sirv(folder, { dev: true });
+export function serveFolder(folder: string): RequestListener {
+  const files = sirv(folder, { dev: true });
+  return (request, response) => {
+    const [, path, query] = /^([\w/-]*[\w-])(\?.*)?$/.exec(request.url!) ?? [];
+    if (!path || !existsSync(join(folder, path, 'index.html'))) return files(request, response);
+    // A folder's page loads its files by relative addresses, which need the closing slash.
+    response.writeHead(302, { location: `./${basename(path)}/${query ?? ''}` }).end();
+  };
+}
 
 /** Stands in for a brand's own form handler. What was typed is neither read nor kept. */
 const acceptLead: RequestListener = (request, response) => {

@@ -1,4 +1,4 @@
-/** Builds the site and serves it on PORT, or on a free port when that one is taken, with a campaign server on the same origin. */
+/** Builds the site and serves it on PORT, or on the next free port when that one is taken, with a campaign server on the same origin. */
 import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import type { RequestListener } from 'node:http';
@@ -10,10 +10,11 @@ import { ADMIN_PATH } from '../src/protocol/admin.js';
 import { importCodes } from '../src/server/cli/commands/import-codes.js';
 import { createCampaignServer } from '../src/server/index.js';
 import { readFromRoot } from './paths.js';
-import { listen, serveDemo } from './serve.js';
+import { listen, serveDemo, type Site } from './serve.js';
 import { buildSite } from './site/build.js';
 
 const DEFAULT_PORT = 5173;
+const PORTS_TO_TRY = 20;
 const SAMPLE_CODES = 500;
 /** The league opens this long before the demo starts, so that a paced code or two can be won at once. */
 const HEAD_START_MS = 600_000;
@@ -78,9 +79,14 @@ const route: RequestListener = async (request, response) => {
   (isForServer ? await opening : demo)(request, response);
 };
 
+/** The ports are tried in order, so that a restart tends to get the same one, and with it the browser's saved work. */
+const listenFrom = (next: number): Promise<Site> =>
+  next > port + PORTS_TO_TRY ? listen(route) : listen(route, next).catch(() => listenFrom(next + 1));
+
 const { origin } = await listen(route, port).catch((error: NodeJS.ErrnoException) => {
   console.log(`Port ${port} is not available (${error.code}), so another is used.`);
-  return listen(route);
+  console.log(`Work that the configurator saved on port ${port} is kept, and shows only on that port.`);
+  return listenFrom(port + 1);
 });
 const opening = openCampaign(origin).catch((error: Error) => {
   console.error(`The campaign server did not start, so its page has only practice runs. ${error.message}`);

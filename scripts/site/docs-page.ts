@@ -10,6 +10,7 @@ export interface Doc {
 }
 
 const SECTION_NAMES: Record<string, string> = {
+  'docs/placements': 'Placement elements',
   docs: 'Guides',
   'docs/games': 'Games',
   'docs/campaign': 'Campaign elements',

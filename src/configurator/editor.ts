@@ -4,22 +4,25 @@ import { differs } from './differs.js';
 import {
   newProject,
   readLink,
+  readProject,
+  replaceDropped,
   setGame,
-  TABLES,
   TAGS,
   titleOf,
+  type Brand,
   type EditResult,
   type ReadResult,
   type Project,
   type Workspace,
 } from './model/index.js';
+import { Navigation, type Step } from './navigation.js';
+import { otherPortMessage, rememberPort } from './other-port.js';
 import { ProjectStore } from './project-store.js';
 import { revealControl } from './reveal-control.js';
 
-const MAX_BACKUPS = 30;
+export { STEP_NAMES, type Step } from './navigation.js';
 
-export const STEP_NAMES = ['Look', 'Play', 'Prizes', 'Campaign', 'Publish'] as const;
-export type Step = (typeof STEP_NAMES)[number];
+const MAX_BACKUPS = 30;
 
 export interface Notice {
   tone: 'done' | 'warning' | 'error';
@@ -30,8 +33,8 @@ export interface Notice {
 export class Editor implements ReactiveController {
   isLoaded = false;
   notice?: Notice;
-  step: Step = 'Look';
   readonly store: ProjectStore;
+  readonly navigation: Navigation;
   #workspace: Workspace = { project: newProject(), drafts: {}, backups: [] };
   #saving = Promise.resolve();
   #unsaved = 0;
@@ -40,53 +43,88 @@ export class Editor implements ReactiveController {
 
   constructor(host: ReactiveControllerHost) {
     this.#host = host;
-    this.store = new ProjectStore((workspace) => {
-      this.#workspace = workspace;
-      host.requestUpdate();
-    });
+    this.navigation = new Navigation(() => host.requestUpdate());
+    this.store = new ProjectStore((workspace) => this.#adopt(workspace));
     host.addController(this);
   }
 
   async hostConnected(): Promise<void> {
-    await this.#load();
+    const workspace = await this.store.load();
+    if (workspace) {
+      this.#adopt(workspace);
+      await this.store.deleteUnusedFiles(workspace);
+    }
+    const elsewhere = !workspace && otherPortMessage();
     await this.#openFromUrl();
+    if (elsewhere) this.notice = { tone: 'warning', lines: [...(this.notice?.lines ?? []), elsewhere] };
+    this.navigation.setGame(this.project.game);
     this.isLoaded = true;
     this.#host.requestUpdate();
     addEventListener('hashchange', this.#onHashChange);
+    addEventListener('popstate', this.navigation.onPopState);
   }
 
   hostDisconnected(): void {
     removeEventListener('hashchange', this.#onHashChange);
+    removeEventListener('popstate', this.navigation.onPopState);
   }
 
   get project(): Project {
     return this.#workspace.project;
   }
 
+  get drafts(): Workspace['drafts'] {
+    return this.#workspace.drafts;
+  }
+
   get backups(): Workspace['backups'] {
     return this.#workspace.backups;
+  }
+
+  get brand(): Brand {
+    return this.#workspace.brand ?? { photos: [] };
+  }
+
+  get step(): Step {
+    return this.navigation.view.step;
   }
 
   get isSaved(): boolean {
     return !this.#unsaved && !this.store.problem;
   }
 
-  async #load(): Promise<void> {
-    const workspace = await this.store.load();
-    if (!workspace) return;
+  /** Takes what is saved, which another tab may have written, but stays with this tab's game. */
+  #adopt(workspace: Workspace): void {
+    const { game = workspace.project.game } = this.navigation;
+    const own = this.isLoaded && game !== workspace.project.game ? this.project : undefined;
     this.#workspace = workspace;
-    await this.store.deleteUnusedFiles(workspace);
+    if (TAGS.includes(game))
+      this.#workspace = {
+        ...workspace,
+        project: workspace.drafts[game] ?? own ?? this.projectFor(game).project,
+      };
+    this.#host.requestUpdate();
   }
 
-  /** Applies `?game=` or a link's fragment, then clears the URL so that a reload cannot overwrite later edits. */
+  /** Applies the query or a link's fragment, then clears the URL so that a reload cannot overwrite later edits. */
   async #openFromUrl(): Promise<void> {
-    const game = new URLSearchParams(location.search).get('game');
-    if (location.hash.length > 1) this.open(readLink(location.hash.slice(1)), 'The link is open.');
-    else if (game === null) return;
-    else if (TAGS.includes(game)) this.pickGame(game);
-    else this.notify({ tone: 'error', lines: [`There is no game called “${game}”. Pick one above.`] });
+    const query = new URLSearchParams(location.search);
+    const game = query.get('game');
+    if (location.hash.length > 1) this.open(this.readLink(location.hash.slice(1)), 'The link is open.');
+    else if (game && TAGS.includes(game)) this.pickGame(game);
+    else if (game !== null)
+      this.notify({ tone: 'error', lines: [`There is no game called “${game}”. Pick one above.`] });
+    else if (!query.has('start')) return;
     await this.#saving;
-    history.replaceState(null, '', location.pathname);
+    this.navigation.replace({ isStartOpen: query.has('start') }, location.pathname);
+  }
+
+  /** A link of version 1 does not name the dropped files, so the user's own is known by all else being the same. */
+  readLink(link: string): ReadResult {
+    const result = readLink(link, (path) => !!this.store.bytesOf(path));
+    const draft = result.project && this.drafts[result.project.game];
+    const bare = draft && replaceDropped(draft, () => undefined);
+    return bare && !differs(bare, result.project) ? { ...result, project: draft } : result;
   }
 
   notify(notice?: Notice): void {
@@ -95,8 +133,7 @@ export class Editor implements ReactiveController {
   }
 
   showStep(step: Step): void {
-    this.step = step;
-    this.#host.requestUpdate();
+    this.navigation.go({ step, isStartOpen: false, isPreviewOpen: false });
   }
 
   /** Opens a step, and unfolds and focuses the control with this id. Returns whether there is one. */
@@ -108,24 +145,38 @@ export class Editor implements ReactiveController {
 
   edit({ project, notes }: EditResult): void {
     this.notice = notes.length ? { tone: 'warning', lines: notes } : undefined;
-    this.#update({ project, drafts: { ...this.#workspace.drafts, [project.game]: project } });
+    this.#update({ project, drafts: { ...this.drafts, [project.game]: project } });
   }
 
-  /** Opens the game's draft. If it has none, the current branding is carried over. */
+  /** Changes the draft of a game that is not open. */
+  keepDraft(project: Project): void {
+    this.#update({ drafts: { ...this.drafts, [project.game]: project } });
+  }
+
+  setBrand(change: Partial<Brand>): void {
+    this.#update({ brand: { ...this.brand, ...change } });
+  }
+
+  /** The game's draft. If it has none, the current branding is carried over. */
+  projectFor(game: string): EditResult {
+    const existing = game === this.project.game ? this.project : this.drafts[game];
+    if (existing) return { project: existing, notes: [] };
+    const { project, notes } = setGame(this.project, game);
+    // Each game has its own settings for the same product photos.
+    const { pieces = {} } = this.brand;
+    const taken = Object.entries(pieces[this.project.game] ?? {}).filter(([name]) => name.endsWith('Image'));
+    const isInUse = taken.length > 0 && taken.every(([name, value]) => this.project.settings[name] === value);
+    const settings = { ...project.settings, ...(isInUse && pieces[game]) };
+    return { project: readProject({ ...project, settings }).project, notes };
+  }
+
   pickGame(game: string): void {
-    const { project, drafts } = this.#workspace;
-    if (game === project.game) return;
-    const compatible = Object.entries(project.settings).filter(
-      ([name]) => TABLES[game]![name]?.kind === TABLES[project.game]![name]!.kind,
-    );
-    this.notice = drafts[project.game] && {
-      tone: 'done',
-      lines: [`Your ${titleOf(project.game)} is kept. Pick it again to go back to it.`],
-    };
-    this.#update({
-      project:
-        drafts[game] ?? setGame({ ...project, settings: Object.fromEntries(compatible) }, game).project,
-    });
+    if (game === this.project.game) return;
+    const { project, notes } = this.projectFor(game);
+    const kept = `Your ${titleOf(this.project.game)} is kept. Pick it again to go back to it.`;
+    const lines = this.drafts[this.project.game] ? [kept, ...notes] : notes;
+    this.notice = lines.length ? { tone: notes.length ? 'warning' : 'done', lines } : undefined;
+    this.#update({ project });
   }
 
   /** Opens another project, and backs up the one that it replaces. Returns whether it could be read. */
@@ -159,6 +210,8 @@ export class Editor implements ReactiveController {
 
   #update(change: Partial<Workspace>): void {
     this.#workspace = { ...this.#workspace, ...change };
+    this.navigation.setGame(this.project.game);
+    if (Object.keys(this.drafts).length) rememberPort();
     this.#unsaved++;
     this.#saving = this.store.save(this.#workspace).then(() => {
       this.#unsaved--;

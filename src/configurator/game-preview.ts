@@ -18,6 +18,7 @@ const DEBOUNCE_MS = 150;
 export class GamePreview extends LightElement {
   static override properties = {
     project: { attribute: false, hasChanged: differs },
+    isOpen: { attribute: false },
     size: { state: true },
     viewportSize: { state: true },
     appliesDates: { state: true },
@@ -25,6 +26,8 @@ export class GamePreview extends LightElement {
   };
 
   declare project: Project;
+  /** On a phone the preview covers the page, and is closed at other times. */
+  isOpen = false;
   private size: keyof typeof SIZES = 'Phone';
   private viewportSize = { width: 0, height: 0 };
   private appliesDates = false;
@@ -40,6 +43,8 @@ export class GamePreview extends LightElement {
   }
 
   protected override updated(changed: PropertyValues): void {
+    // A hidden game would go on playing, with its music.
+    if (changed.get('isOpen') && !this.isOpen) return this.#show();
     if (!changed.has('project') && !changed.has('appliesDates')) return;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#show(), DEBOUNCE_MS);

@@ -1,9 +1,22 @@
 /** All that the configurator saves in a browser, and the format that it is saved in. */
+import { droppedPaths } from './dropped.js';
 import { readProject } from './edits.js';
 import { TAGS } from './games.js';
-import type { Project } from './project.js';
+import type { Overrides, Project } from './project.js';
 
-const VERSION = 1;
+/** Version 2 adds `brand`, and projects with placements and promotion rules, which a reader of 1 would lose. */
+const VERSION = 2;
+
+/** What the proposals are made from. */
+export interface Brand {
+  /** Each is a dropped file's path. */
+  logo?: string;
+  photos: string[];
+  /** The user's choice, in place of the logo's main colour. */
+  color?: string;
+  /** By tag, the pieces of the proposal that was taken, for when another game is picked. */
+  pieces?: Record<string, Overrides>;
+}
 
 export interface Workspace {
   /** The project that is open. */
@@ -12,6 +25,7 @@ export interface Workspace {
   drafts: Record<string, Project>;
   /** Projects that a link, a snippet or starting over replaced, newest first. */
   backups: { project: Project; at: number }[];
+  brand?: Brand;
 }
 
 /** Users' browsers hold records with these keys, so they must not be renamed. */
@@ -20,13 +34,23 @@ export interface StoredWorkspace {
   work: Project;
   drafts: Record<string, Project>;
   earlier: { work: Project; at: number }[];
+  brand?: Brand;
 }
 
-export const toStored = ({ project, drafts, backups }: Workspace): StoredWorkspace => ({
+export const brandPaths = (brand?: Brand): string[] => (brand ? [brand.logo ?? [], brand.photos].flat() : []);
+
+/** Every dropped file that it uses. */
+export const pathsIn = ({ project, drafts, backups, brand }: Workspace): string[] => [
+  ...[project, ...Object.values(drafts), ...backups.map(({ project }) => project)].flatMap(droppedPaths),
+  ...brandPaths(brand),
+];
+
+export const toStored = ({ project, drafts, backups, brand }: Workspace): StoredWorkspace => ({
   version: VERSION,
   work: project,
   drafts,
   earlier: backups.map(({ project, at }) => ({ work: project, at })),
+  ...(brand && { brand }),
 });
 
 const isKnownGame = ({ game }: Project): boolean => TAGS.includes(game);
@@ -34,8 +58,9 @@ const isKnownGame = ({ game }: Project): boolean => TAGS.includes(game);
 const validate = (project: Project): Project => readProject(project).project;
 
 /** Validates each project, since another release may have had other games and settings. Throws on an unknown version. */
-export function fromStored({ version, work, drafts, earlier }: StoredWorkspace): Workspace {
-  if (version !== VERSION) throw new Error(`Version ${version} of the saved workspace is not supported.`);
+export function fromStored({ version, work, drafts, earlier, brand }: StoredWorkspace): Workspace {
+  if (![1, VERSION].includes(version))
+    throw new Error(`Version ${version} of the saved workspace is not supported.`);
   return {
     project: validate(isKnownGame(work) ? work : { ...work, game: TAGS[0]! }),
     drafts: Object.fromEntries(
@@ -46,5 +71,6 @@ export function fromStored({ version, work, drafts, earlier }: StoredWorkspace):
     backups: earlier
       .filter(({ work }) => isKnownGame(work))
       .map(({ work, at }) => ({ project: validate(work), at })),
+    ...(brand && { brand }),
   };
 }

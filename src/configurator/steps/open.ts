@@ -1,10 +1,11 @@
-/** The dialog that opens a pasted snippet or link, restores a backup, or starts over. */
+/** The dialog that opens a project file or a pasted snippet or link, restores a backup, or starts over. */
 import { html, type TemplateResult } from 'lit';
-import { newProject, readLink, readSnippet, titleOf } from '../model/index.js';
+import { newProject, readSnippet, titleOf } from '../model/index.js';
 import type { Editor } from '../editor.js';
+import { openProjectFile, saveProjectFile } from '../project-file.js';
 
 export function openDialog(editor: Editor): TemplateResult {
-  const dialog = (): HTMLDialogElement => document.querySelector('dialog')!;
+  const dialog = (): HTMLDialogElement => document.querySelector('#open-dialog')!;
   const open: Editor['open'] = (result, message) => {
     dialog().close();
     return editor.open(result, message);
@@ -14,7 +15,7 @@ export function openDialog(editor: Editor): TemplateResult {
     const box = dialog().querySelector('textarea')!;
     const text = box.value.trim();
     const isLink = /^(https?:\/\/|#)\S*$/.test(text);
-    const result = isLink ? readLink(text) : readSnippet(text, editor.project);
+    const result = isLink ? editor.readLink(text) : readSnippet(text, editor.project);
     dialog().querySelector('.problem')!.textContent = result.project
       ? ''
       : `${result.error} Your work is as it was.`;
@@ -23,17 +24,40 @@ export function openDialog(editor: Editor): TemplateResult {
     open(result, `The ${isLink ? 'link' : 'snippet'} is open.`);
   }
 
+  function onPick(event: Event): void {
+    const input = event.target as HTMLInputElement;
+    const [file] = input.files!;
+    // Otherwise the same file could not be picked again.
+    input.value = '';
+    if (!file) return;
+    dialog().close();
+    void openProjectFile(editor, file);
+  }
+
+  function onSave(): void {
+    dialog().close();
+    saveProjectFile(editor);
+  }
+
   const startOver = (): unknown =>
     open({ project: newProject(editor.project.game), notes: [] }, 'This is a new game.');
 
   return html`<button class="quiet" @click=${(): void => dialog().showModal()}>
-      Paste a snippet or start over
+      Open, save or start over
     </button>
-    <dialog aria-labelledby="open-title">
+    <dialog id="open-dialog" aria-labelledby="open-title">
       <div class="card">
-        <h2 id="open-title">Edit a game you made before</h2>
+        <h2 id="open-title">Open or save your work</h2>
+        <p class="hint">A project file holds the whole project with its pictures, to keep or to send.</p>
+        <div class="actions">
+          <label class="button file-button">
+            Open a project file
+            <input id="project-file" type="file" accept=".json,application/json" @change=${onPick} />
+          </label>
+          <button class="button" @click=${onSave}>Save a project file</button>
+        </div>
         <div class="field">
-          <label for="pasted">Paste its snippet or link</label>
+          <label for="pasted">Or paste a snippet or link</label>
           <textarea id="pasted" class="code" rows="7" spellcheck="false"></textarea>
           <p class="problem" role="alert"></p>
         </div>

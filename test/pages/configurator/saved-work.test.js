@@ -22,7 +22,7 @@ test('a bad file, number, snippet or link gets a message and changes nothing', a
   await editor.press('Play');
   await editor.fill('#max-seconds', 'soon');
   await editor.waitForText('“soon” is not a');
-  await editor.press('Paste a snippet');
+  await editor.press('Open, save');
   await editor.fill('#pasted', '<p>No game</p><img src=x onerror="window.ran = true">');
   await editor.press('Open it');
   await editor.waitForText('Your work is as it was.');

@@ -22,9 +22,12 @@ const FOLDERS = [
 
 function createApp(): Hono {
   const app = new Hono();
-  // These pages load their files by relative addresses, which need the closing slash.
-  for (const path of ['/configurator', '/docs'])
-    app.get(path, (context) => context.redirect(`${path}/${new URL(context.req.url).search}`));
+  // A folder's page loads its files by relative addresses, which need the closing slash.
+  app.use(async (context, next) => {
+    const { pathname, search } = new URL(context.req.url);
+    const isFolder = /^(\/[\w-]+)+$/.test(pathname) && existsSync(inPackage(`site${pathname}/index.html`));
+    return isFolder ? context.redirect(`${pathname}/${search}`) : next();
+  });
   // The browser keeps no copy, so an upgrade of the package shows at once.
   app.use((context, next) => {
     context.header('cache-control', 'no-store');
@@ -45,7 +48,10 @@ async function run(options: Options): Promise<void> {
   const server = createServer(getRequestListener(createApp().fetch));
   await once(server.listen(port, HOST), 'listening').catch((cause: NodeJS.ErrnoException) => {
     const reason = cause.code === 'EADDRINUSE' ? 'is in use' : `cannot be opened (${cause.code})`;
-    throw new Error(`Port ${port} ${reason}. Choose another with --port.`, { cause });
+    throw new Error(
+      `Port ${port} ${reason}. Choose another with --port. A browser keeps saved work apart for each port.`,
+      { cause },
+    );
   });
   const origin = `http://${HOST}:${(server.address() as AddressInfo).port}`;
   console.log(`The configurator is at ${origin}/configurator/`);

@@ -1,7 +1,7 @@
 /** Fetches a model, and stops as soon as it is too large. */
 import { Refusal } from './refusal.js';
 
-const MAX_BYTES = 5_000_000;
+export const MAX_MODEL_BYTES = 5_000_000;
 
 function refuseUnreachable(): never {
   throw new Refusal('could not be fetched (from another origin it needs CORS headers)');
@@ -12,7 +12,7 @@ export async function download(url: string, signal: AbortSignal): Promise<ArrayB
   if (!response.ok) throw new Refusal(`could not be fetched (HTTP ${response.status})`);
   const reader = response.body!.getReader();
   const chunks: Uint8Array<ArrayBuffer>[] = [];
-  for (let bytes = 0; bytes <= MAX_BYTES;) {
+  for (let bytes = 0; bytes <= MAX_MODEL_BYTES;) {
     const { done, value } = await reader.read().catch(refuseUnreachable);
     if (done) return new Blob(chunks).arrayBuffer();
     chunks.push(value);

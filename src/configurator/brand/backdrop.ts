@@ -1,0 +1,42 @@
+/** The playful look's backdrop in a brand's colours, as SVG: a glow, soft rays, bubbles and two hills. */
+import { createRandom } from '../../core/random.js';
+import { lchOf, tone } from './colors.js';
+
+const SIDE = 1000;
+const CENTER = { x: 500, y: 330 };
+const RAYS = 14;
+const BUBBLES = 46;
+
+function rays(): string {
+  const point = (turn: number): string =>
+    `${Math.round(CENTER.x + SIDE * Math.sin(turn * 2 * Math.PI))} ${Math.round(CENTER.y + SIDE * Math.cos(turn * 2 * Math.PI))}`;
+  return Array.from(
+    { length: RAYS },
+    (_, index) => `M${CENTER.x} ${CENTER.y}L${point(index / RAYS)} ${point((index + 0.5) / RAYS)}z`,
+  ).join('');
+}
+
+function bubbles(colors: string[]): string {
+  const random = createRandom('backdrop');
+  const pick = (low: number, high: number): number => Math.round(random.between(low, high));
+  return Array.from(
+    { length: BUBBLES },
+    (_, index) =>
+      `<circle cx="${pick(0, SIDE)}" cy="${pick(0, SIDE)}" r="${pick(4, 17)}" fill="${colors[index % colors.length]}"/>`,
+  ).join('');
+}
+
+/** It stays close to `ground`, since the logo is chosen to be visible on that. */
+export function backdropSvg(ground: string, brandColors: string[]): string {
+  const { l, c } = lchOf(ground);
+  const shade = (lighter: number): string => tone(ground, l + lighter, c);
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${SIDE}" height="${SIDE}" viewBox="0 0 ${SIDE} ${SIDE}">
+<radialGradient id="glow" cy="${CENTER.y / SIDE}" r=".7"><stop stop-color="${shade(0.06)}"/><stop offset="1" stop-color="${shade(-0.04)}"/></radialGradient>
+<path d="M0 0h${SIDE}v${SIDE}H0z" fill="url(#glow)"/>
+<path d="${rays()}" fill="#fff" opacity="${l > 0.6 ? 0.2 : 0.05}"/>
+<g opacity=".22">${bubbles([...brandColors, '#fff'])}</g>
+<path d="M0 880q200-70 430-20t570-40v180H0z" fill="${shade(-0.08)}"/>
+<path d="M0 920q260 40 520-5t480 15v70H0z" fill="${shade(-0.14)}"/>
+</svg>
+`;
+}

@@ -1,0 +1,192 @@
+/** Whole looks made from a logo and product photos. A proposal never changes a rule. It needs no browser. */
+import halloween from '../../../skins/halloween/skin.json' with { type: 'json' };
+import winter from '../../../skins/winter/skin.json' with { type: 'json' };
+import { contrast, isDark, mix, withContrast } from '../../browser/color.js';
+import { readProject, THEME, type EditResult, type Overrides, type Project } from '../model/index.js';
+import { skinPath, SKINS } from '../model/kit-files.js';
+import { backdropSvg } from './backdrop.js';
+import {
+  distance,
+  isColorful,
+  lchOf,
+  strikingColors,
+  tone,
+  visibility,
+  type PictureColors,
+} from './colors.js';
+import { CANDIES, clearestBoard, piecesOf, type Photo } from './pieces.js';
+
+export interface BrandPictures {
+  logo?: PictureColors;
+  photos: Photo[];
+  /** The user's choice of main colour. */
+  color?: string;
+}
+
+/** What keeps a logo visible on a ground that it was not drawn for. */
+export interface LogoChange {
+  kind: 'recolor' | 'plate';
+  color: string;
+}
+
+export interface Proposal {
+  id: string;
+  title: string;
+  theme: Record<string, string>;
+  settings: Overrides;
+  /** By tag. */
+  pieces: Record<string, Overrides>;
+  /** What lies behind the logo. */
+  ground: string;
+  logoChange?: LogoChange;
+  /** The source of an SVG file for `backgroundImage`. */
+  backdrop?: string;
+}
+
+const [WHITE, NEAR_BLACK] = ['#ffffff', '#17171a'];
+/** For a brand that is all black and white, since the playful look needs some colour. */
+const SUNNY = '#ffc42e';
+const SLATE = '#232733';
+const LEAST_VISIBLE = 0.92;
+const MAX_CHOICES = 6;
+const SKIN_FILES = { winter, halloween } satisfies Record<keyof typeof SKINS, unknown>;
+
+/** The colours on offer: the logo's, and then the products'. */
+export function colorChoices({ logo, photos }: BrandPictures): string[] {
+  const found = [
+    ...strikingColors(logo?.swatches ?? []),
+    ...photos.flatMap(({ swatches }) => strikingColors(swatches).slice(0, 1)),
+  ];
+  return found
+    .filter((color, index) => found.slice(0, index).every((earlier) => distance(color, earlier) > 0.08))
+    .slice(0, MAX_CHOICES);
+}
+
+export const mainColor = (brand: BrandPictures): string =>
+  brand.color ?? colorChoices(brand)[0] ?? NEAR_BLACK;
+
+const logoVisibility = ({ logo }: BrandPictures, ground: string): number =>
+  visibility(logo?.outline ?? [], ground);
+
+/** A logo of one colour is reversed, as brand guides do. Any other goes on a plate, in its own colours. */
+function logoChangeFor(brand: BrandPictures, ground: string, ink: string): LogoChange | undefined {
+  if (logoVisibility(brand, ground) >= LEAST_VISIBLE) return undefined;
+  if (brand.logo!.swatches.length === 1) return { kind: 'recolor', color: isDark(ground) ? WHITE : ink };
+  const color = logoVisibility(brand, WHITE) >= logoVisibility(brand, NEAR_BLACK) ? WHITE : NEAR_BLACK;
+  return isDark(color) || isDark(ground) ? { kind: 'plate', color } : undefined;
+}
+
+/** The logo's own dark colour if it has one. */
+const inkOf = (brand: BrandPictures): string =>
+  brand.logo?.swatches.find(({ color }) => lchOf(color).l < 0.32)?.color ??
+  tone(mainColor(brand), 0.25, 0.05);
+
+/** A light tone of red or orange is pink, unless it is turned toward yellow. */
+function tint(color: string, lightness: number, mostChroma: number): string {
+  const { h } = lchOf(color);
+  return tone(color, lightness, mostChroma, h > 15 && h < 75 ? 75 - h : 0);
+}
+
+/** Darkened yellow and orange are muddy, so deep tones come from another of the logo's colours, or are neutral. */
+function deepHueOf(brand: BrandPictures, main: string): string {
+  const darkensWell = (color: string): boolean => lchOf(color).h < 32 || lchOf(color).h > 125;
+  const own = strikingColors(brand.logo?.swatches ?? []);
+  const dark = brand.color ? [] : own.filter((color) => lchOf(color).l < 0.4);
+  return [...dark, main, ...own].find(darkensWell) ?? SLATE;
+}
+
+/** A colour of the brand that shows on a dark ground, or else the main one made lighter. */
+function accentOn(ground: string, brand: BrandPictures, main: string): string {
+  const own = brand.color ? [main] : [main, ...strikingColors(brand.logo?.swatches ?? [])];
+  const lighter = isColorful(main) ? tone(main, 0.76, 0.16) : WHITE;
+  return own.find((color) => contrast(color, ground) >= 3.5) ?? withContrast(lighter, 3.5, ground);
+}
+
+function playful(brand: BrandPictures, prefersDark: boolean): Proposal {
+  const main = isColorful(mainColor(brand)) ? mainColor(brand) : SUNNY;
+  const deep = deepHueOf(brand, main);
+  const ground = prefersDark ? tone(deep, 0.42, 0.14) : tint(main, 0.87, 0.11);
+  const ink = tone(deep, 0.27, 0.08);
+  const accent = prefersDark ? accentOn(ground, brand, main) : main;
+  const colors = [...new Set([main, ...colorChoices(brand)])].slice(0, 4);
+  const [light, dark] = [tint(main, 0.98, 0.016), tone(deep, 0.3, 0.07)];
+  const board = clearestBoard(brand.photos, ...(prefersDark ? [dark, light] : [light, dark]));
+  return {
+    id: 'playful',
+    title: 'Playful',
+    theme: {
+      '--game-accent': isColorful(mainColor(brand)) ? accent : SUNNY,
+      '--game-ink': ink,
+      '--game-scrim': `${ground}b8`,
+      '--game-board': board,
+      '--game-board-alt': mix(board, ground, 0.3),
+      '--game-frame': prefersDark ? tone(deep, 0.62, 0.13) : tone(main, 0.66, 0.16),
+      '--game-player': withContrast(main, 2, board),
+      '--game-particles': [...colors, tone(main, 0.8, 0.14)].join(', '),
+    },
+    settings: { backgroundColor: ground },
+    pieces: piecesOf(brand.photos, { board, accent, look: 'playful' }),
+    ground,
+    logoChange: logoChangeFor(brand, ground, ink),
+    backdrop: backdropSvg(ground, colors),
+  };
+}
+
+function plain(brand: BrandPictures, isOnDark: boolean): Proposal {
+  const main = mainColor(brand);
+  const paper = isOnDark ? tone(deepHueOf(brand, main), 0.26, 0.06) : tint(main, 0.975, 0.01);
+  const ink = isOnDark ? tint(main, 0.96, 0.015) : inkOf(brand);
+  const accent = isOnDark ? accentOn(paper, brand, main) : main;
+  return {
+    id: isOnDark ? 'plain-dark' : 'plain-light',
+    title: isOnDark ? 'Plain, dark' : 'Plain, light',
+    theme: { '--game-paper': paper, '--game-ink': ink, '--game-accent': accent },
+    settings: { look: 'plain' },
+    pieces: piecesOf(brand.photos, { board: paper, accent, look: 'plain' }),
+    ground: paper,
+    logoChange: logoChangeFor(brand, paper, ink),
+  };
+}
+
+export const seasonalProposals = (brand: BrandPictures): Proposal[] =>
+  Object.entries(SKINS).map(([id, title]) => {
+    const { variables, games } = SKIN_FILES[id as keyof typeof SKINS];
+    const ground = variables['--game-paper'];
+    const candyColors = Object.entries(games['candy-pop'].settings).flatMap(([name, value]) =>
+      name.endsWith('-color') ? [String(value)] : [],
+    );
+    return {
+      id,
+      title,
+      theme: {},
+      settings: { skin: skinPath(id) },
+      pieces: piecesOf(brand.photos, { board: ground, accent: mainColor(brand), look: 'skin', candyColors }),
+      ground,
+      logoChange: logoChangeFor(brand, ground, NEAR_BLACK),
+    };
+  });
+
+/** Those on which the logo shows as it is come first. */
+export function brandProposals(brand: BrandPictures): Proposal[] {
+  const prefersDark = logoVisibility(brand, NEAR_BLACK) > logoVisibility(brand, WHITE) + 0.2;
+  return [playful(brand, prefersDark), plain(brand, prefersDark), plain(brand, !prefersDark)];
+}
+
+const LOOK_SETTINGS = ['look', 'skin', 'backgroundColor', 'backgroundImage', 'boardImage'];
+const PIECE_SETTINGS = [
+  'pieceTiles',
+  ...CANDIES.flatMap((candy) => [`${candy}Image`, `${candy}Color`, `${candy}Model`]),
+];
+
+/** Replaces the colours, the backdrop and, given photos, the pieces. Texts, font, rules and campaign stay. */
+export function applyProposal(project: Project, proposal: Proposal): EditResult {
+  const pieces = proposal.pieces[project.game];
+  const replaced = [...LOOK_SETTINGS, ...(pieces ? PIECE_SETTINGS : [])];
+  const settings = Object.entries(project.settings).filter(([name]) => !replaced.includes(name));
+  const theme = Object.entries(project.theme).filter(([name]) => !THEME[name]!.kind.startsWith('color'));
+  return readProject({
+    ...project,
+    settings: { ...Object.fromEntries(settings), ...proposal.settings, ...pieces },
+    theme: { ...Object.fromEntries(theme), ...proposal.theme },
+  });
+}
