@@ -1,0 +1,95 @@
+import assert from 'node:assert/strict';
+import { text } from 'node:stream/consumers';
+import { test } from 'node:test';
+import axe from 'axe-core';
+import { listen } from '../../../scripts/serve.js';
+import { linkOf, newProject, setCampaign } from '../../../src/configurator/model/index.js';
+import { applyGoal } from '../../../src/configurator/starters/goals.js';
+import { serve } from '../../support/pages.js';
+import { openConfigurator } from './support.js';
+
+const CORS = { 'access-control-allow-origin': '*', 'access-control-allow-headers': 'content-type' };
+const started = (goal) => applyGoal(newProject('food-catch'), goal).project;
+const open = (t, project, options) => openConfigurator(t, `#${linkOf(project).hash}`, options);
+
+test('the check stops a download, leads to the control, and has a way on', async (t) => {
+  const { page, press, fill, until, waitForText, errors } = await open(t, started('emails'), { phone: true });
+  await press('Publish');
+  await waitForText('2 things to fix');
+  await press('Download the folder');
+  await page.waitForSelector('publish-check dialog[open]');
+  await page.evaluate(axe.source);
+  assert.deepEqual(await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id)), []);
+  await page.click('publish-check dialog li:last-child button');
+  await until(() => document.activeElement.id === 'reward-0-code');
+  await page.keyboard.type('BOX');
+  await fill('#reward-0-min-score', '4000');
+
+  await press('Publish');
+  await waitForText('1 thing to fix');
+  await waitForText('nobody won “Your coupon”');
+  await page.evaluate(() => {
+    window.downloads = 0;
+    HTMLAnchorElement.prototype.click = () => window.downloads++;
+  });
+  await press('Download the folder');
+  await page.waitForSelector('publish-check dialog[open]');
+  await page.keyboard.press('Escape');
+  await until(() => !document.querySelector('publish-check dialog'));
+  assert.equal(await page.evaluate(() => window.downloads), 0);
+  await press('Download the folder');
+  await (await page.waitForSelector('dialog[open] #go-on')).click();
+  await until(() => window.downloads === 1);
+  assert.deepEqual(errors, []);
+});
+
+test('a test lead goes out only on a click, and its outcome is told as it is', async (t) => {
+  const posts = [];
+  const answers = {
+    '/takes': [200, CORS, '{"ok":true}'],
+    '/refuses': [422, CORS, ''],
+    '/says-no': [200, CORS, '{"ok":false}'],
+    '/hides': [200, {}, ''],
+    '/campaigns/autumn/leads': [422, CORS, '{"error":"bad-lead","message":"terms must be ticked."}'],
+    '/campaigns/autumn/status?': [200, CORS, '{"state":"open","rewards":[]}'],
+  };
+  const origin = await serve(t, async (request, response) => {
+    if (request.method === 'POST') posts.push(await text(request));
+    const [status, headers, body] = request.method === 'OPTIONS' ? [204, CORS] : (answers[request.url] ?? [404]);
+    response.writeHead(status, headers).end(body);
+  });
+  const hangsUp = await listen((request) => request.socket.destroy());
+  t.after(hangsUp.close);
+
+  const fair = started('fair');
+  const project = setCampaign(fair, { settings: { ...fair.campaign.settings, name: 'autumn' } }).project;
+  const { page, press, fill, until, errors } = await open(t, project);
+  async function set(selector, value) {
+    await press('Campaign');
+    await fill(selector, value);
+    await press('Publish');
+  }
+  async function report(button = '#send-test-lead') {
+    await page.$eval(button, (element) => element.click());
+    return (await until(() => document.querySelector('test-lead .notice')?.innerText)).jsonValue();
+  }
+  const reportFrom = (action) => set('#form-action', action).then(() => report());
+
+  await set('#form-action', `${origin}/takes`);
+  assert.deepEqual(posts, []);
+  assert.match(await report(), /^Accepted/);
+  assert.deepEqual(posts, ['name=TEST%2C+please+ignore&email=test-lead%40example.com']);
+  assert.match(await reportFrom(`${origin}/refuses`), /^Refused.*error 422/);
+  assert.match(await reportFrom(`${origin}/says-no`), /^Refused.*that it failed/);
+  assert.match(await reportFrom(hangsUp.origin), /^Not reached/);
+  assert.match(await reportFrom(`${origin}/hides`), /^The answer is hidden/);
+  await press('It arrived');
+  assert.match(await report(), /^There is no way to tell.*a refusal would look the same/);
+  assert.equal(posts.length, 5);
+
+  await set('#campaign-endpoint', `${origin}/campaigns/autumn`);
+  assert.match(await report(), /^Refused.*terms must be ticked/);
+  assert.equal(JSON.parse(posts.at(-1)).lead.email, 'test-lead@example.com');
+  assert.match(await report('#ask-server'), /does not know “Your prize”/);
+  assert.deepEqual(errors, []);
+});
