@@ -1,6 +1,7 @@
 /** Pictures that are missing, and addresses that work for the user but not for the public. */
 import { splitUrls } from '../../core/parse.js';
 import { titleOfSetting } from '../controls/setting-title.js';
+import { addressProblem } from '../model/address.js';
 import { isDropped } from '../model/dropped.js';
 import { TABLES } from '../model/games.js';
 import { isKitPath } from '../model/kit-files.js';
@@ -18,7 +19,6 @@ interface Address {
 
 const LOCAL_HOST =
   /^(localhost|.+\.(localhost|local)|\[::1]|(0|10|127)(\.\d+){3}|(192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+){2})$/;
-const OWN_DISK = /^(file:|blob:|[a-z]:[\\/]|\\\\|~\/|\/(Users|home)\/)/i;
 
 function gameAddresses(project: Project): Address[] {
   return Object.entries(project.settings).flatMap(([name, value]) => {
@@ -42,7 +42,7 @@ function campaignAddresses({ campaign: { on, form, settings, rewards } }: Projec
   return [
     address(action, '“Send answers to”', 'form-action', 'handler'),
     address(settings.endpoint, '“Campaign server”', 'campaign-endpoint', 'handler'),
-    address(settings.shareUrl, '“Address to share”', 'campaign-share-url', 'link'),
+    address(settings.shareUrl, 'The address that players share', 'campaign-share-url', 'link'),
     ...rewardTitles(rewards).map((title, index) =>
       address(rewards[index]!.settings.href, `The link of “${title}”`, `reward-${index}-href`, 'link'),
     ),
@@ -70,7 +70,8 @@ function findingOf({ url, title, place, use }: Address, project: Project, isMiss
   const isFetched = use === 'picture' || use === 'file';
   if (isDropped(url))
     return isMissing ? fault(place, `The file for ${title} is not in this browser. Drop it in again.`) : [];
-  if (OWN_DISK.test(url)) return say(true, 'is a file on your own computer, which players cannot open.');
+  // The model reports an address that is not written as one.
+  if (addressProblem(url, isFetched ? 'file' : 'link')) return [];
   if (!isWebAddress(url))
     return isFetched && !isKitPath(url) && !/^(data:|\/\/)/i.test(url)
       ? say(false, `is “${url}”, which is not in the download. It has to be on the site that shows the game.`)

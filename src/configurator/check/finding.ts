@@ -1,19 +1,13 @@
 /** What the check before Publish reports, and how it points at a control. */
 import { kebabCase } from '../../core/settings.js';
 import { TABLES } from '../model/games.js';
+import type { Problem } from '../model/problem.js';
 import type { Project } from '../model/project.js';
 
-export interface Place {
-  step: 'Look' | 'Play' | 'Prizes' | 'Campaign' | 'Publish';
-  /** The id of the control to change. */
-  control: string;
-}
+/** A problem of the model, or one that only the check looks for. Those may lie in the Publish step too. */
+export type Finding = Omit<Problem, 'step'> & { step: Problem['step'] | 'Publish' };
 
-export interface Finding extends Place {
-  message: string;
-  /** Whether the campaign cannot work as it is. Otherwise it is a caution. */
-  blocks: boolean;
-}
+export type Place = Pick<Finding, 'step' | 'control'>;
 
 export const fault = (place: Place, message: string): Finding => ({ ...place, message, blocks: true });
 

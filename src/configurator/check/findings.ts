@@ -1,5 +1,8 @@
 /** The check before Publish, as a pure list. The Publish step and the download's README.txt both show it. */
 import type { Round } from '../../odds/play.js';
+import { namesakeOf } from '../model/campaign-name.js';
+import { titleOf } from '../model/games.js';
+import { problemsOf } from '../model/problems.js';
 import type { Project } from '../model/project.js';
 import { isGoalText } from '../starters/goals.js';
 import { addressFindings } from './addresses.js';
@@ -17,6 +20,8 @@ export interface Evidence {
   isMissing?(url: string): boolean;
   /** What the bots have played with the project's rules. */
   rounds?: readonly Round[];
+  /** The user's projects for the other games. */
+  others?: Project[];
 }
 
 function flowFindings(project: Project): Finding[] {
@@ -30,8 +35,6 @@ function flowFindings(project: Project): Finding[] {
       ),
     );
   if (!on) return findings;
-  if (form.fields.length && !form.action && !settings.endpoint)
-    findings.push(fault(inCampaign('form-action'), 'The form’s answers go nowhere, and would be lost.'));
   if (form.fields.length && settings.leadForm === 'before-reward' && !rewards.length)
     findings.push(
       fault(
@@ -39,13 +42,14 @@ function flowFindings(project: Project): Finding[] {
         'Nobody sees the form: it is shown to winners, and there is nothing to win.',
       ),
     );
-  rewards.forEach(({ label }, index) => {
-    if (!label)
-      findings.push(
-        caution(inCampaign(`reward-${index}-label`), `Reward ${index + 1} does not say what was won.`),
-      );
-  });
   return findings;
+}
+
+function nameFindings(project: Project, others: Project[]): Finding[] {
+  const other = namesakeOf(project, others);
+  if (!other) return [];
+  const message = `Your ${titleOf(other.game)} campaign has the same name. On one site, a winner of one would be shown the other’s reward.`;
+  return [caution(inCampaign('rename-campaign'), message)];
 }
 
 /** A goal writes its few texts in English, and the game's language does not translate them. */
@@ -62,9 +66,12 @@ function languageFindings({ language, campaign, placement }: Project): Finding[]
 }
 
 /** What cannot work comes first. */
-export function findingsOf(project: Project, { isMissing = () => false, rounds = [] }: Evidence): Finding[] {
+export function findingsOf(project: Project, evidence: Evidence): Finding[] {
+  const { now, isMissing = (): boolean => false, rounds = [], others = [] } = evidence;
   const findings = [
+    ...problemsOf(project, now),
     ...flowFindings(project),
+    ...nameFindings(project, others),
     ...winningFindings(project, rounds),
     ...addressFindings(project, isMissing),
     ...serverFindings(project),

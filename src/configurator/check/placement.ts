@@ -1,7 +1,7 @@
 /** What does not suit the place where the game is put. */
 import { TRIGGERS } from '../../placements/popup/settings.js';
 import type { Project } from '../model/project.js';
-import { caution, fault, inCampaign, inPlacement, placeOfSetting, type Finding } from './finding.js';
+import { caution, inCampaign, inPlacement, placeOfSetting, type Finding } from './finding.js';
 
 function popupFindings({ placement: { settings } }: Project): Finding[] {
   const words = String(settings.openOn ?? 'button')
@@ -26,13 +26,9 @@ function popupFindings({ placement: { settings } }: Project): Finding[] {
 }
 
 function kioskFindings(project: Project): Finding[] {
-  const { on, settings, form, promotion } = project.campaign;
+  const { settings, form } = project.campaign;
   const findings: Finding[] = [];
-  if (on && promotion.members === 'required')
-    findings.push(
-      fault(inCampaign('promotion-members'), 'Only members may play, and nobody can sign in on a kiosk.'),
-    );
-  if (on && form.fields.length && settings.storage === 'none')
+  if (form.fields.length && settings.storage === 'none')
     findings.push(
       caution(
         inCampaign('campaign-storage'),

@@ -24,6 +24,7 @@ export class PublishCheck extends LightElement {
   get findings(): Finding[] {
     return findingsOf(this.project, {
       now: Date.now(),
+      others: Object.values(this.editor.drafts),
       rounds: this.#trial.rounds,
       isMissing: (url) => (isDropped(url) ? !this.editor.store.bytesOf(url) : this.#trial.hasFailed(url)),
     });

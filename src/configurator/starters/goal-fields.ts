@@ -13,6 +13,7 @@ interface Question {
   kind: 'text' | 'url';
   about: string;
   value: SettingValue | undefined;
+  isOptional?: boolean;
   change(value: SettingValue): void;
 }
 
@@ -27,11 +28,15 @@ function rewardQuestions(editor: Editor): Question[] {
     const changed = { ...reward, label, settings: { ...reward!.settings, ...settings } };
     editCampaign(editor, { rewards: campaign.rewards.map((other) => (other === reward ? changed : other)) });
   }
+  const isAtStand = editor.project.placement.kind === 'kiosk';
   const code: Question = {
     name: 'code',
     label: 'Your code',
     kind: 'text',
-    about: 'One that you have set up in your shop. Every winner gets it, and can pass it on.',
+    about: isAtStand
+      ? 'Leave it empty if you hand the prize over at the stand.'
+      : 'One that you have set up in your shop. Every winner gets it, and can pass it on.',
+    isOptional: isAtStand,
     value: reward.settings.code,
     change: (code) => edit(reward.label, { code }),
   };
@@ -39,7 +44,7 @@ function rewardQuestions(editor: Editor): Question[] {
     name: 'offer',
     label: 'What they win',
     kind: 'text',
-    about: 'Shown above the code, as in “10% off”.',
+    about: 'What the winner reads, such as “10% off”.',
     value: reward.label,
     change: (label) => edit(String(label), {}),
   };
@@ -71,7 +76,7 @@ function destinationQuestions(editor: Editor, goal: GoalName): Question[] {
 
 export function goalFields(editor: Editor, goal: GoalName): unknown {
   const questions = [...rewardQuestions(editor), ...destinationQuestions(editor, goal)];
-  const missing = questions.filter(({ value }) => !value).map(({ label }) => `“${label}”`);
+  const missing = questions.filter(({ value, isOptional }) => !value && !isOptional).map(({ label }) => `“${label}”`);
   return html`<div class="fields">${questions.map(ask)}</div>
     ${missing.length ? html`<p class="notice warning">Still to fill in: ${missing.join(' and ')}.</p>` : nothing}`;
 }

@@ -1,7 +1,7 @@
 /** A goal turns a project into a working campaign. It keeps the brand, and makes up no code, offer or address. */
-import { readProject, setCampaign } from '../model/edits.js';
+import { readProject, setCampaign, startCampaign } from '../model/edits.js';
 import { GAMES } from '../model/games.js';
-import { newCampaignName, newReward } from '../model/new-items.js';
+import { newReward } from '../model/new-items.js';
 import type { Campaign, EditResult, Field, Placement, Project, Reward } from '../model/project.js';
 import { GOAL_RULES, GOAL_SCORES } from './scores.js';
 
@@ -26,14 +26,14 @@ const COUPON_LABEL = 'Your coupon';
 const TABLE = {
   coupon: {
     title: 'Hand out a coupon',
-    about: 'Most players win your code. No form.',
+    about: 'Easy to win, and the winner sees your code at once.',
     placement: 'page',
     score: 'easy',
     reward: COUPON_LABEL,
   },
   emails: {
     title: 'Collect emails',
-    about: 'Most players win, and give their email for the code.',
+    about: 'Easy to win, and winners give their email for the code.',
     placement: 'page',
     score: 'easy',
     reward: COUPON_LABEL,
@@ -102,7 +102,7 @@ function fieldsFor({ form }: Campaign, goal: Goal): Field[] {
 
 export function applyGoal(project: Project, name: GoalName): EditResult {
   const goal = GOALS[name];
-  const { game, campaign, placement } = project;
+  const { game, campaign, placement } = startCampaign(project).project;
   const score = GOAL_SCORES[game]![goal.score];
   const { project: started, notes } = readProject({
     ...project,
@@ -110,8 +110,7 @@ export function applyGoal(project: Project, name: GoalName): EditResult {
     settings: { ...project.settings, ...GOAL_RULES, goalScore: goal.reward ? undefined : score },
     campaign: {
       ...campaign,
-      on: true,
-      settings: { name: newCampaignName(game), ...campaign.settings, leadForm: goal.form?.when },
+      settings: { ...campaign.settings, leadForm: goal.form?.when },
       form: { ...campaign.form, fields: fieldsFor(campaign, goal) },
       rewards: rewardsFor(campaign, goal, score),
       ranking: goal.ranking ? { ...campaign.ranking, period: goal.ranking } : null,
@@ -139,13 +138,11 @@ export function goalOf({ campaign, placement }: Project): GoalName | undefined {
 
 /** Sets the score of one reward. Where the game has none to win, it gets a campaign with one. */
 export function setScoreToWin(project: Project, index: number, minScore: number): EditResult {
-  const { game, campaign } = project;
+  const { campaign } = project;
   const rewards = campaign.rewards.length
     ? campaign.rewards
     : [{ ...newReward(campaign), label: COUPON_LABEL }];
-  const edited = setCampaign(project, {
-    on: true,
-    settings: { name: newCampaignName(game), ...campaign.settings },
+  const edited = setCampaign(startCampaign(project).project, {
     rewards: rewards.map((reward, at) =>
       at === index ? { ...reward, settings: { ...reward.settings, minScore } } : reward,
     ),
