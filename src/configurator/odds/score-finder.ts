@@ -56,7 +56,7 @@ export class ScoreFinder extends LightElement {
   }
 
   get #rewards(): Project['campaign']['rewards'] {
-    return this.project.campaign.on ? this.project.campaign.rewards : [];
+    return this.project.campaign.rewards;
   }
 
   get #index(): number {
@@ -120,7 +120,7 @@ export class ScoreFinder extends LightElement {
 
   #choice({ score }: ScoreOdds): TemplateResult {
     const reward = this.#rewards[this.#index];
-    const isSet = !!reward && (reward.settings.minScore ?? 0) === score;
+    const isSet = this.project.campaign.on && !!reward && (reward.settings.minScore ?? 0) === score;
     const apply = (): void => this.editor.edit(setScoreToWin(this.editor.project, this.#index, score));
     const action = reward ? `Use ${scoreTitle(score)}` : `Add a reward for ${scoreTitle(score)}`;
     return html`<button class="button ${isSet ? '' : 'primary'}" aria-pressed=${isSet} @click=${apply}>

@@ -147,6 +147,7 @@ export function setScoreToWin(project: Project, index: number, minScore: number)
       at === index ? { ...reward, settings: { ...reward.settings, minScore } } : reward,
     ),
   });
+  if (campaign.rewards.length && !campaign.on) edited.notes.push('Your campaign is switched on again.');
   if (!campaign.rewards.length) edited.notes.push('The reward is added. Give it your code under Campaign.');
   return edited;
 }
