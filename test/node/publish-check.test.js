@@ -65,11 +65,15 @@ test('a goal keeps the brand and what was typed, and leaves nothing of the goal 
   const coupon = started('coupon');
   assert.deepEqual(through(coupon, ['fair', 'contest', 'coupon']), coupon);
   assert.deepEqual(applyGoal(own, 'coupon').notes, []);
-  assert.match(applyGoal(model.setSetting(own, 'walls', 'solid').project, 'coupon').notes[0], /check the score/);
+  assert.match(
+    applyGoal(model.setSetting(own, 'walls', 'solid').project, 'coupon').notes[0],
+    /check the score/,
+  );
 });
 
 test('another game gets its own score for the goal, and keeps a score that the user chose', () => {
-  const scoreIn = (project) => model.setGame(project, 'candy-pop').project.campaign.rewards[0].settings.minScore;
+  const scoreIn = (project) =>
+    model.setGame(project, 'candy-pop').project.campaign.rewards[0].settings.minScore;
   assert.equal(scoreIn(started('coupon')), GOAL_SCORES['candy-pop'].easy);
   assert.equal(scoreIn(started('fair')), GOAL_SCORES['candy-pop'].hard);
   assert.equal(scoreIn(setScoreToWin(started('coupon'), 0, 333).project), 333);
@@ -126,11 +130,14 @@ for (const [name, [change, expected, goal]] of Object.entries(MISTAKES))
   test(`the check of ${name}`, () => {
     const project = projectWith(change, goal);
     assert.deepEqual(found(project), expected);
-    for (const { message } of findingsOf(project, { now })) assert.doesNotMatch(message, /prize-(one|two)|min-score|visible-/);
+    for (const { message } of findingsOf(project, { now }))
+      assert.doesNotMatch(message, /prize-(one|two)|min-score|visible-/);
   });
 
 test('a missing file blocks, and a picture that does not load is a caution', () => {
-  const project = projectWith(set('game', { logoImage: 'dropped/a-1.png', foodImage: 'https://brand.example/a.png' }));
+  const project = projectWith(
+    set('game', { logoImage: 'dropped/a-1.png', foodImage: 'https://brand.example/a.png' }),
+  );
   assert.deepEqual(found(project), []);
   assert.deepEqual(found(project, { isMissing: () => true }), ['!logo-image', 'food-image']);
 });
@@ -141,9 +148,14 @@ test('a reward that the bots do not win is a caution, once they have played enou
   const said = (count, ...scores) => {
     const [beginner, average, expert] = scores.map(run);
     const rounds = Array(count).fill({ beginner, average, expert });
-    return findingsOf(project, { now, rounds }).map(({ message }) => message).join();
+    return findingsOf(project, { now, rounds })
+      .map(({ message }) => message)
+      .join();
   };
-  assert.match(said(TRIAL_ROUNDS, 100, 200, 300), /nobody won “A free box”. It needs 900 points, and the best run had 300/);
+  assert.match(
+    said(TRIAL_ROUNDS, 100, 200, 300),
+    /nobody won “A free box”. It needs 900 points, and the best run had 300/,
+  );
   assert.match(said(TRIAL_ROUNDS, 100, 200, 900), /only experts/);
   assert.equal(said(TRIAL_ROUNDS, 100, 900, 900) + said(3, 100, 200, 300), '');
 });
@@ -162,11 +174,21 @@ test('a running server is compared with the page', () => {
 
 test('the odds go by her labels, and by the pace at which codes unlock', () => {
   const project = projectWith(
-    then(served, twin, ({ reward }) => (reward.rules = { releaseCount: 5, releasePer: 'hour', releaseBetween: '22:00-02:00' })),
+    then(
+      served,
+      twin,
+      ({ reward }) => (reward.rules = { releaseCount: 5, releasePer: 'hour', releaseBetween: '22:00-02:00' }),
+    ),
   );
   const { rewards } = model.oddsInputOf(project);
-  assert.deepEqual(rewards.map(({ name }) => name), ['A free box (reward 1)', 'A free box (reward 2)']);
-  assert.deepEqual(rewards.map(({ release }) => release), [{ count: 5, per: 'hour', between: { from: 1320, to: 1560 } }, undefined]);
+  assert.deepEqual(
+    rewards.map(({ name }) => name),
+    ['A free box (reward 1)', 'A free box (reward 2)'],
+  );
+  assert.deepEqual(
+    rewards.map(({ release }) => release),
+    [{ count: 5, per: 'hour', between: { from: 1320, to: 1560 } }, undefined],
+  );
 });
 
 test('any project can be checked, and given any goal', () => {
@@ -183,6 +205,8 @@ test('any project can be checked, and given any goal', () => {
 
 test('another game’s campaign of the same name is pointed out', () => {
   const project = projectWith(() => {});
-  assert.deepEqual(found(project, { others: [project, { ...project, game: 'candy-pop' }] }), ['rename-campaign']);
+  assert.deepEqual(found(project, { others: [project, { ...project, game: 'candy-pop' }] }), [
+    'rename-campaign',
+  ]);
   assert.deepEqual(found(project, { others: [model.setGame(project, 'candy-pop').project] }), []);
 });

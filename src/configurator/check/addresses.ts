@@ -87,7 +87,8 @@ function findingOf({ url, title, place, use }: Address, project: Project, isMiss
     return use === 'link'
       ? say(false, 'begins with http://, which browsers mark as not secure. Use https://.')
       : say(use === 'handler', 'begins with http://, which a secure page may not use. Use https://.');
-  if (isFetched && isMissing) return say(false, `did not load from ${host}. Check its address, or drop the file in.`);
+  if (isFetched && isMissing)
+    return say(false, `did not load from ${host}. Check its address, or drop the file in.`);
   return isKiosk && isFetched ? say(false, `comes from ${host}, so the kiosk needs the network for it.`) : [];
 }
 

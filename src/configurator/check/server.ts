@@ -7,7 +7,12 @@ import { caution, fault, inCampaign, placeOfSetting, type Finding } from './find
 /** On a kiosk, everybody plays on the one device. */
 const withoutServer = ({ campaign: { ranking }, placement }: Project): Finding[] =>
   ranking && !ranking.endpoint && placement.kind !== 'kiosk'
-    ? [caution(inCampaign('campaign-endpoint'), 'With no campaign server, players see only their own scores in the ranking, and you see none.')]
+    ? [
+        caution(
+          inCampaign('campaign-endpoint'),
+          'With no campaign server, players see only their own scores in the ranking, and you see none.',
+        ),
+      ]
     : [];
 
 function withServer(project: Project): Finding[] {

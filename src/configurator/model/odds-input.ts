@@ -9,7 +9,11 @@ import { readHours } from './promotion-file.js';
 
 const DAY_MINUTES = 1440;
 
-function releaseOf({ releaseCount, releasePer = 'day', releaseBetween = '' }: Overrides): Release | undefined {
+function releaseOf({
+  releaseCount,
+  releasePer = 'day',
+  releaseBetween = '',
+}: Overrides): Release | undefined {
   if (!releaseCount) return undefined;
   const [from, to] = (readHours(String(releaseBetween)) ?? '00:00-24:00')
     .split('-')
@@ -28,7 +32,12 @@ export function oddsInputOf(project: Project): OddsInput {
   const titles = rewardTitles(campaign.rewards);
   const rewards = campaign.rewards.map(
     ({ settings, rules = {} }, index) =>
-      ({ name: titles[index], for: settings.for, minScore: settings.minScore, release: releaseOf(rules) }) as Reward,
+      ({
+        name: titles[index],
+        for: settings.for,
+        minScore: settings.minScore,
+        release: releaseOf(rules),
+      }) as Reward,
   );
   return { game, settings, rewards };
 }

@@ -76,7 +76,9 @@ function destinationQuestions(editor: Editor, goal: GoalName): Question[] {
 
 export function goalFields(editor: Editor, goal: GoalName): unknown {
   const questions = [...rewardQuestions(editor), ...destinationQuestions(editor, goal)];
-  const missing = questions.filter(({ value, isOptional }) => !value && !isOptional).map(({ label }) => `“${label}”`);
+  const missing = questions
+    .filter(({ value, isOptional }) => !value && !isOptional)
+    .map(({ label }) => `“${label}”`);
   return html`<div class="fields">${questions.map(ask)}</div>
     ${missing.length ? html`<p class="notice warning">Still to fill in: ${missing.join(' and ')}.</p>` : nothing}`;
 }

@@ -19,7 +19,10 @@ test('the check stops a download, leads to the control, and has a way on', async
   await press('Download the folder');
   await page.waitForSelector('publish-check dialog[open]');
   await page.evaluate(axe.source);
-  assert.deepEqual(await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id)), []);
+  assert.deepEqual(
+    await page.evaluate(async () => (await window.axe.run()).violations.map(({ id }) => id)),
+    [],
+  );
   await page.click('publish-check dialog li:last-child button');
   await until(() => document.activeElement.id === 'reward-0-code');
   await page.keyboard.type('BOX');
@@ -55,7 +58,8 @@ test('a test lead goes out only on a click, and its outcome is told as it is', a
   };
   const origin = await serve(t, async (request, response) => {
     if (request.method === 'POST') posts.push(await text(request));
-    const [status, headers, body] = request.method === 'OPTIONS' ? [204, CORS] : (answers[request.url] ?? [404]);
+    const [status, headers, body] =
+      request.method === 'OPTIONS' ? [204, CORS] : (answers[request.url] ?? [404]);
     response.writeHead(status, headers).end(body);
   });
   const hangsUp = await listen((request) => request.socket.destroy());

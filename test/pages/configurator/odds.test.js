@@ -28,7 +28,9 @@ test('the odds outlast another step and game, know when they are stale, and give
   await setLongestRun('5');
   await waitForOddsText('Finished');
 
-  const rounds = [...playRounds(setupOf({ game: 'snake-game', settings: { boosters: true, maxSeconds: 5 } }), 0, 200)];
+  const rounds = [
+    ...playRounds(setupOf({ game: 'snake-game', settings: { boosters: true, maxSeconds: 5 } }), 0, 200),
+  ];
   const [{ score }] = answerText(scoreForTarget(rounds, { share: 0.2, mix: MIXES.casual })).choices;
   await editor.press(`Add a reward for ${score} points`);
   await waitForOddsText('Your coupon lasts');
