@@ -106,7 +106,8 @@ describe('installed from the tarball', () => {
   test('the rules play and verify a run in Node', () => assertVerifiesInNode(consumer));
 
   test('importing the elements in Node is harmless', async () => {
-    const names = [...catalogue.map(({ rules }) => rules.tag), 'react', 'svelte', 'vue'];
+    const others = ['campaign', 'loader', 'popup', 'kiosk', 'react', 'svelte', 'vue'];
+    const names = [...catalogue.map(({ rules }) => rules.tag), ...others];
     const entries = ['arcade-elements', ...names.map((name) => `arcade-elements/${name}`)];
     for (const entry of entries) {
       const code = `import '${entry}'; console.log(typeof window, typeof document);`;

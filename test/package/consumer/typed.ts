@@ -1,5 +1,6 @@
 // If a type were missing or `any`, the expected errors would not come, and that is an error too.
 import 'arcade-elements';
+import 'arcade-elements/popup';
 import 'arcade-elements/snake-game';
 import { createRun, verifyReplay } from 'arcade-elements/rules';
 import { createCampaignServer } from 'arcade-elements/server';
@@ -14,6 +15,8 @@ game.addEventListener('GameOver', ({ detail }) => {
 });
 // @ts-expect-error The score is read-only.
 game.score = 1;
+
+document.querySelector('game-popup')!.addEventListener('PopupOpened', ({ detail }) => detail.trigger.length);
 
 const run = createRun('snake-game', { settings: { snakeBaseSpeed: 10 } });
 const verdict = verifyReplay(run.replay());
