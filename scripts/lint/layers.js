@@ -24,7 +24,9 @@ const LAYERS = {
   protocol: [/^protocol\//, ['core']],
   locales: [/^locales\//, ['core']],
   browser: [/^browser\//, ['core']],
-  '3D stage': [/^stage\/three\//, [...DRAWING, 'three']],
+  // The configurator checks a dropped model as a game will. These import no three.js.
+  'model checks': [/^stage\/three\/models\/(?:inspect|refusal|download)$/, []],
+  '3D stage': [/^stage\/three\//, [...DRAWING, 'model checks', 'three']],
   '3D loader': [/^stage\/candy\/load-3d$/, ['stage', '3D stage']],
   stage: [/^stage\//, [...DRAWING, '3D loader']],
 
@@ -51,7 +53,7 @@ const LAYERS = {
   odds: [/^odds\//, RULES],
   configurator: [/^configurator\//, [
     ...PAGE, ...RULES, 'game interface', 'game definition', 'element', 'campaign elements', 'campaign flow',
-    'campaign client', 'placements', 'odds', 'calendar', 'other packages',
+    'campaign client', 'placements', 'model checks', 'odds', 'calendar', 'other packages',
   ]],
   manager: [/^manager\//, ['lit', 'core', 'protocol', 'types of game contract', 'other packages']],
 

@@ -7,7 +7,7 @@ import { contextOf, type BaseElement } from '../../element/base/base-element.js'
 import { loadTags } from '../loader/loader.js';
 import { createContent, isPlayingGame } from './content.js';
 import type { OpenedBy } from './events.js';
-import { fillWithGame, lockScroll } from './page-styles.js';
+import { layOutContent, lockScroll } from './page-styles.js';
 import { isDue, updateSaved, type Saved } from './saved.js';
 import type { popupSettings } from './settings.js';
 import { popupStrings } from './strings.js';
@@ -95,12 +95,14 @@ export function createPopupController(element: BaseElement): PopupController {
     hasAnyOpened = true;
     triggerScope?.close();
     save({ openedAt: Date.now() });
-    lockScroll(scope);
-    fillWithGame(scope, element);
+    lockScroll(scope, dialog);
+    layOutContent(scope, element);
     // The dialog gives focus back to what had it, and Safari does not focus a button at a click.
     opener?.focus({ preventScroll: true });
     dialog.showModal();
     scope.listen(scope.window, 'online', () => status === 'failed' && load());
+    // Back, or a reward's link to a part of this page, would otherwise change the page unseen behind it.
+    scope.listen(scope.window, 'popstate', close);
     void load();
     fireEvent(element, 'PopupOpened', { name: settings.name, trigger });
   }

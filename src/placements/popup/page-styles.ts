@@ -10,17 +10,20 @@ function adopt(scope: Scope, root: DocumentOrShadowRoot, rules: string): void {
 }
 
 /** Stops the page from scrolling, and keeps the room of its scrollbar so that nothing moves. */
-export function lockScroll(scope: Scope): void {
+export function lockScroll(scope: Scope, dialog: Element): void {
   const { document, innerWidth } = scope.window;
   const root = document.documentElement;
   // The window takes its overflow from the body unless the root has one. Setting both would unstick a sticky header.
   const scroller = getComputedStyle(root).overflow === 'visible' ? 'body' : 'html';
   const gutter = innerWidth > root.clientWidth ? 'html{scrollbar-gutter:stable}' : '';
   adopt(scope, document, `${scroller}{overflow:hidden!important}${gutter}`);
+  // A smooth scroller moves the page by script, whatever its overflow.
+  scope.listen(dialog, 'wheel', (event) => event.stopPropagation(), { passive: true });
 }
 
-/** A game inside a campaign is out of the reach of `::slotted`. Any rule of the page's wins over this. */
-export function fillWithGame(scope: Scope, popup: Element): void {
-  const rules = `:where(game-popup :is(${GAMES})){flex:1 0 0;min-height:min(280px,100%);border-radius:0}`;
-  adopt(scope, popup.getRootNode() as Document, rules);
+/** What is inside a campaign is out of the reach of `::slotted`. Any rule of the page's wins over this. */
+export function layOutContent(scope: Scope, popup: Element): void {
+  const gameRules = `:where(game-popup :is(${GAMES})){flex:1 0 0;min-height:min(280px,100%);border-radius:0}`;
+  const textRules = ':where(game-popup>:is(p,h2,h3),game-popup>game-campaign>:is(p,h2,h3)){margin:8px 16px}';
+  adopt(scope, popup.getRootNode() as Document, gameRules + textRules);
 }

@@ -7,7 +7,7 @@ export const popupStyles = css`
     --_popup-ink: var(--_popup-given-ink, var(--game-ink, #211c2b));
     --_popup-accent: var(--_popup-given-accent, var(--game-accent, var(--_popup-ink)));
     --_popup-radius: var(--_popup-given-radius, var(--game-radius, var(--_popup-own-radius, 20px)));
-    --_popup-font: var(--_popup-given-font, var(--game-font));
+    --_popup-font: var(--_popup-given-font, var(--game-font, var(--_popup-own-font)));
   }
   .plain {
     --_popup-own-paper: #fff;
@@ -47,6 +47,8 @@ export const popupStyles = css`
     outline-offset: -4px;
   }
   svg {
+    /* Tells the script the browser's default font. */
+    font-family: initial;
     flex: none;
     width: 24px;
     fill: none;
@@ -108,8 +110,8 @@ export const popupStyles = css`
 
   dialog {
     flex-direction: column;
-    width: var(--popup-width, 480px);
-    height: var(--popup-height, 760px);
+    width: var(--popup-width, max(480px, 56vh));
+    height: var(--popup-height, max(760px, 86vh));
     max-width: calc(100% - 48px);
     max-height: calc(100% - 48px);
     padding: 0;

@@ -20,6 +20,13 @@ function followMarkup({ frame }: View, parent: ParentNode): void {
   }
 }
 
+/** A page that chose no font at all would otherwise put the button in Times. */
+function avoidDefaultFont({ frame }: View): void {
+  const fontOf = (element: Element): string => getComputedStyle(element).fontFamily;
+  const hasNoFont = fontOf(frame) === fontOf(frame.querySelector('svg')!);
+  setVariable(frame, 'own-font', hasNoFont ? 'system-ui, sans-serif' : '');
+}
+
 /** Only the dialog follows, so that the button looks the same before and after. */
 function followGame({ dialog }: View, { games }: Content): void {
   const theme = games()[0]?.theme;
@@ -38,6 +45,7 @@ function keepReadable(element: HTMLElement): void {
 
 export function applyTheme(view: View, content: Content): void {
   followMarkup(view, content.parent());
+  avoidDefaultFont(view);
   followGame(view, content);
   [view.launcher, view.dialog].forEach(keepReadable);
 }

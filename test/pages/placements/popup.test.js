@@ -295,8 +295,18 @@ test('the page stays still, Close is clear of the game on any screen, and closin
 
   await page.$eval('#popup', (popup) => popup.open());
   await page.mouse.click(20, 400);
+  await page.$eval('#popup', (popup) => (popup.open(), (location.hash = 'new')));
+  await shop.opened('closed');
   await page.$eval('#popup', (popup) => (popup.open(), popup.remove()));
-  assert.deepEqual(await shop.heard(), ['command', 'closed', 'script', 'closed', 'script']);
+  assert.deepEqual(await shop.heard(), [
+    'command',
+    'closed',
+    'script',
+    'closed',
+    'script',
+    'closed',
+    'script',
+  ]);
   assert.equal(await overflow(), 'visible');
   shop.assertWarned();
 });
