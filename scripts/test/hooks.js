@@ -18,10 +18,13 @@ export function resolve(specifier, context, next) {
   return next(existsSync(url) ? url.href : specifier, context);
 }
 
-/** @param {URL} url */
-async function compile(url) {
+/**
+ * @param {URL} url
+ * @param {Buffer} source
+ */
+async function compile(url, source) {
   const { transform } = await import('esbuild');
-  const { code } = await transform(readFileSync(url), {
+  const { code } = await transform(source, {
     loader: 'ts',
     target: `node${process.versions.node}`,
     tsconfigRaw: readFileSync(TSCONFIG, 'utf8'),
@@ -36,11 +39,13 @@ async function compile(url) {
 export async function load(href, context, next) {
   const url = new URL(href);
   if (url.protocol !== 'file:' || !url.pathname.endsWith('.ts')) return next(href, context);
-  const kept = join(String(process.env.TEST_SCRATCH), createHash('sha256').update(href).digest('hex'));
+  const source = readFileSync(url);
+  const name = createHash('sha256').update(href).update(source).digest('hex');
+  const kept = join(String(process.env.TEST_SCRATCH), name);
   if (!existsSync(kept)) {
     // Moved into place only when whole, since another process may be about to read it.
     const draft = `${kept}-${randomUUID()}`;
-    writeFileSync(draft, await compile(url));
+    writeFileSync(draft, await compile(url, source));
     if (!existsSync(kept)) renameSync(draft, kept);
   }
   return { format: 'module', source: readFileSync(kept), shortCircuit: true };
