@@ -1,4 +1,5 @@
 /** The page inside the preview's frame: the user's own markup, with nothing that posts or stores. */
+import type { Warning } from '../core/parse.js';
 import { PRIZE_NAMES } from '../core/prizes.js';
 import { mapValues } from '../core/settings.js';
 import type { GameElement } from '../element/game-element.js';
@@ -49,7 +50,14 @@ export function previewMarkup(project: Project, appliesDates: boolean): string {
   });
 }
 
+/** The preview itself takes the form's address away, so a warning of that would not be true of the project. */
+function hideActionWarning(event: Event): void {
+  if ((event as CustomEvent<Warning>).detail.message.startsWith('The form has no action'))
+    event.stopPropagation();
+}
+
 export function renderPreview(page: Document, project: Project, markup: string): void {
+  page.defaultView!.addEventListener('GameWarning', hideActionWarning, { capture: true });
   page.getElementById('theme')!.textContent = cssOf(project);
   // `markupOf` escapes every value.
   page.body.innerHTML = markup;

@@ -90,7 +90,7 @@ function typed(field: Field): TemplateResult {
     .inputId=${id}
     .value=${isBlank ? '' : String(value)}
     .hasProblem=${!!problems?.some(({ blocks }) => blocks)}
-    .placeholder=${placeholder ?? ''}
+    .placeholder=${placeholder ?? (setting.kind === 'url' ? 'https://…' : '')}
     .mode=${setting.kind === 'number' ? 'decimal' : setting.kind === 'url' ? 'url' : 'text'}
     .read=${field.read ?? ((text: string): Parsed => readTyped(field, text))}
     .change=${change}

@@ -82,6 +82,10 @@ const LABELS: Record<string, string> = {
   buttonImage: 'Picture on the button',
   position: 'Corner',
   idleSeconds: 'Wait for a touch',
+  askSeconds: 'Wait for an answer',
+  staffPin: 'PIN for your staff',
+  renderer: '2D or 3D',
+  controls: 'On-screen buttons',
 };
 
 export function labelOf(name: string): string {
@@ -90,7 +94,8 @@ export function labelOf(name: string): string {
     .replace(/^text-|-image$|-percent$/, '')
     .replace(/(^|-)visible-probability$/, (_, dash: string) => `${dash && ':-'}how-often`)
     .replace(/(^|-)visible-duration$/, (_, dash: string) => `${dash && ':-'}how-long`)
-    .replace('score-increment', 'points');
+    .replace('score-increment', 'points')
+    .replace(/-color$/, '-colour');
   return LABELS[own] ?? capitalize(words.replaceAll('-', ' '));
 }
 

@@ -48,7 +48,7 @@ function formProblems({ campaign: { form, settings }, language }: Project): Prob
       'form-button',
       isTranslated &&
         button === DEFAULT_BUTTON &&
-        'The form is in your own words, and its button is still in English.',
+        'This button is still in English. The form is not translated for you.',
     ),
   ];
 }

@@ -24,7 +24,7 @@ export const promotionSettings = {
   playsPer: choice(['day', 'hour', 'week', 'campaign'], { group, about: '' }),
   members: choice(['off', 'optional', 'required'], {
     group,
-    about: 'A member is the same person on every device. Your shop’s developer has to connect the sign-in.',
+    about: 'A member is the same person on every device. Your shop’s developer connects the sign-in.',
   }),
   signInUrl: string('url', { group, about: 'Offered to a visitor who is not signed in.' }),
   signInLabel: text(),

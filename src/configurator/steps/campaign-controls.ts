@@ -3,6 +3,7 @@ import type { TemplateResult } from 'lit';
 import { campaignStrings, leaderboardStrings, rewardStrings } from '../../locales/index.js';
 import { kebabCase, type Table } from '../../core/settings.js';
 import type { Field } from '../controls/fields.js';
+import { OPTIONS as GAME_OPTIONS } from '../controls/setting-words.js';
 import { setCampaign, type Campaign, type Overrides } from '../model/index.js';
 import { PRIZE_TITLES } from '../model/prize-titles.js';
 import type { Editor } from '../editor.js';
@@ -22,7 +23,7 @@ const OPTIONS: Record<string, Record<string, string>> = {
   },
   leadSend: { checked: 'Yes', blind: 'No, my form service does not answer' },
   analytics: { datalayer: 'Google Tag Manager’s data layer' },
-  storage: { local: 'In the player’s browser', none: 'Store nothing' },
+  storage: GAME_OPTIONS.storage!,
   playsPer: { hour: 'Each hour', day: 'Each day', week: 'Each week', campaign: 'In the whole campaign' },
   members: {
     off: 'Anyone',

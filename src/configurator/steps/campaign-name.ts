@@ -11,10 +11,7 @@ import { controlsOf } from './campaign-controls.js';
 const withName = ({ project }: Editor, name: string): Project =>
   setCampaign(project, { settings: { ...project.campaign.settings, name } }).project;
 
-function clashOf(
-  { drafts = {} }: Editor & { drafts?: Record<string, Project> },
-  project: Project,
-): string | undefined {
+function clashOf({ drafts }: Editor, project: Project): string | undefined {
   const other = namesakeOf(project, Object.values(drafts));
   return (
     other &&

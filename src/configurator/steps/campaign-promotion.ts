@@ -18,7 +18,7 @@ import { promotionOf, serverNameOf } from '../model/server-setup.js';
 import type { Editor } from '../editor.js';
 import { controlsOf, editCampaign } from './campaign-controls.js';
 import { webhookList } from './campaign-lists.js';
-import { card, problemsAt } from './setting-controls.js';
+import { card } from './setting-controls.js';
 
 const SERVER = {
   origins: string('text', { group: 'page', about: 'Where the game is shown, with spaces between.' }),
@@ -109,16 +109,11 @@ export function promotionCard(editor: Editor): TemplateResult {
   // A fold's title says what it hides.
   const fold = (title: string, isOn: unknown, content: unknown): TemplateResult =>
     collapsible(isOn ? `${title} · on` : title, content);
-  const isNeeded = problemsAt(editor, 'campaign-endpoint').length;
   return card(
     'Promotion rules',
     'Unique codes, limits, emails and draws need a campaign server. It gets these rules as campaign.json, under Publish.',
     [
-      fold(
-        isNeeded ? 'The campaign server · check its address' : 'The campaign server',
-        settings.endpoint && !isNeeded,
-        [serverControls(editor), secretList(project)],
-      ),
+      fold('The campaign server', settings.endpoint, [serverControls(editor), secretList(project)]),
       fold('Who plays, and how often', playLimit || members !== 'off', [
         controls(playLimit ? ['playLimit', 'playsPer'] : ['playLimit'], {
           playLimit: { placeholder: 'No limit', about: '' },

@@ -97,7 +97,7 @@ export function campaignStep(editor: Editor): unknown {
       fieldList(editor),
       form.fields.length
         ? [
-            formControls(Object.keys(FORM), { action: { placeholder: 'https://…' } }),
+            formControls(Object.keys(FORM)),
             controls(LEAD_SETTINGS, { leadForm: { about: '' } }),
             collapsible(
               'More about sending',

@@ -1,5 +1,5 @@
 /** Where the game goes: in a page, in a pop-up or on a kiosk. */
-import { nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { choice, mapValues, string } from '../../core/settings.js';
 import type { Trigger } from '../../placements/popup/settings.js';
 import { popupStrings } from '../../placements/popup/strings.js';
@@ -76,6 +76,9 @@ function popupControls(editor: Editor): unknown {
   const texts = textsOf('popup');
   return [
     checkList('placement-open-on', 'It opens', TRIGGER_LABELS, triggers, choose),
+    triggers.join() === 'button'
+      ? nothing
+      : html`<p class="hint wide">The preview always opens from a button.</p>`,
     controls(
       [
         'label',
@@ -84,7 +87,7 @@ function popupControls(editor: Editor): unknown {
         ...(opensByItself ? ['everyDays'] : []),
       ],
       {
-        label: { placeholder: builtInText(popupStrings, 'textPlay', project) },
+        label: { label: 'Its title and button', placeholder: builtInText(popupStrings, 'textPlay', project) },
         delaySeconds: { about: '' },
         scrollPercent: { about: '' },
         everyDays: { about: 'Never again once the visitor has sent the form.' },

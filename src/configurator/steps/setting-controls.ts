@@ -8,6 +8,7 @@ import { stringsOf } from '../../element/settings.js';
 import { textsFor, type Strings, type Texts } from '../../locales/strings.js';
 import { field, collapsible, problemLines, type Field } from '../controls/fields.js';
 import '../controls/image-field.js';
+import { HINTS, OPTIONS } from '../controls/setting-words.js';
 import {
   GAMES,
   describeScale,
@@ -19,6 +20,7 @@ import {
   type Problem,
   type Project,
 } from '../model/index.js';
+import { isModelSetting } from '../model/dropped.js';
 import type { Editor } from '../editor.js';
 
 export const card = (title: string, about: unknown, content: unknown): TemplateResult =>
@@ -63,7 +65,8 @@ export function problemsAt({ project }: Editor, id: string): Problem[] {
 export function controlOf(editor: Editor, given: Field): TemplateResult {
   const { id, setting, change } = given;
   const problems = [...problemsAt(editor, id), ...(given.problems ?? [])];
-  if (setting.kind !== 'image' && setting.kind !== 'images') return field({ ...given, problems });
+  const takesFiles = setting.kind === 'image' || setting.kind === 'images' || isModelSetting(given.name);
+  if (!takesFiles) return field({ ...given, problems });
   const changeUrls = (urls: unknown): void =>
     change(
       splitUrls(String(urls))
@@ -79,18 +82,6 @@ export function controlOf(editor: Editor, given: Field): TemplateResult {
 export const settingsInGroups = ({ game }: Project, ...groups: Group[]): string[] =>
   Object.keys(TABLES[game]!).filter((name) => groups.includes(TABLES[game]![name]!.group));
 
-/** The tables describe a setting for developers. These say the same to a marketer. */
-const HINTS: Record<string, string> = {
-  look: 'Plain is flat and quiet, in your colours only.',
-  boosters: 'Big moves earn rockets, bombs or shields. They change the odds.',
-  coach: 'A hand shows how to play on a first run, and after a long pause.',
-  goalScore: '',
-  skin: 'The address of a skin.json. Your settings here win over it.',
-  textsSrc: 'The address of your own translation.',
-  itemScale: 'How large they are drawn. What counts as a hit stays the same.',
-  pieceTiles: 'Makes similar packs easy to tell apart.',
-};
-
 export function fieldFor(editor: Editor, name: string): Field {
   const { project } = editor;
   const setting = TABLES[project.game]![name]!;
@@ -99,6 +90,7 @@ export function fieldFor(editor: Editor, name: string): Field {
     name,
     setting: { ...setting, about: HINTS[name] ?? setting.about },
     value: project.settings[name] ?? setting.default,
+    options: OPTIONS[name],
     description: describeScale(project, name),
     placeholder: builtInText(stringsOf(GAMES[project.game]!), name, project),
     change: (value) => editor.edit(setSetting(editor.project, name, value)),

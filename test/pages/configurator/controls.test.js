@@ -54,7 +54,7 @@ for (const phone of [true, false])
     await editor.press('Add a field');
     await editor.press('Add a reward');
     await editor.page.evaluate(axe.source);
-    for (const step of ['Look', 'Play', 'Prizes', 'Campaign', 'Publish', 'Paste a snippet']) {
+    for (const step of ['Look', 'Play', 'Prizes', 'Campaign', 'Publish', 'Open, save']) {
       await editor.press(step);
       const found = await editor.page.evaluate(async () => {
         for (const details of document.querySelectorAll('details')) details.open = true;

@@ -15,7 +15,7 @@ async function type({ page }, selector, text) {
 }
 
 async function paste(editor, text) {
-  await editor.press('Paste a snippet');
+  await editor.press('Open, save');
   await editor.page.$eval('#pasted', (box, text) => (box.value = text), text);
   await editor.press('Open it');
 }
@@ -50,6 +50,8 @@ test('what a marketer types is understood, or refused at its control with the ol
   await page.$eval('#campaign-ends-at', (input) => input.blur());
   await waitForText('That is not a date on the calendar');
   assert.equal(await valueOf('#campaign-ends-at'), '2020-03-01');
+
+  assert.equal(await page.$eval('#warnings', ({ innerText }) => innerText.trim()), '');
 
   const name = await valueOf('#campaign-name');
   await editor.pick('food-catch');
