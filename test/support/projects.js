@@ -14,7 +14,7 @@ import {
 } from '../../src/configurator/model/index.js';
 import { campaignSettings, leaderboardSettings, rewardSettings } from '../../src/campaign/settings.js';
 import { mapValues } from '../../src/core/settings.js';
-import { EVENT_TYPES } from '../../src/server/domain/outbox/event-types.js';
+import { EVENT_TYPES } from '../../src/protocol/event-types.js';
 import './css-style-sheet.js';
 
 const HOSTILE = `"'\`<b>&amp; {{ 1 + 1 }} {x} \${x} \\ </script></style></template><!-- é`;

@@ -1,6 +1,6 @@
 /** Every way to change a `Project`. Each returns a new one, in which every value has been parsed. */
 import { campaignSettings, leaderboardSettings, rewardSettings } from '../../campaign/settings.js';
-import { EVENT_TYPES } from '../../server/domain/outbox/event-types.js';
+import { EVENT_TYPES } from '../../protocol/event-types.js';
 import { scoresForGame } from '../starters/scores.js';
 import { campaignForGame } from './campaign-name.js';
 import { TABLES } from './games.js';

@@ -1,6 +1,6 @@
 /** What the configurator edits. It is immutable JSON. Links and drafts store it, so its keys must not be renamed. */
 import { defaultsOf, type SettingValue, type Table, type Values } from '../../core/settings.js';
-import type { EventType } from '../../server/domain/outbox/event-types.js';
+import type { EventType } from '../../protocol/event-types.js';
 import { TABLES, TAGS } from './games.js';
 
 /** By property name, only the values that differ from their table's defaults. */

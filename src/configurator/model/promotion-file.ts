@@ -1,6 +1,6 @@
 /** A promotion's rules as campaign.json has them. A rule that the server would reject is left out, with a note. */
-import { isAddress } from '../../server/domain/email.js';
-import { EVENT_TYPES } from '../../server/domain/outbox/event-types.js';
+import { isAddress } from '../../protocol/email-address.js';
+import { EVENT_TYPES } from '../../protocol/event-types.js';
 import { addressProblem } from './address.js';
 import type { Campaign, Project, Reward } from './project.js';
 import { serverLimits } from './promotion-settings.js';

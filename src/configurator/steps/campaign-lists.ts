@@ -5,7 +5,7 @@ import type { Parsed } from '../../core/parse.js';
 import { PRIZE_NAMES } from '../../core/prizes.js';
 import { choice, flag, string } from '../../core/settings.js';
 import { toName } from '../../protocol/limits.js';
-import { EVENT_TYPES, type EventType } from '../../server/domain/outbox/event-types.js';
+import { EVENT_TYPES, type EventType } from '../../protocol/event-types.js';
 import { checkList, collapsible, parsed } from '../controls/fields.js';
 import { FIELD_TYPES, newField, newReward, rewardRuleSettings } from '../model/index.js';
 import { fieldNameProblem, rewardNameProblem } from '../model/problems.js';

@@ -6,8 +6,8 @@ import type { Release } from '../../core/reward.js';
 import { catalogue } from '../../games/catalogue.js';
 import { isName, LONGEST_NAME } from '../../protocol/limits.js';
 import { isTimeZone } from './calendar.js';
-import { isAddress } from './email.js';
-import { EVENT_TYPES } from './outbox/event-types.js';
+import { isAddress } from '../../protocol/email-address.js';
+import { EVENT_TYPES } from '../../protocol/event-types.js';
 
 const DAY_MINUTES = 1440;
 /** So that each slot of the shortest window, a minute, still has a millisecond of its own. */

@@ -8,21 +8,6 @@ const EMAIL_FIELD = /mail|correo|courriel/i;
 const OTHER_PERSON_FIELD =
   /friend|(?<!p)refer|invite|recipient|mailing.?list|mail.?to(?![a-z])|(^|[^a-z])(b?cc|list)($|[^a-z])|^to($|[^a-z])/i;
 
-const LONGEST_ADDRESS = 254;
-const LOCAL_PART = /^[^\s\p{C}@.,;:<>()[\]\\"]+$/u;
-const DOMAIN = /^([\p{L}\p{N}][\p{L}\p{M}\p{N}-]*\.)+\p{L}[\p{L}\p{M}\p{N}-]+$/u;
-
-/** Whether mail can be sent to it, and to nobody else with it. */
-export function isAddress(text: string): boolean {
-  const [local = '', domain = '', ...rest] = text.split('@');
-  return (
-    text.length <= LONGEST_ADDRESS &&
-    !rest.length &&
-    local.split('.').every((part) => LOCAL_PART.test(part)) &&
-    DOMAIN.test(domain)
-  );
-}
-
 export const normalizeEmail = (email: string): string => email.trim().toLowerCase();
 
 /** Mail for `a+2@x` reaches `a@x`. */

@@ -1,7 +1,8 @@
 /** Checks a lead against the campaign's `form`. */
 import type { Lead } from '../../protocol/messages.js';
 import type { Campaign } from './campaign-file.js';
-import { emailOf, isAddress, normalizeEmail, withoutTag } from './email.js';
+import { isAddress } from '../../protocol/email-address.js';
+import { emailOf, normalizeEmail, withoutTag } from './email.js';
 import { RequestError } from './request-error.js';
 
 /** Each tick box as it stood when a lead was sent, by its field's name. */

@@ -4,7 +4,8 @@ import { insertDeliveries, type Delivery } from '../../store/outbox.js';
 import type { Person } from '../../store/people.js';
 import type { Db } from '../../store/schema.js';
 import { DAY_MS } from '../calendar.js';
-import { isAddress, withoutTag } from '../email.js';
+import { isAddress } from '../../../protocol/email-address.js';
+import { withoutTag } from '../email.js';
 import { newEventId } from '../outbox/events.js';
 
 export const MAILS_A_DAY = 5;

@@ -4,7 +4,7 @@ import { insertDeliveries } from '../../store/outbox.js';
 import { findPerson, subOf, type Person } from '../../store/people.js';
 import type { Db } from '../../store/schema.js';
 import type { Campaign } from '../campaign-file.js';
-import type { EventType } from './event-types.js';
+import type { EventType } from '../../../protocol/event-types.js';
 
 interface Event {
   type: EventType;

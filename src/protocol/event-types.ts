@@ -1,3 +1,4 @@
+/** What a campaign server can tell a webhook. */
 export const EVENT_TYPES = [
   'lead.created',
   'lead.confirmed',
