@@ -17,7 +17,7 @@ const SHELL = `across allUrls announce announcement area art artVersion bestKey 
   prizesWon readyMs rebuild releaseAll releaseKeys requestFrames rewind rewordings ruleValues saveBest saveMuted
   scoreFlashTick session setUrls showsResult skipGetReady slide sounds startScreenAlign steps stepsPerBar swing tempo
   textures timeMs toggleMute togglePause translator trophies tune updateCoach updatePalette urgent viewHost
-  viewManager viewOf wasMuted watchTicks`;
+  viewManager viewOf wasMuted watchTicks bests forgetPlayer`;
 
 const RULES = `award below between chance emit latestWins pick place prizeRandom prizesTaken reconcile scoreSetting
   shuffle ticksLeft timesLeft viewEvents warnings world`;
@@ -43,11 +43,13 @@ const CAMPAIGN = `acceptedCount allowance asksNickname availability canPlay canP
   memberId nextGoal notifyPage offersPrize offsetMinutes pageHidden pageRewards postToAction practise prepare
   prizeCollected randomId readSaved resend restoreStep runEnded runStarted saveNickname schedule sendLater
   sendNickname sendSaved serverMessage serverReason serverTitle setInView setTimer showsRanking soldOutPrizes
-  soldOutRewards startGame tryAgain updateSaved viewChanged wantsNickname`;
+  soldOutRewards startGame tryAgain updateSaved viewChanged wantsNickname refusal`;
 
 export const INTERNAL_NAMES = [BASE, SHELL, RULES, STAGE, GAMES, CAMPAIGN].join(' ').split(/\s+/);
 
 /** Private CSS variables, without their `--_`, that only style sheets set and read. Every script shortens them alike. */
 export const INTERNAL_VARIABLES =
   `space span gap bars outline rule edge beside drift rise spin under-hud board-shift check-margin check-border
-  check-appearance row-gap row-rule medal-text relief unfilled field-text heavy`.split(/\s+/);
+  check-appearance row-gap row-rule medal-text relief unfilled field-text heavy hud pad bar on-panel`.split(
+    /\s+/,
+  );

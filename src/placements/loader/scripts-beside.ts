@@ -1,4 +1,5 @@
 /** The scripts and language files that lie beside the script that is running. */
+import { removeNode } from '../../browser/remove-node.js';
 import { attempt } from '../../browser/scope.js';
 import type { Source } from './loader.js';
 
@@ -65,7 +66,7 @@ export function scriptsBeside(): Source {
       script.onload = script.onerror = resolve;
       document.head.append(script);
     });
-    script.remove();
+    removeNode(script);
   }
 
   return { fetchScript, localesUrl: `${folder}locales/` };

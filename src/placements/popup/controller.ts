@@ -199,7 +199,9 @@ export function createPopupController(element: BaseElement): PopupController {
   context.hooks = {
     connected,
     rendered: render,
-    settingChanged: (name) => /openOn|delaySeconds/.test(name) && restartTriggers(),
+    settingChanged(name): void {
+      if (name === 'openOn' || name === 'delaySeconds') restartTriggers();
+    },
   };
   return { isOpen: () => dialog.open, open, close };
 }
