@@ -87,6 +87,7 @@ export async function startWordPress() {
     await run('cp', ['--recursive', '--dereference', WORDPRESS, root]);
     writeFileSync(join(root, 'wp-config.php'), configOf(origin, socket, log));
     writeFileSync(log, '');
+    writeFileSync(join(root, 'favicon.ico'), '');
     mkdirSync(join(root, 'wp-content/mu-plugins'));
     writeFileSync(join(root, 'wp-content/mu-plugins/offline.php'), STAY_OFFLINE);
   }

@@ -62,7 +62,7 @@ test('the exported skin gives a bare game the project’s look, pixel for pixel'
     await host.advance(500);
     assert.deepEqual(await problemsOf(host), []);
     return host.page.$eval('snake-game', (game) => ({
-      theme: game.theme,
+      theme: { ...game.theme, backgroundImage: game.theme.backgroundImage.split('/').pop() },
       words: game.shadowRoot.querySelector('[part~=title]').textContent,
       logo: game.shadowRoot.querySelector('img').src.split('/').pop(),
       board: game.shadowRoot.querySelector('canvas').toDataURL(),
@@ -116,6 +116,7 @@ test('a Shopify section finds its modules, skin and language in a flat folder on
   assert.deepEqual(game.slice(0, 2), ['{{ a }}', 'rgb(217, 35, 63)']);
   assert.match(game[2], /Graj/);
   assert.ok(asked.includes('arcade-winter-backdrop.svg'));
+  assert.deepEqual(asked.filter((name) => !files[`assets/${name.split('?')[0]}`]), []);
   assert.deepEqual(await problemsOf(host), []);
 });
 
@@ -185,8 +186,8 @@ test('a kiosk starts with no network, takes a new folder only when it is whole, 
 
   files[newLogo] = lastToArrive;
   isOnline = true;
-  await Promise.all([page.waitForNavigation(), page.evaluate(() => void dispatchEvent(new Event('online')))]);
-  assert.equal(await page.title(), 'Tuesday');
+  await page.evaluate(() => void dispatchEvent(new Event('online')));
+  await until(() => document.title === 'Tuesday' && document.readyState === 'complete');
   assert.match((await startOffline()).join(), /Tuesday.+blue/);
   assert.deepEqual(host.errors, []);
 });
