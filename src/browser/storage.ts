@@ -12,6 +12,8 @@ interface Saved {
 }
 
 export interface PlayerStorage {
+  /** The best scores since the page was loaded, by key. */
+  bests: Map<string, number>;
   best(key: string): number;
   saveBest(key: string, score: number): void;
   wasMuted(): boolean;
@@ -40,6 +42,7 @@ export function createPlayerStorage(isAllowed: () => boolean): PlayerStorage {
   }
 
   return {
+    bests,
     best(key): number {
       const stored = isAllowed() && bestsOf(read())[key];
       return Math.max(bests.get(key) ?? 0, Number.isSafeInteger(stored) ? (stored as number) : 0);

@@ -32,6 +32,10 @@ export class Coach {
     this.#wait(world, world.tick + HESITATION_TICKS);
   }
 
+  forgetPlayer(): void {
+    this.#hasMoved = false;
+  }
+
   /** Call at each frame of a live run. A player with a best score has been here before. */
   update(session: Session, hint: () => Point[]): void {
     const { world } = session.run;

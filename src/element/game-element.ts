@@ -150,6 +150,11 @@ export class GameElement<Board = object, Input = unknown> extends BaseElement {
     this.#shell.command('restart');
   }
 
+  /** For a new player on a shared device: the coach begins again, and so does a best score that is not in storage. */
+  reset(): void {
+    this.#shell.forgetPlayer();
+  }
+
   /** Gives the player's input. One that is malformed or illegal, or comes while not playing, is ignored. */
   act(input: Input): void {
     attempt(() => this.#shell.act(input));

@@ -137,6 +137,12 @@ export class Shell {
     this.#refresh();
   }
 
+  forgetPlayer(): void {
+    this.#storage.bests.clear();
+    this.presentation?.coach.forgetPlayer();
+    this.#refresh();
+  }
+
   languageChanged(): void {
     this.#language = undefined;
     this.#refresh();

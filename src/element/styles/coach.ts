@@ -8,17 +8,8 @@ export const coachStyles = css`
     z-index: 1;
     pointer-events: none;
   }
-  .coach,
   .coach > svg {
-    inset: 0;
-    width: 100%;
-    height: 100%;
-  }
-  .coach > svg {
-    fill: none;
     stroke: var(--_panel);
-    stroke-linecap: round;
-    stroke-linejoin: round;
     filter: drop-shadow(0 0 1px var(--_on-panel));
     opacity: 0.8;
   }

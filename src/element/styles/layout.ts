@@ -12,7 +12,7 @@ export const layoutStyles = css`
     max-height: 100%;
     /* Holds the game in its box, even where a reset takes the rest of this rule away. */
     contain: paint !important;
-    border-radius: var(--game-radius, var(--_default-radius, 20px));
+    border-radius: var(--game-radius, 20px);
   }
   :host([hidden]) {
     display: none;
@@ -58,6 +58,8 @@ export const layoutStyles = css`
   .frame,
   .layers,
   .layers > canvas,
+  .coach,
+  .coach > svg,
   .screen {
     position: absolute;
     inset: 0;
@@ -188,15 +190,19 @@ export const layoutStyles = css`
     cursor: pointer;
     touch-action: manipulation;
   }
-  .icon {
+  .icon,
+  .gesture,
+  .coach > svg {
     flex: none;
-    width: 24px;
-    height: 24px;
     fill: none;
     stroke: currentColor;
-    stroke-width: 2.2;
     stroke-linecap: round;
     stroke-linejoin: round;
+  }
+  .icon {
+    width: 24px;
+    height: 24px;
+    stroke-width: 2.2;
   }
   small {
     display: block;

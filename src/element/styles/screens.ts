@@ -20,8 +20,7 @@ export const screenStyles = css`
   .locked ::slotted(*) {
     pointer-events: none;
   }
-  .screen > .stack,
-  .screen > .custom {
+  .screen > * {
     margin: auto;
   }
   .stack,
@@ -120,15 +119,10 @@ export const screenStyles = css`
     text-align: start;
   }
   .gesture {
-    flex: none;
     width: clamp(36px, 7cqh, 50px);
     border-radius: min(30%, var(--_radius));
     background: color-mix(in srgb, var(--_accent) 22%, transparent);
-    fill: none;
-    stroke: currentColor;
     stroke-width: 2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
   .hand {
     fill: var(--_panel);
