@@ -5,7 +5,7 @@ import type { Clock } from './clock.js';
 export const TIMEOUT_MS = 10_000;
 
 export interface Transport {
-  fetch(url: string, init: RequestInit): Promise<Response>;
+  fetch(url: string | URL, init: RequestInit): Promise<Response>;
   clock: Clock;
 }
 

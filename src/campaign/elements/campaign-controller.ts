@@ -7,6 +7,7 @@ import { contextOf, type BaseElement } from '../../element/base/base-element.js'
 import { sheetFor } from '../../element/base/styles.js';
 import type { Language } from '../../element/base/language.js';
 import { campaignStrings } from '../../locales/index.js';
+import { systemClock } from '../client/clock.js';
 import { memberOf } from '../client/member.js';
 import {
   changePerson,
@@ -28,7 +29,7 @@ import { clearForms, followForms, prepareForms } from './lead-form.js';
 import { campaigns, type Members } from './members.js';
 import { isCutShort } from './paragraph.js';
 import { forwardEvents, parentOrigin, pushToDataLayer } from './reporting.js';
-import { browserStorage, browserTransport, warnerFor } from './services.js';
+import { browserStorage, warnerFor } from './services.js';
 import { campaignTemplate } from './steps.js';
 import { formStyles } from './styles/index.js';
 
@@ -40,7 +41,9 @@ export interface CampaignController {
   render(): unknown;
 }
 
-export function createCampaignController(element: BaseElement): CampaignController {
+export function createCampaignController(
+  element: BaseElement & Partial<Pick<FlowHost, 'fetch'>>,
+): CampaignController {
   const context = contextOf<typeof campaignSettings>(element);
   const { root, values: settings } = context;
   const warn = warnerFor(context);
@@ -61,7 +64,8 @@ export function createCampaignController(element: BaseElement): CampaignControll
   const findCover = (): HTMLElement => root.querySelector('.cover')!;
 
   const host: FlowHost = {
-    ...browserTransport,
+    clock: systemClock,
+    fetch: (url, init) => (element.fetch ?? fetch)(url, init),
     settings,
     warn,
     storage: browserStorage,

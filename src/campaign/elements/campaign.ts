@@ -15,6 +15,9 @@ export class GameCampaign extends elementWithSettings<typeof campaignSettings, E
     slotAssignment: 'manual',
   };
 
+  /** Takes the place of the window's `fetch` for the requests to `endpoint` and to the form's `action`. A kiosk sets it. */
+  declare fetch: ((url: string | URL, init: RequestInit) => Promise<Response>) | undefined;
+
   readonly #controller = createCampaignController(this);
 
   /** Opens the gate, for a third party's form that sends its own fields. */

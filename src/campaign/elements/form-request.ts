@@ -1,5 +1,6 @@
 /** Sends a form as a browser would, without leaving the page. */
 import type { Lead } from '../../protocol/messages.js';
+import type { Transport } from '../client/request.js';
 import { checkAnswer } from './form-answer.js';
 
 /** Where and how one submission goes. */
@@ -63,6 +64,7 @@ export async function sendForm(
   data: FormData,
   isBlind: boolean,
   signal: AbortSignal,
+  fetch: Transport['fetch'],
 ): Promise<void> {
   if (action === undefined) return;
   const url = new URL(action || page.URL, page.baseURI);

@@ -46,7 +46,8 @@ async function send(
       if (target.action === undefined && !endpoint && !promises.length) flow.warn(NO_ACTION);
       return Promise.all(promises);
     },
-    postToAction: (signal) => sendForm(campaign.ownerDocument, target, data, leadSend === 'blind', signal),
+    postToAction: (signal) =>
+      sendForm(campaign.ownerDocument, target, data, leadSend === 'blind', signal, flow.fetch),
   });
   markFields(campaign, lead.refusal?.fields)[0]?.focus();
 }
