@@ -45,7 +45,11 @@ const CAMPAIGN = `acceptedCount allowance asksNickname availability canPlay canP
   sendNickname sendSaved serverMessage serverReason serverTitle setInView setTimer showsRanking soldOutPrizes
   soldOutRewards startGame tryAgain updateSaved viewChanged wantsNickname refusal`;
 
-export const INTERNAL_NAMES = [BASE, SHELL, RULES, STAGE, GAMES, CAMPAIGN].join(' ').split(/\s+/);
+const KIOSK = `addScore campaignSettings copySettings currentVisit downloadedIds gapTicks getStorage hasEnded
+  hasHeadline hasUnstoredLeads idleScreen isIdle isOwn isUnlocked isUnranked leadId noCodeText retryRefused runEnds
+  secondsLeft showDialog tryOne unstored visit visitors welcome withLock`;
+
+export const INTERNAL_NAMES = [BASE, SHELL, RULES, STAGE, GAMES, CAMPAIGN, KIOSK].join(' ').split(/\s+/);
 
 /** Private CSS variables, without their `--_`, that only style sheets set and read. Every script shortens them alike. */
 export const INTERNAL_VARIABLES =

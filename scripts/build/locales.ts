@@ -15,7 +15,10 @@ function builtInFile(lang: string): object {
     version: 1,
     lang,
     note: lang === 'en' ? 'The original texts.' : 'Machine-written translation.',
-    texts: Object.assign({}, ...['shared', 'campaign', 'reward', 'leaderboard'].map(textsOf)) as Texts,
+    texts: Object.assign(
+      {},
+      ...['shared', 'campaign', 'reward', 'leaderboard', 'kiosk'].map(textsOf),
+    ) as Texts,
     games: Object.fromEntries(
       catalogue.map(({ rules: { tag } }) => [tag, { texts: textsOf(camelCase(tag)) }]),
     ),

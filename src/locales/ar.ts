@@ -105,6 +105,31 @@ export const leaderboard: typeof en.leaderboard = {
   error: 'تعذّر الوصول إلى الترتيب.',
 };
 
+export const kiosk: typeof en.kiosk = {
+  invite: 'المس للعب',
+  stillThere: 'هل ما زلت هنا؟',
+  carryOn: 'ما زلت هنا',
+  done: 'إنهاء',
+  nextVisitor: 'الزائر التالي بعد {n} ث',
+  scanReward: 'امسح الرمز لتأخذه معك',
+  scanLink: 'امسح الرمز لفتحه على هاتفك',
+  back: 'رجوع',
+  notRanked: 'لا يوجد اتصال: نتيجتك ليست في الترتيب.',
+  leadKept: 'تبقى بياناتك على هذا الجهاز حتى يمكن إرسالها.',
+  noCodeYet: 'لا يوجد رمز بعد. إن لم يصل، فاسأل فريقنا.',
+  leadsWaiting: 'نماذج في الانتظار: {n}',
+  leadsRefused: 'نماذج مرفوضة: {n}',
+  leadsUnstored: 'بعضها غير محفوظ. لا تعد تحميل هذه الصفحة ولا تغلقها.',
+  sendNow: 'أرسل الآن',
+  staffPin: 'رمز الموظفين',
+  downloadLeads: 'تنزيل الجدول',
+  deleteRefused: 'حذف المرفوضة',
+  day: 'الأفضل اليوم',
+  rank: 'المركز',
+  player: 'اللاعب',
+  score: 'النقاط',
+};
+
 export const snakeGame: typeof en.snakeGame = {
   title: 'الثعبان',
   howTo: 'اسحب للتوجيه، وكُل لتكبر!',

@@ -105,6 +105,31 @@ export const leaderboard: typeof en.leaderboard = {
   error: 'Die Rangliste ist nicht erreichbar.',
 };
 
+export const kiosk: typeof en.kiosk = {
+  invite: 'Zum Spielen tippen',
+  stillThere: 'Noch da?',
+  carryOn: 'Ich bin noch da',
+  done: 'Fertig',
+  nextVisitor: 'Nächster Gast in {n} s',
+  scanReward: 'Scannen und mitnehmen',
+  scanLink: 'Scannen und auf dem Handy öffnen',
+  back: 'Zurück',
+  notRanked: 'Keine Verbindung: Deine Punkte sind nicht in der Rangliste.',
+  leadKept: 'Deine Angaben bleiben bis zum Senden auf diesem Gerät.',
+  noCodeYet: 'Noch kein Code. Wenn keiner kommt, frag bitte unser Team.',
+  leadsWaiting: 'Wartende Kontakte: {n}',
+  leadsRefused: 'Abgelehnte Kontakte: {n}',
+  leadsUnstored: 'Einige sind nicht gespeichert. Diese Seite nicht neu laden oder schließen.',
+  sendNow: 'Jetzt senden',
+  staffPin: 'Personal-PIN',
+  downloadLeads: 'CSV herunterladen',
+  deleteRefused: 'Abgelehnte löschen',
+  day: 'Die Besten heute',
+  rank: 'Platz',
+  player: 'Spieler',
+  score: 'Punkte',
+};
+
 export const snakeGame: typeof en.snakeGame = {
   title: 'Snake',
   howTo: 'Wische zum Lenken. Friss und wachse!',

@@ -108,6 +108,31 @@ export const leaderboard = {
   error: 'The ranking cannot be reached.',
 };
 
+export const kiosk = {
+  invite: 'Touch to play',
+  stillThere: 'Still there?',
+  carryOn: 'I’m still here',
+  done: 'Done',
+  nextVisitor: 'Next visitor in {n} s',
+  scanReward: 'Scan to take it with you',
+  scanLink: 'Scan to open it on your phone',
+  back: 'Back',
+  notRanked: 'No connection: your score is not in the ranking.',
+  leadKept: 'Your details wait on this device until they can be sent.',
+  noCodeYet: 'No code yet. If none comes, please ask our staff.',
+  leadsWaiting: 'Leads waiting: {n}',
+  leadsRefused: 'Leads refused: {n}',
+  leadsUnstored: 'Some are not stored. Do not reload or close this page.',
+  sendNow: 'Send now',
+  staffPin: 'Staff PIN',
+  downloadLeads: 'Download CSV',
+  deleteRefused: 'Delete refused leads',
+  day: 'Best today',
+  rank: 'Rank',
+  player: 'Player',
+  score: 'Score',
+};
+
 export const snakeGame = {
   title: 'Snake',
   howTo: 'Swipe to steer. Eat to grow!',

@@ -105,6 +105,31 @@ export const leaderboard: typeof en.leaderboard = {
   error: 'No se puede acceder a la clasificación.',
 };
 
+export const kiosk: typeof en.kiosk = {
+  invite: 'Toca para jugar',
+  stillThere: '¿Sigues ahí?',
+  carryOn: 'Sigo aquí',
+  done: 'Terminar',
+  nextVisitor: 'Siguiente visitante en {n} s',
+  scanReward: 'Escanea para llevártelo',
+  scanLink: 'Escanea para abrirlo en tu móvil',
+  back: 'Volver',
+  notRanked: 'Sin conexión: tu puntuación no está en la clasificación.',
+  leadKept: 'Tus datos esperan en este dispositivo hasta poder enviarse.',
+  noCodeYet: 'Aún no hay código. Si no llega, pregunta al personal.',
+  leadsWaiting: 'Contactos en espera: {n}',
+  leadsRefused: 'Contactos rechazados: {n}',
+  leadsUnstored: 'Algunos no están guardados. No recargues ni cierres esta página.',
+  sendNow: 'Enviar ahora',
+  staffPin: 'PIN del personal',
+  downloadLeads: 'Descargar CSV',
+  deleteRefused: 'Borrar los rechazados',
+  day: 'Mejores de hoy',
+  rank: 'Puesto',
+  player: 'Jugador',
+  score: 'Puntos',
+};
+
 export const snakeGame: typeof en.snakeGame = {
   title: 'Serpiente',
   howTo: 'Desliza para girar. ¡Come para crecer!',

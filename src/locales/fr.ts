@@ -105,6 +105,31 @@ export const leaderboard: typeof en.leaderboard = {
   error: 'Le classement est inaccessible.',
 };
 
+export const kiosk: typeof en.kiosk = {
+  invite: 'Touchez pour jouer',
+  stillThere: 'Toujours là ?',
+  carryOn: 'Je suis là',
+  done: 'Terminer',
+  nextVisitor: 'Visiteur suivant dans {n} s',
+  scanReward: 'Scannez pour l’emporter',
+  scanLink: 'Scannez pour l’ouvrir sur votre téléphone',
+  back: 'Retour',
+  notRanked: 'Pas de connexion : votre score n’est pas au classement.',
+  leadKept: 'Vos coordonnées restent sur cet appareil jusqu’à leur envoi.',
+  noCodeYet: 'Pas encore de code. S’il n’arrive pas, demandez à notre équipe.',
+  leadsWaiting: 'Contacts en attente : {n}',
+  leadsRefused: 'Contacts refusés : {n}',
+  leadsUnstored: 'Certains ne sont pas enregistrés. Ne rechargez pas et ne fermez pas cette page.',
+  sendNow: 'Envoyer maintenant',
+  staffPin: 'Code du personnel',
+  downloadLeads: 'Télécharger le CSV',
+  deleteRefused: 'Supprimer les refusés',
+  day: 'Meilleurs du jour',
+  rank: 'Rang',
+  player: 'Joueur',
+  score: 'Score',
+};
+
 export const snakeGame: typeof en.snakeGame = {
   title: 'Serpent',
   howTo: 'Glissez pour tourner. Mangez pour grandir !',

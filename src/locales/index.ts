@@ -61,6 +61,15 @@ export const foodCatchStrings: Strings<typeof en.foodCatch> = {
   pt: pt.foodCatch,
 };
 
+export const kioskStrings: Strings<typeof en.kiosk> = {
+  en: en.kiosk,
+  ar: ar.kiosk,
+  de: de.kiosk,
+  es: es.kiosk,
+  fr: fr.kiosk,
+  pt: pt.kiosk,
+};
+
 export const leaderboardStrings: Strings<typeof en.leaderboard> = {
   en: en.leaderboard,
   ar: ar.leaderboard,

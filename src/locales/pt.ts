@@ -105,6 +105,31 @@ export const leaderboard: typeof en.leaderboard = {
   error: 'O ranking está inacessível.',
 };
 
+export const kiosk: typeof en.kiosk = {
+  invite: 'Toque para jogar',
+  stillThere: 'Ainda está aí?',
+  carryOn: 'Estou aqui',
+  done: 'Concluir',
+  nextVisitor: 'Próximo visitante em {n} s',
+  scanReward: 'Escaneie para levar com você',
+  scanLink: 'Escaneie para abrir no seu celular',
+  back: 'Voltar',
+  notRanked: 'Sem conexão: sua pontuação não está no ranking.',
+  leadKept: 'Seus dados ficam neste dispositivo até poderem ser enviados.',
+  noCodeYet: 'Ainda sem código. Se não chegar, fale com a nossa equipe.',
+  leadsWaiting: 'Contatos em espera: {n}',
+  leadsRefused: 'Contatos recusados: {n}',
+  leadsUnstored: 'Alguns não estão salvos. Não recarregue nem feche esta página.',
+  sendNow: 'Enviar agora',
+  staffPin: 'PIN da equipe',
+  downloadLeads: 'Baixar CSV',
+  deleteRefused: 'Apagar os recusados',
+  day: 'Melhores de hoje',
+  rank: 'Posição',
+  player: 'Jogador',
+  score: 'Pontos',
+};
+
 export const snakeGame: typeof en.snakeGame = {
   title: 'Cobrinha',
   howTo: 'Deslize para virar. Coma para crescer!',

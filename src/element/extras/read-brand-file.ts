@@ -31,8 +31,8 @@ const PAGE_SETTINGS = ['seed', 'goalScore', 'storage', 'skin'];
 /** Far more than a game and a campaign have. */
 const MOST_TEXTS = 300;
 
-/** The campaign's texts whose names are close to a game's. A test of the language files names any new one. */
-const LOOKALIKES = /^text-(share|prize-gone|no-scores)$/;
+/** The texts of a campaign or a kiosk whose names are close to a game's. A test of the language files names any new one. */
+const LOOKALIKES = /^text-(share|prize-gone|no-scores|done)$/;
 
 const isString = (value: unknown): value is string => typeof value === 'string';
 
