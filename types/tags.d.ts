@@ -3,6 +3,8 @@ import type * as Campaign from '../lib/campaign/events.js';
 import type * as Kit from '../lib/index.js';
 import type { PopupEvents } from '../lib/placements/popup/events.js';
 import type { GamePopup } from '../lib/placements/popup/index.js';
+import type { KioskEvents } from '../lib/placements/kiosk/events.js';
+import type { GameKiosk } from '../lib/placements/kiosk/index.js';
 
 export interface Tags {
   'snake-game': { element: Kit.SnakeGame; events: Kit.GameEventMap<Kit.SnakeGameEvents> };
@@ -17,4 +19,5 @@ export interface Tags {
     events: Campaign.EventMapOf<Campaign.LeaderboardEvents>;
   };
   'game-popup': { element: GamePopup; events: Campaign.EventMapOf<PopupEvents> };
+  'game-kiosk': { element: GameKiosk; events: Campaign.EventMapOf<KioskEvents> };
 }

@@ -1,5 +1,7 @@
 /** Gathers what is public about the pop-up and the kiosk, and writes the loader's lists. */
 import { readdirSync } from 'node:fs';
+import { kioskStrings } from '../../src/locales/index.js';
+import { kioskSettings } from '../../src/placements/kiosk/settings.js';
 import { popupSettings } from '../../src/placements/popup/settings.js';
 import { popupStrings } from '../../src/placements/popup/strings.js';
 import { fromRoot } from '../paths.js';
@@ -51,6 +53,30 @@ const ELEMENTS: Omit<PlacementFacts, 'events'>[] = [
       '--popup-offset-y': 'From the floating button to the top or bottom of the safe area. Default: 16px.',
       '--popup-z-index': "The floating button's `z-index`. Default: 1000.",
     },
+  },
+  {
+    name: 'kiosk',
+    tag: 'game-kiosk',
+    className: 'GameKiosk',
+    source: 'src/placements/kiosk/kiosk.ts',
+    eventsName: 'KioskEvents',
+    table: kioskSettings,
+    english: englishOf(kioskStrings),
+    commands: [],
+    slots: { '': 'The campaign.', idle: 'Your headline, shown beside the self-playing game.' },
+    parts: {
+      idle: 'The screen between visitors.',
+      logo: "The game's `logo-image`, on that screen.",
+      demo: 'The box of the self-playing game and the ranking.',
+      ranking: "Today's ranking.",
+      invite: '“Touch to play”.',
+      bar: 'The strip under the game.',
+      notice: 'What the visitor is told with no connection.',
+      done: 'The Done button.',
+      staff: 'The button that counts unsent leads.',
+      dialog: "“Still there?”, a link's QR code, and the staff's panel.",
+    },
+    variables: {},
   },
 ];
 

@@ -16,7 +16,8 @@ import { describeStudio } from './studio.js';
 
 /** Some of what each bundle holds, with packages that only other packages bring. */
 const BUNDLED = {
-  dist: ['lit-html', 'lit-element', '@lit/reactive-element', 'three'],
+  dist: ['lit-html', 'lit-element', '@lit/reactive-element', 'three', 'lean-qr'],
+  'lib/placements/kiosk': ['lean-qr'],
   site: ['lit-html'],
   'site/configurator': ['lit-element', '@lit/reactive-element', 'fflate'],
   'lib/server/admin/page': ['lit-html', '@lit/task', 'uplot'],

@@ -6,8 +6,9 @@ import { GamePopup } from './popup.js';
 
 export { GamePopup };
 
-startLoader({ fetchScript: (name) => MODULES[name]!() });
+// First, or the loader would go and fetch this tag too.
 define('game-popup', GamePopup);
+startLoader({ fetchScript: (name) => MODULES[name]!() });
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -4,5 +4,6 @@ import { startLoader } from '../loader/loader.js';
 import { scriptsBeside } from '../loader/scripts-beside.js';
 import { GamePopup } from './popup.js';
 
-startLoader(scriptsBeside());
+// First, or the loader would go and fetch this tag too.
 define('game-popup', GamePopup);
+startLoader(scriptsBeside());

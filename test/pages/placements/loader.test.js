@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { build } from 'rolldown';
 import { fromRoot } from '../../../scripts/paths.js';
@@ -118,29 +119,43 @@ test("it waits for the page's own script, and fetches only when that fails", asy
   }
 });
 
-test('through a bundler, the pop-up and the game are chunks that come when they are needed', async (t) => {
-  const { output } = await build({
-    input: fromRoot('lib/placements/loader/index.js'),
-    tsconfig: false,
-    write: false,
-    external: /^three/,
-  });
-  const served = [];
-  const route = (chunk) => (_, response) => {
-    served.push(...chunk.moduleIds);
-    response.writeHead(200, { 'content-type': 'text/javascript' }).end(chunk.code);
-  };
+test('popup.js works under another name, and does not fetch itself', async (t) => {
   const host = await open(
     t,
-    () => `<script type="module" src="/${output[0].fileName}"></script>
-      <game-popup><template><snake-game></snake-game></template></game-popup>`,
-    { files: Object.fromEntries(output.map((chunk) => [`/${chunk.fileName}`, route(chunk)])) },
+    (cdn) =>
+      `<script src="${cdn}/popup.3f9a.js" defer></script><game-popup><snake-game></snake-game></game-popup>`,
+    { assets: { '/popup.3f9a.js': readFileSync(fromRoot('dist/popup.js')) } },
   );
-  const games = () => [...new Set(served.flatMap((id) => /games.([\w-]+).element/.exec(id)?.[1] ?? []))];
-  await host.defined('game-popup');
-  assert.deepEqual(games(), []);
   await host.page.click('game-popup >>> [part=launcher]');
   await host.ready();
-  assert.deepEqual(games(), ['snake-game']);
-  assert.deepEqual([...host.errors, ...host.warnings], []);
+  assert.deepEqual(host.paths, ['popup.3f9a.js', 'snake-game.js']);
 });
+
+for (const entry of ['loader', 'popup']) {
+  test(`through a bundler and the ${entry} entry, the game is a chunk that comes when the pop-up opens`, async (t) => {
+    const { output } = await build({
+      input: fromRoot('lib/placements', entry, 'index.js'),
+      tsconfig: false,
+      write: false,
+      external: /^three/,
+    });
+    const served = [];
+    const route = (chunk) => (_, response) => {
+      served.push(...chunk.moduleIds);
+      response.writeHead(200, { 'content-type': 'text/javascript' }).end(chunk.code);
+    };
+    const host = await open(
+      t,
+      () => `<script type="module" src="/${output[0].fileName}"></script>
+      <game-popup><template><snake-game></snake-game></template></game-popup>`,
+      { files: Object.fromEntries(output.map((chunk) => [`/${chunk.fileName}`, route(chunk)])) },
+    );
+    const games = () => [...new Set(served.flatMap((id) => /games.([\w-]+).element/.exec(id)?.[1] ?? []))];
+    await host.defined('game-popup');
+    assert.deepEqual(games(), []);
+    await host.page.click('game-popup >>> [part=launcher]');
+    await host.ready();
+    assert.deepEqual(games(), ['snake-game']);
+    assert.deepEqual([...host.errors, ...host.warnings], []);
+  });
+}
