@@ -72,6 +72,7 @@ test('a pop-up’s folder has what its loader fetches, and a snippet for pages a
     logo,
   ])
     assert.ok(path in files, path);
+  assert.ok(!('index.html' in files));
   const snippet = strFromU8(files['snippet.txt']);
   assert.ok(snippet.includes('src="/arcade/popup.js"') && snippet.includes(`"/${logo}"`), snippet);
 });
@@ -86,7 +87,8 @@ test('the folder’s page opens again in the configurator', async () => {
   for (const kind of ['page', 'popup', 'kiosk']) {
     const placed = { ...given, placement: { kind } };
     assert.deepEqual(
-      readSnippet(strFromU8((await folderOf(placed))['index.html'])).project,
+      readSnippet(strFromU8((await folderOf(placed))[kind === 'popup' ? 'try-the-popup.html' : 'index.html']))
+        .project,
       projectOf(placed),
     );
   }

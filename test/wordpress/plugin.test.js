@@ -149,6 +149,18 @@ test('the exported plugins in a real WordPress', async (t) => {
     assert.deepEqual([host.errors, host.consoleErrors, await host.events('GameWarning')], [[], [], []]);
   });
 
+  await t.test('a new export replaces the plugin, and the post shows it', async (t) => {
+    const { page } = await signIn(t, site, 'admin', 'profile.php');
+    const styleOf = async () =>
+      /arcade-blue\/game\.css\?ver=\w+/.exec(await (await fetch(postUrl)).text())[0];
+    const before = await styleOf();
+    await upload(site, page, { ...blue, theme: { '--game-accent': '#00aaff' } });
+    await follow(page, 'a.update-from-upload-overwrite');
+    const after = await styleOf();
+    assert.notEqual(after, before);
+    assert.match(await (await fetch(`${site.origin}/wp-content/plugins/${after}`)).text(), /#00aaff/);
+  });
+
   await t.test(
     'a post with no game loads nothing of the plugins, and PHP has no complaint of them',
     async () => {

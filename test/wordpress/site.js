@@ -106,7 +106,7 @@ export async function startWordPress() {
     wp_insert_user( array( 'user_login' => 'author', 'user_pass' => '${password}', 'role' => 'author' ) );`,
     "define( 'WP_INSTALLING', true );",
   );
-  await start('php', ['-d', 'opcache.enable_cli=1', '-S', address, '-t', root], /started/);
+  await start('php', ['-d', 'opcache.revalidate_freq=0', '-S', address, '-t', root], /started/);
 
   async function stop() {
     const running = servers.filter(({ exitCode }) => exitCode === null);

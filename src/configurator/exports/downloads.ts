@@ -24,6 +24,8 @@ export interface Download {
   filesOf(load: Load, drawIcon: DrawIcon): Files | Promise<Files>;
 }
 
+const SERVER_TITLE = 'Unique codes and a shared ranking';
+
 const FOLDER_WORDS = {
   page: {
     title: 'Publish it as its own page',
@@ -53,6 +55,14 @@ function outsideCautions(project: Project): string[] {
   return [`Not in the download: ${named.join(', ')}. ${advice}`];
 }
 
+/** The server checks each run against its own copy of the rules. */
+const serverStepsOf = ({ campaign }: Project): string[] =>
+  campaign.on && campaign.settings.endpoint
+    ? [
+        `Your campaign server needs its own file, and a new one after a change of rules or rewards. See “${SERVER_TITLE}”.`,
+      ]
+    : [];
+
 /** The one that fits the placement. */
 export function mainDownloadOf(project: Project): Download {
   const { kind } = project.placement;
@@ -60,7 +70,7 @@ export function mainDownloadOf(project: Project): Download {
     id: 'folder',
     ...FOLDER_WORDS[kind],
     fileName: `${project.game}${kind === 'page' ? '' : `-${kind}`}.zip`,
-    steps: FOLDER_STEPS[kind],
+    steps: [...FOLDER_STEPS[kind], ...serverStepsOf(project)],
     cautions: outsideCautions(project),
     isChecked: true,
     filesOf: (load, drawIcon) => folderFilesOf(project, load, drawIcon),
@@ -77,7 +87,7 @@ export function siteDownloadsOf(project: Project): Download[] {
       about: 'A plugin with a block that any author can add.',
       button: 'Download the plugin',
       fileName: `${slugOf(project)}.zip`,
-      steps: wordPressSteps(project),
+      steps: [...wordPressSteps(project), ...serverStepsOf(project)],
       cautions: outsideCautions(project),
       isChecked: true,
       filesOf: (load) => wordPressFilesOf(project, load),
@@ -88,7 +98,7 @@ export function siteDownloadsOf(project: Project): Download[] {
       about: 'A section for your theme.',
       button: 'Download the section',
       fileName: `${slugOf(project)}-shopify.zip`,
-      steps: shopifySteps(project),
+      steps: [...shopifySteps(project), ...serverStepsOf(project)],
       cautions: [...outsideCautions(project), SHOPIFY_CAUTION],
       isChecked: true,
       filesOf: (load) => shopifyFilesOf(project, load),
@@ -98,7 +108,7 @@ export function siteDownloadsOf(project: Project): Download[] {
 
 export const serverDownloadOf = (project: Project): Download => ({
   id: 'server',
-  title: 'Unique codes and a shared ranking',
+  title: SERVER_TITLE,
   about: 'The file for the campaign server, which checks scores and gives each code once.',
   button: 'Download the server’s file',
   fileName: `${project.game}-server.zip`,

@@ -29,7 +29,7 @@ const TITLES = {
 };
 
 const ENDING = `Browsers let a page that is opened from a disk fetch no skin, language file or 3D, so try
-index.html on a host. Keep the files in arcade/ together. This README need not be uploaded.`;
+the page on a host. Keep the files in arcade/ together. This README need not be uploaded.`;
 
 /** A pop-up is on pages at any depth, so its addresses begin at the top of the site. */
 const siteWideSnippetOf = (project: Project): string =>
@@ -43,7 +43,9 @@ export async function folderFilesOf(project: Project, load: Load, drawIcon: Draw
     project,
     skinPath ? skinForGame(parseSkin(needed[skinPath]!), project.game) : undefined,
   );
-  const site = { 'index.html': strToU8(pageOf(project, colors)), ...needed };
+  // A pop-up's files go at the top of her site, where an index.html would replace her home page.
+  const pageName = kind === 'popup' ? 'try-the-popup.html' : 'index.html';
+  const site = { [pageName]: strToU8(pageOf(project, colors)), ...needed };
   return {
     ...(kind === 'kiosk' ? await withOfflineFiles(project, site, colors, drawIcon) : site),
     ...(kind === 'popup' && { 'snippet.txt': strToU8(siteWideSnippetOf(project)) }),

@@ -47,7 +47,7 @@ function tellStaff(text) {
 
 async function download(path) {
   // With a query it is not in the saved copy, so it goes to the network.
-  const response = await fetch(folder + path + '?check', { cache: 'no-cache' });
+  const response = await fetch(folder + path + '?check', { cache: 'no-cache', signal: AbortSignal.timeout(CHECK_EVERY_MS) });
   if (!response.ok) throw new Error(path + ' is missing');
   return { url: folder + path, type: response.headers.get('content-type'), body: await response.arrayBuffer() };
 }
@@ -84,28 +84,28 @@ function reloadWhenUnused() {
   location.reload();
 }
 
-async function check() {
+async function check(isFirst) {
   const cache = await caches.open(cacheName);
   const hadCopy = await cache.match(folder + 'index.html');
   try {
     const hasChanged = await save(cache);
     await navigator.serviceWorker.register(folder + 'service-worker.js');
     await navigator.serviceWorker.ready;
-    if (!hadCopy) tellStaff('Saved on this device. It now starts with no network.');
-    else if (hasChanged) reloadWhenUnused();
+    if (isFirst || !hadCopy) tellStaff('Saved on this device. It can start with no network.');
+    if (hadCopy && hasChanged) reloadWhenUnused();
   } catch {
     if (!hadCopy) tellStaff('Not saved on this device yet. Keep it online, and reload.');
   }
 }
 
-const checkInTurn = () => navigator.locks.request(cacheName, check);
+const checkInTurn = (isFirst) => navigator.locks.request(cacheName, () => check(isFirst));
 
 if (location.protocol === 'file:' || !navigator.serviceWorker) {
   tellStaff('To start with no network, open this page from an https:// address.');
 } else {
   for (const name of ['pointerdown', 'keydown']) addEventListener(name, () => (lastUsed = Date.now()), true);
-  addEventListener('online', checkInTurn);
-  setInterval(checkInTurn, CHECK_EVERY_MS);
-  checkInTurn();
+  addEventListener('online', () => checkInTurn(false));
+  setInterval(() => checkInTurn(false), CHECK_EVERY_MS);
+  checkInTurn(true);
 }
 `;

@@ -116,7 +116,10 @@ test('a Shopify section finds its modules, skin and language in a flat folder on
   assert.deepEqual(game.slice(0, 2), ['{{ a }}', 'rgb(217, 35, 63)']);
   assert.match(game[2], /Graj/);
   assert.ok(asked.includes('arcade-winter-backdrop.svg'));
-  assert.deepEqual(asked.filter((name) => !files[`assets/${name.split('?')[0]}`]), []);
+  assert.deepEqual(
+    asked.filter((name) => !files[`assets/${name.split('?')[0]}`]),
+    [],
+  );
   assert.deepEqual(await problemsOf(host), []);
 });
 
