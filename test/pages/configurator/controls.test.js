@@ -53,6 +53,9 @@ for (const phone of [true, false])
     await editor.page.$eval('#has-campaign', (box) => box.click());
     await editor.press('Add a field');
     await editor.press('Add a reward');
+    await editor.press('Add a webhook');
+    await editor.press('Publish');
+    await editor.page.select('#placement-kind', 'popup');
     await editor.page.evaluate(axe.source);
     for (const step of ['Look', 'Play', 'Prizes', 'Campaign', 'Publish', 'Open, save']) {
       await editor.press(step);
