@@ -1,6 +1,8 @@
 /** Where the game goes: in a page, in a pop-up or on a kiosk. */
 import { html, nothing, type TemplateResult } from 'lit';
 import { choice, mapValues, string } from '../../core/settings.js';
+import { kioskStrings } from '../../locales/index.js';
+import type { Strings } from '../../locales/strings.js';
 import type { Trigger } from '../../placements/popup/settings.js';
 import { popupStrings } from '../../placements/popup/strings.js';
 import { checkList, collapsible, field, parsed } from '../controls/fields.js';
@@ -46,6 +48,13 @@ function placementControls(editor: Editor): ReturnType<typeof controlsOf> {
 const textsOf = (kind: Placement['kind']): string[] =>
   Object.keys(PLACEMENT_TABLES[kind]).filter((name) => name.startsWith('text'));
 
+const textControls = (editor: Editor, strings: Strings): unknown =>
+  textsOf(editor.project.placement.kind).map((name) =>
+    placementControls(editor)([name], {
+      [name]: { placeholder: builtInText(strings, name, editor.project) },
+    }),
+  );
+
 const sizeControls = (editor: Editor): TemplateResult =>
   collapsible(
     'Its size in your page',
@@ -73,7 +82,6 @@ function popupControls(editor: Editor): unknown {
   const opensByItself = except(triggers, ['button', 'none']).length > 0;
   const choose = (chosen: Trigger[]): void =>
     editor.edit(setPlacement(project, { settings: { ...settings, openOn: chosen.join(' ') || 'none' } }));
-  const texts = textsOf('popup');
   return [
     checkList('placement-open-on', 'It opens', TRIGGER_LABELS, triggers, choose),
     triggers.join() === 'button'
@@ -98,23 +106,22 @@ function popupControls(editor: Editor): unknown {
         position: { about: '' },
         storage: { about: 'With nothing stored, it may open by itself on every page.' },
       }),
-      controls(
-        texts,
-        Object.fromEntries(
-          texts.map((name) => [name, { placeholder: builtInText(popupStrings, name, project) }]),
-        ),
-      ),
+      textControls(editor, popupStrings),
     ]),
   ];
 }
 
 function kioskControls(editor: Editor): unknown {
   const controls = placementControls(editor);
-  const texts = textsOf('kiosk');
-  return [
-    controls(except(Object.keys(PLACEMENT_TABLES.kiosk), texts)),
-    texts.length ? collapsible('The kiosk’s texts', controls(texts)) : nothing,
-  ];
+  return collapsible('More about the kiosk', [
+    controls(except(Object.keys(PLACEMENT_TABLES.kiosk), textsOf('kiosk')), {
+      staffPin: {
+        about:
+          'Lets staff download the leads that are on the tablet. It is written into the page and your links, so use one that opens nothing else.',
+      },
+    }),
+    textControls(editor, kioskStrings),
+  ]);
 }
 
 export function placementCard(editor: Editor): TemplateResult {
