@@ -147,6 +147,12 @@ test('a kiosk saves every file of its page, and its manifest names icons that ar
   );
 });
 
+test('a kiosk waits with an update until its visitor has been forgotten', async () => {
+  const placement = { kind: 'kiosk', settings: { idleSeconds: 60, askSeconds: 100 } };
+  const files = await folderOf({ game: 'snake-game', campaign: campaignOf('fair'), placement });
+  assert.match(strFromU8(files['offline.js']), /UNUSED_MS = 180000;/);
+});
+
 test('different titles give different names that are safe anywhere', () => {
   const long = 'The great autumn giveaway of the year, ';
   const titles = [

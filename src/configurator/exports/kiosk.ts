@@ -1,5 +1,6 @@
 /** What a kiosk's folder has beyond the plain one: a manifest with icons, and the scripts that save it. */
 import { strToU8 } from 'fflate';
+import { defaultsOf } from '../../core/settings.js';
 import { kioskSettings } from '../../placements/kiosk/settings.js';
 import type { Project } from '../model/project.js';
 import { jsonOf, type Files } from './files.js';
@@ -38,12 +39,12 @@ export async function withOfflineFiles(
   drawIcon: DrawIcon,
 ): Promise<Files> {
   const icons = ICON_SIZES.map(async (size) => [iconPath(size), await drawIcon(size, colors)] as const);
-  const idleSeconds = Number(project.placement.settings.idleSeconds ?? kioskSettings.idleSeconds.default);
+  const { idleSeconds, askSeconds } = { ...defaultsOf(kioskSettings), ...project.placement.settings };
   const saved: Files = {
     ...files,
     ...Object.fromEntries(await Promise.all(icons)),
     'manifest.json': strToU8(jsonOf(manifestOf(project, colors))),
-    'offline.js': strToU8(offlineScript(idleSeconds)),
+    'offline.js': strToU8(offlineScript(idleSeconds + askSeconds)),
   };
   const paths = [...Object.keys(saved).filter((path) => path !== 'index.html'), 'index.html'];
   return { ...saved, [FILE_LIST]: strToU8(jsonOf(paths)), 'service-worker.js': strToU8(SERVICE_WORKER) };

@@ -29,11 +29,11 @@ addEventListener('fetch', (event) => {
  * or a page edited by hand, is right after the next.
  */
 export const offlineScript = (
-  idleSeconds: number,
+  secondsToReset: number,
 ): string => `// Saves this folder on the device, and keeps that copy up to date.
 const CHECK_EVERY_MS = 5 * 60_000;
 // By then the kiosk has reset, so a reload interrupts nobody.
-const UNUSED_MS = ${(idleSeconds + 30) * 1000};
+const UNUSED_MS = ${(secondsToReset + 20) * 1000};
 
 const folder = new URL('.', document.currentScript.src).href;
 const cacheName = '${CACHE_PREFIX}' + folder;

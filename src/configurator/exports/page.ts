@@ -105,6 +105,7 @@ function kioskPage(project: Project, { ground }: PageColors): PageParts {
   const css = `html, body, main { height: 100%; margin: 0; overscroll-behavior: none; }
 body { background: ${ground}; font-family: ui-rounded, system-ui, sans-serif; }
 ${HIDDEN_HEADING}
+game-kiosk:not(:defined) { visibility: hidden; }
 #offline-status { position: fixed; inset: auto 16px 16px; z-index: 100; width: fit-content; margin: auto; border-radius: 12px; background: #1c1a17; color: white; pointer-events: none; }
 #offline-status:not(:empty) { padding: 10px 18px; }`;
   return { head, css, body: `${mainOf(project)}\n<p id="offline-status" role="status" lang="en"></p>` };

@@ -176,6 +176,9 @@ test('a kiosk starts with no network, takes a new folder only when it is whole, 
   assert.deepEqual([await askServer(), await askServer()], ['1', '2']);
   assert.match((await startOffline()).join(), /Monday.+red/);
   assert.equal(await askServer(), 'offline');
+  await page.mouse.click(SMALL.width / 2, SMALL.height / 2);
+  await host.play({ selector: 'food-catch', until: 'ScoreChanged' });
+  assert.ok((await page.$eval('food-catch', (game) => game.score)) > 0);
   assert.deepEqual(await host.events('GameWarning'), []);
 
   const newLogo = dropSquare('logo.svg', 'blue');
