@@ -61,6 +61,12 @@ async function bundlePage(root: string, outDir: string, hasServer: boolean): Pro
         // These pages import the games only for their settings. The scripts in arcade/ do the drawing.
         external: /^three($|\/)/,
         checks: { bundlerTimings: false },
+        // The two largest libraries load beside the page's own script, and stay cached when that changes.
+        output: {
+          codeSplitting: {
+            groups: [{ name: 'libraries', test: /node_modules[\\/](luxon|parse5|entities)[\\/]/ }],
+          },
+        },
       },
     },
   });

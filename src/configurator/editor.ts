@@ -54,10 +54,10 @@ export class Editor implements ReactiveController {
       this.#adopt(workspace);
       await this.store.deleteUnusedFiles(workspace);
     }
-    const elsewhere = !workspace && otherPortMessage();
+    const elsewhere = !Object.keys(this.drafts).length && otherPortMessage();
     await this.#openFromUrl();
     if (elsewhere) this.notice = { tone: 'warning', lines: [...(this.notice?.lines ?? []), elsewhere] };
-    this.navigation.setGame(this.project.game);
+    if (workspace) this.navigation.setGame(this.project.game);
     this.isLoaded = true;
     this.#host.requestUpdate();
     addEventListener('hashchange', this.#onHashChange);
@@ -95,7 +95,7 @@ export class Editor implements ReactiveController {
 
   /** Takes what is saved, which another tab may have written, but stays with this tab's game. */
   #adopt(workspace: Workspace): void {
-    const { game = workspace.project.game } = this.navigation;
+    const game = this.isLoaded ? this.project.game : (this.navigation.game ?? workspace.project.game);
     const own = this.isLoaded && game !== workspace.project.game ? this.project : undefined;
     this.#workspace = workspace;
     if (TAGS.includes(game))

@@ -1,4 +1,4 @@
-/** The playful look's backdrop in a brand's colours, as SVG: a glow, soft rays, bubbles and two hills. */
+/** The playful look's backdrop in a brand's colours, as SVG: a glow, soft rays, bubbles and hills. */
 import { createRandom } from '../../core/random.js';
 import { lchOf, tone } from './colors.js';
 
@@ -26,8 +26,8 @@ function bubbles(colors: string[]): string {
   ).join('');
 }
 
-/** It stays close to `ground`, since the logo is chosen to be visible on that. */
-export function backdropSvg(ground: string, brandColors: string[]): string {
+/** Above the hills it stays close to `ground`, since the logo is chosen to be visible on that. */
+export function backdropSvg(ground: string, brandColors: string[], [farHill, nearHill]: string[]): string {
   const { l, c } = lchOf(ground);
   const shade = (lighter: number): string => tone(ground, l + lighter, c);
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${SIDE}" height="${SIDE}" viewBox="0 0 ${SIDE} ${SIDE}">
@@ -35,8 +35,9 @@ export function backdropSvg(ground: string, brandColors: string[]): string {
 <path d="M0 0h${SIDE}v${SIDE}H0z" fill="url(#glow)"/>
 <path d="${rays()}" fill="#fff" opacity="${l > 0.6 ? 0.2 : 0.05}"/>
 <g opacity=".22">${bubbles([...brandColors, '#fff'])}</g>
-<path d="M0 880q200-70 430-20t570-40v180H0z" fill="${shade(-0.08)}"/>
-<path d="M0 920q260 40 520-5t480 15v70H0z" fill="${shade(-0.14)}"/>
+<path d="M0 700q250-130 500-20t500-70v390H0z" fill="${farHill}" opacity=".3"/>
+<path d="M0 800q230-90 480-10t520-50v260H0z" fill="${farHill}"/>
+<path d="M0 890q260 70 520 10t480 10v90H0z" fill="${nearHill}"/>
 </svg>
 `;
 }

@@ -61,6 +61,9 @@ export class BrandStart extends LightElement {
     } finally {
       this.isBusy = false;
     }
+    await this.updateComplete;
+    // On a phone the proposals begin below the screen.
+    this.querySelector('#proposal-playful button')?.scrollIntoView({ block: 'nearest' });
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -99,12 +102,13 @@ export class BrandStart extends LightElement {
   }
 
   #row(title: string, proposal?: Proposal): TemplateResult {
+    const id = `proposal-${proposal?.id ?? 'current'}`;
     const choice = (game: string, showsStart: boolean): TemplateResult => {
       const { project } = this.#projectFor(game, proposal);
       const name = showsStart ? 'Start screen' : titleOf(game);
       return html`<button
         value=${showsStart ? nothing : game}
-        aria-label="${name}, ${title}"
+        aria-describedby="${id}-title"
         @click=${(): void => this.#take(game, proposal)}
       >
         <game-picture
@@ -116,8 +120,8 @@ export class BrandStart extends LightElement {
         ${name}
       </button>`;
     };
-    return html`<section class="proposal" id="proposal-${proposal?.id ?? 'current'}">
-      <h3>${title}</h3>
+    return html`<section class="proposal" id=${id}>
+      <h3 id="${id}-title">${title}</h3>
       <div>${choice(COVER_GAME, true)}${TAGS.map((game) => choice(game, false))}</div>
     </section>`;
   }

@@ -25,10 +25,13 @@ const LEAST_SHARE = 0.02;
 const SAME_COLOR = 0.09;
 /** Below this chroma a colour reads as grey, black or white. */
 const LEAST_CHROMA = 0.045;
-/** Yellow shows on white by its hue alone, so a colour stands out by either measure. */
-const STANDS_OUT = { contrast: 2.5, distance: 0.3 };
+/** A colour that is far from its ground in hue needs less contrast to stand out. */
+const STANDS_OUT = { contrast: 2.5, distance: 0.25, contrastIfDistant: 1.9 };
 
 export const distance = differenceEuclidean('oklab');
+
+/** Among small pieces, hue is seen before lightness. */
+export const hueDistance = differenceEuclidean('oklab', [0.25, 1, 1, 0]);
 
 export function lchOf(color: string): { l: number; c: number; h: number } {
   const { l, c, h = 0 } = toOklch(color)!;
@@ -89,7 +92,8 @@ export function visibility(swatches: Swatch[], ...grounds: string[]): number {
   const standsOut = (color: string): boolean =>
     grounds.every(
       (ground) =>
-        contrast(color, ground) >= STANDS_OUT.contrast || distance(color, ground) >= STANDS_OUT.distance,
+        contrast(color, ground) >=
+        (distance(color, ground) < STANDS_OUT.distance ? STANDS_OUT.contrast : STANDS_OUT.contrastIfDistant),
     );
   return swatches.reduce((left, { color, share }) => (standsOut(color) ? left : left - share), 1);
 }

@@ -11,7 +11,7 @@ import { GAMES, type Project } from '../model/index.js';
 const SEED = 'proposal';
 /** By tag, who plays and for how long, so that the board is full: a long snake, a pile, a shower of food. */
 const PLAYS: Record<string, { seconds: number; skill?: Skill }> = {
-  'snake-game': { seconds: 38 },
+  'snake-game': { seconds: 26 },
   'falling-candy': { seconds: 20, skill: { ...SKILLS.expert, mistakeRate: 0.85 } },
   'food-catch': { seconds: 23.2 },
   'candy-blast': { seconds: 4, skill: SKILLS.average },

@@ -1,7 +1,15 @@
 /** Puts product photos in the place of each game's pieces. */
 import { TABLES, TAGS, type Overrides } from '../model/index.js';
 import { alikePairs, type Appearance } from '../photos/likeness.js';
-import { distance, lchOf, strikingColors, tone, type PictureColors } from './colors.js';
+import {
+  distance,
+  hueDistance,
+  isColorful,
+  lchOf,
+  strikingColors,
+  tone,
+  type PictureColors,
+} from './colors.js';
 
 export interface Photo extends PictureColors {
   path: string;
@@ -19,40 +27,39 @@ export interface Scene {
 
 export const CANDIES = ['candyOne', 'candyTwo', 'candyThree', 'candyFour', 'candyFive'];
 const CANDY_COLORS = ['#f0284f', '#2b74ea', '#5fd038', '#ffc814', '#9443e0', '#ff8a1f', '#22c7c9'];
-/** In OKLab, between two tiles and between a tile and its pack. */
+/** In OKLab, between two tiles. */
 const CLEAR_DISTANCE = 0.13;
 /** In OKLab, between a pack and the board, for the pack to need no tile. */
 const BARE_DISTANCE = 0.2;
 
 export const mainColorOf = ({ swatches }: PictureColors): string =>
-  strikingColors(swatches.filter(({ share }) => share > 0.15))[0] ?? swatches[0]?.color ?? '#808080';
+  strikingColors(swatches.filter(({ share }) => share > 0.08))[0] ?? swatches[0]?.color ?? '#808080';
+
+/** OKLab puts black far from any dark colour, but on a screen the two run together. */
+const DARK = 0.36;
+
+const differsFrom = (color: string, board: string): boolean =>
+  distance(color, board) >= BARE_DISTANCE && Math.max(lchOf(color).l, lchOf(board).l) > DARK;
 
 const showsOn = ({ outline }: PictureColors, board: string): boolean =>
-  outline.reduce((sum, { color, share }) => sum + (distance(color, board) >= BARE_DISTANCE ? share : 0), 0) >=
-  0.5;
-
-/** The first of `boards` on which the most photos can be seen. */
-export function clearestBoard(photos: Photo[], ...boards: string[]): string {
-  const counts = boards.map((board) => photos.filter((photo) => showsOn(photo, board)).length);
-  return boards[counts.indexOf(Math.max(...counts))]!;
-}
+  outline.reduce((sum, { color, share }) => sum + (differsFrom(color, board) ? share : 0), 0) >= 0.5;
 
 const gapTo = (color: string, others: string[]): number =>
-  Math.min(...others.map((other) => distance(color, other)));
+  Math.min(...others.map((other) => hueDistance(color, other)));
 
 const furthest = (candidates: string[], others: string[]): string =>
   candidates.reduce((best, color) => (gapTo(color, others) > gapTo(best, others) ? color : best));
 
-/** A tile is a tone of its pack's own colour, unless that is too like the pack or another tile. */
+/** A tile is a tone of its pack's own colour, lighter or darker than the pack, unless that is too like another tile. */
 function tileColors(photos: Photo[], { accent, board, candyColors = [] }: Scene): string[] {
   const tiles: string[] = [];
   for (const photo of photos) {
     const edge = photo.outline[0]?.color ?? mainColorOf(photo);
-    const levels = lchOf(edge).l > 0.72 ? [0.45, 0.6, 0.3] : [0.85, 0.74, 0.95];
-    const candidates = [mainColorOf(photo), accent, ...CANDY_COLORS].flatMap((color) =>
-      levels.map((level) => tone(color, level, 0.11)),
-    );
-    const others = [edge, ...tiles, ...candyColors.slice(photos.length)];
+    const levels = lchOf(edge).l > 0.72 ? [0.5, 0.62, 0.38] : [0.84, 0.74];
+    const candidates = [mainColorOf(photo), accent, ...CANDY_COLORS]
+      .filter(isColorful)
+      .flatMap((color) => levels.map((level) => tone(color, level, 0.13)));
+    const others = [...tiles, ...candyColors.slice(photos.length)];
     const isClear = (color: string): boolean =>
       gapTo(color, others) >= CLEAR_DISTANCE && distance(color, board) >= CLEAR_DISTANCE / 2;
     tiles.push(candidates.find(isClear) ?? furthest(candidates, others));
@@ -80,7 +87,7 @@ function settingsFor(tag: string, photos: Photo[], scene: Scene): Overrides {
   const table = TABLES[tag]!;
   if (table.candyOneImage) return candySettings(photos.slice(0, CANDIES.length), scene);
   if (table.foodImage?.kind === 'images')
-    return { foodImage: photos.map(({ path }) => path).join('|'), itemScale: 8 };
+    return { foodImage: photos.map(({ path }) => path).join('|'), itemScale: 7 };
   const clearest = photos.find((photo) => showsOn(photo, scene.board)) ?? photos[0]!;
   return table.foodImage ? { foodImage: clearest.path, itemScale: 10 } : {};
 }

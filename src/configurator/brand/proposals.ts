@@ -14,7 +14,7 @@ import {
   visibility,
   type PictureColors,
 } from './colors.js';
-import { CANDIES, clearestBoard, piecesOf, type Photo } from './pieces.js';
+import { CANDIES, piecesOf, type Photo } from './pieces.js';
 
 export interface BrandPictures {
   logo?: PictureColors;
@@ -65,15 +65,21 @@ export function colorChoices({ logo, photos }: BrandPictures): string[] {
 export const mainColor = (brand: BrandPictures): string =>
   brand.color ?? colorChoices(brand)[0] ?? NEAR_BLACK;
 
-const logoVisibility = ({ logo }: BrandPictures, ground: string): number =>
-  visibility(logo?.outline ?? [], ground);
+const logoVisibility = ({ logo }: BrandPictures, ...grounds: string[]): number =>
+  visibility(logo?.outline ?? [], ...grounds);
 
 /** A logo of one colour is reversed, as brand guides do. Any other goes on a plate, in its own colours. */
-function logoChangeFor(brand: BrandPictures, ground: string, ink: string): LogoChange | undefined {
-  if (logoVisibility(brand, ground) >= LEAST_VISIBLE) return undefined;
+function logoChangeFor(
+  brand: BrandPictures,
+  ink: string,
+  ground: string,
+  board = ground,
+): LogoChange | undefined {
+  const visible = logoVisibility(brand, ground, board);
+  if (visible >= LEAST_VISIBLE) return undefined;
   if (brand.logo!.swatches.length === 1) return { kind: 'recolor', color: isDark(ground) ? WHITE : ink };
   const color = logoVisibility(brand, WHITE) >= logoVisibility(brand, NEAR_BLACK) ? WHITE : NEAR_BLACK;
-  return isDark(color) || isDark(ground) ? { kind: 'plate', color } : undefined;
+  return logoVisibility(brand, color) > visible ? { kind: 'plate', color } : undefined;
 }
 
 /** The logo's own dark colour if it has one. */
@@ -84,7 +90,7 @@ const inkOf = (brand: BrandPictures): string =>
 /** A light tone of red or orange is pink, unless it is turned toward yellow. */
 function tint(color: string, lightness: number, mostChroma: number): string {
   const { h } = lchOf(color);
-  return tone(color, lightness, mostChroma, h > 15 && h < 75 ? 75 - h : 0);
+  return tone(color, lightness, mostChroma, h > 15 && h < 75 ? (75 - h) * 0.6 : 0);
 }
 
 /** Darkened yellow and orange are muddy, so deep tones come from another of the logo's colours, or are neutral. */
@@ -97,44 +103,50 @@ function deepHueOf(brand: BrandPictures, main: string): string {
 
 /** A colour of the brand that shows on a dark ground, or else the main one made lighter. */
 function accentOn(ground: string, brand: BrandPictures, main: string): string {
-  const own = brand.color ? [main] : [main, ...strikingColors(brand.logo?.swatches ?? [])];
-  const lighter = isColorful(main) ? tone(main, 0.76, 0.16) : WHITE;
-  return own.find((color) => contrast(color, ground) >= 3.5) ?? withContrast(lighter, 3.5, ground);
+  const isDeep = lchOf(main).l < 0.45;
+  const own = brand.color || !isDeep ? [main] : strikingColors(brand.logo?.swatches ?? []);
+  const lighter = isColorful(main) ? tone(main, isDeep ? 0.74 : 0.62, 0.22) : WHITE;
+  return own.find((color) => contrast(color, ground) >= 3) ?? withContrast(lighter, 3, ground);
 }
 
 function playful(brand: BrandPictures, prefersDark: boolean): Proposal {
   const main = isColorful(mainColor(brand)) ? mainColor(brand) : SUNNY;
   const deep = deepHueOf(brand, main);
-  const ground = prefersDark ? tone(deep, 0.42, 0.14) : tint(main, 0.87, 0.11);
+  const ground = prefersDark ? tone(deep, 0.45, 0.16) : tint(main, 0.87, 0.11);
   const ink = tone(deep, 0.27, 0.08);
-  const accent = prefersDark ? accentOn(ground, brand, main) : main;
+  // The button is on a white panel.
+  const accent = contrast(main, WHITE) < 1.2 ? tone(main, 0.8, 0.2) : main;
   const colors = [...new Set([main, ...colorChoices(brand)])].slice(0, 4);
-  const [light, dark] = [tint(main, 0.98, 0.016), tone(deep, 0.3, 0.07)];
-  const board = clearestBoard(brand.photos, ...(prefersDark ? [dark, light] : [light, dark]));
+  // On a start screen the logo lies over both the ground and the board, so both are light or both dark.
+  const board = prefersDark ? tone(deep, 0.26, 0.06) : tint(main, 0.975, 0.018);
   return {
     id: 'playful',
     title: 'Playful',
     theme: {
-      '--game-accent': isColorful(mainColor(brand)) ? accent : SUNNY,
+      '--game-accent': accent,
       '--game-ink': ink,
       '--game-scrim': `${ground}b8`,
       '--game-board': board,
-      '--game-board-alt': mix(board, ground, 0.3),
-      '--game-frame': prefersDark ? tone(deep, 0.62, 0.13) : tone(main, 0.66, 0.16),
-      '--game-player': withContrast(main, 2, board),
+      '--game-board-alt': mix(board, ground, 0.25),
+      '--game-frame': prefersDark ? tone(deep, 0.62, 0.13) : WHITE,
+      '--game-player': prefersDark ? accentOn(board, brand, main) : contrast(main, board) < 2 ? ink : main,
       '--game-particles': [...colors, tone(main, 0.8, 0.14)].join(', '),
     },
     settings: { backgroundColor: ground },
     pieces: piecesOf(brand.photos, { board, accent, look: 'playful' }),
     ground,
-    logoChange: logoChangeFor(brand, ground, ink),
-    backdrop: backdropSvg(ground, colors),
+    logoChange: logoChangeFor(brand, ink, ground, board),
+    backdrop: backdropSvg(
+      ground,
+      colors.filter((color) => prefersDark || lchOf(color).l > 0.4),
+      [prefersDark ? tone(deep, 0.38, 0.14) : main, tone(deep, 0.32, 0.12)],
+    ),
   };
 }
 
 function plain(brand: BrandPictures, isOnDark: boolean): Proposal {
   const main = mainColor(brand);
-  const paper = isOnDark ? tone(deepHueOf(brand, main), 0.26, 0.06) : tint(main, 0.975, 0.01);
+  const paper = isOnDark ? tone(deepHueOf(brand, main), 0.23, 0.045) : tint(main, 0.975, 0.01);
   const ink = isOnDark ? tint(main, 0.96, 0.015) : inkOf(brand);
   const accent = isOnDark ? accentOn(paper, brand, main) : main;
   return {
@@ -144,7 +156,7 @@ function plain(brand: BrandPictures, isOnDark: boolean): Proposal {
     settings: { look: 'plain' },
     pieces: piecesOf(brand.photos, { board: paper, accent, look: 'plain' }),
     ground: paper,
-    logoChange: logoChangeFor(brand, paper, ink),
+    logoChange: logoChangeFor(brand, ink, paper),
   };
 }
 
@@ -162,7 +174,7 @@ export const seasonalProposals = (brand: BrandPictures): Proposal[] =>
       settings: { skin: skinPath(id) },
       pieces: piecesOf(brand.photos, { board: ground, accent: mainColor(brand), look: 'skin', candyColors }),
       ground,
-      logoChange: logoChangeFor(brand, ground, NEAR_BLACK),
+      logoChange: logoChangeFor(brand, NEAR_BLACK, ground),
     };
   });
 

@@ -21,13 +21,14 @@ export async function alikeWarningsOf(project: Project, store: ProjectStore): Pr
   const { settings } = project;
   const hasTiles = 'pieceTiles' in valuesOf(project) && (settings.pieceTiles ?? settings.look === 'plain');
   if (hasTiles) return [];
+  // The preview already warns of a picture that cannot be read.
   const pieces = await Promise.all(
     Object.keys(settings)
       .filter((name) => PIECES.test(name))
       .flatMap((name) => splitUrls(String(settings[name])).map((path) => ({ name, path })))
       .filter(({ path }) => store.bytesOf(path))
       .map(async (piece) => ({ ...piece, appearance: await readAppearance(store.resolve(piece.path)) })),
-  );
+  ).catch(() => []);
   return alikePairs(pieces)
     .filter(([one, other]) => one.name !== other.name)
     .map((pair) => {

@@ -74,7 +74,7 @@ function betweenEdges({ width, height }: Pixels, isEdge: (index: number) => bool
 
 /** The white that is joined to the border, and the soft shadows on it. */
 function productBackground(pixels: Pixels, darkness: Float32Array, noise: number): Uint8Array {
-  const [near, around] = [blur(darkness, pixels, 1), blur(darkness, pixels, 4)];
+  const [near, around] = [blur(darkness, pixels, 1), blur(darkness, pixels, 3)];
   const isInside = betweenEdges(pixels, (index) => near[index]! - around[index]! > EDGE + noise / 2);
   function isShadow(index: number): boolean {
     if (isInside[index] || near[index]! > SHADOW.darkness) return false;

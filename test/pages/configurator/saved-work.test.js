@@ -52,6 +52,7 @@ test('a reload, another game, a link and a pasted snippet lose nothing', async (
   await editor.reload();
   await editor.waitForPreview('snake-game');
   await editor.pick('food-catch');
+  await editor.press('Look');
   await editor.waitForThumbnails(2);
   assert.equal(await editor.snippet(), snippet);
 
@@ -61,6 +62,7 @@ test('a reload, another game, a link and a pasted snippet lose nothing', async (
   await editor.until(() => !location.hash);
   await editor.reload();
   await editor.press('Restore');
+  await editor.press('Look');
   await editor.waitForThumbnails(2);
   assert.equal(await editor.snippet(), snippet);
 

@@ -23,7 +23,7 @@ export async function openConfigurator(t, address = '', options = {}) {
   });
   const host = await visit(t, `${origin}/site/configurator/${address}`, options);
   const { page, until } = host;
-  await until(() => document.querySelector('.step'));
+  await until(() => document.querySelector('.step, brand-start .card'));
   const press = (label) =>
     page.$$eval(
       'button',
@@ -33,6 +33,7 @@ export async function openConfigurator(t, address = '', options = {}) {
   const valueOf = (selector) => page.$eval(selector, (input) => input.value);
   return {
     ...host,
+    origin,
     posts,
     press,
     valueOf,
@@ -78,9 +79,8 @@ export async function openConfigurator(t, address = '', options = {}) {
   };
 }
 
-/** Catches the file that the page offers, and unzips it into a folder. */
-export async function download({ page, press }, folder) {
-  await press('Publish');
+/** Catches the file that the page offers after `act`. */
+export async function catchFile(page, act) {
   await page.evaluate(() => {
     window.offered = new Promise((resolve) => {
       HTMLAnchorElement.prototype.click = async function () {
@@ -91,12 +91,24 @@ export async function download({ page, press }, folder) {
       };
     });
   });
-  await press('Download the folder');
+  await act();
   const [name, data] = await page.evaluate(() => window.offered);
-  const entries = Object.entries(unzipSync(Buffer.from(data.split(',')[1], 'base64')));
+  return { name, bytes: Buffer.from(data.split(',')[1], 'base64') };
+}
+
+/** Returns the folder that holds the zip's index.html. */
+export function unzip(zip, folder) {
+  const entries = Object.entries(unzipSync(zip));
   for (const [path, bytes] of entries) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), bytes);
   }
-  return { name, root: dirname(join(folder, entries.find(([path]) => path.endsWith('index.html'))[0])) };
+  return dirname(join(folder, entries.find(([path]) => path.endsWith('index.html'))[0]));
+}
+
+/** Downloads the folder, and unzips it. */
+export async function download({ page, press }, folder) {
+  await press('Publish');
+  const { name, bytes } = await catchFile(page, () => press('Download the folder'));
+  return { name, root: unzip(bytes, folder) };
 }

@@ -1,0 +1,116 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { contrast, toRgb } from '../../src/browser/color.js';
+import { colorsOf, distance, visibility } from '../../src/configurator/brand/colors.js';
+import { momentOf } from '../../src/configurator/brand/moment.js';
+import { applyProposal, brandProposals, seasonalProposals } from '../../src/configurator/brand/proposals.js';
+import { GAMES, newProject, setSetting, setTheme, TAGS } from '../../src/configurator/model/index.js';
+import { appearanceOf } from '../../src/configurator/photos/likeness.js';
+import { applyGoal } from '../../src/configurator/starters/goals.js';
+import { CLEAR, disc, paint, rectangle } from '../support/pixels.js';
+
+const logoIn = (...colors) =>
+  colorsOf(
+    paint(
+      CLEAR,
+      colors.map((color, index) => [disc(20 + index * 32, 100, 15), toRgb(color)]),
+    ),
+  );
+
+function photoIn(color, index) {
+  const pixels = paint(CLEAR, [[rectangle(50, 0, 100, 200), toRgb(color)]]);
+  return { path: `dropped/pack-${index}.png`, ...colorsOf(pixels), appearance: appearanceOf(pixels) };
+}
+
+const PHOTOS = ['#e0312f', '#2f9e57', '#f59e1b'].map(photoIn);
+const allOf = (brand) => [...brandProposals(brand), ...seasonalProposals(brand)];
+const byId = (brand) => Object.fromEntries(allOf(brand).map((proposal) => [proposal.id, proposal]));
+
+test('the accent is the logo’s own colour exactly, and the ink its dark one', () => {
+  const { playful, 'plain-light': plain } = byId({
+    logo: logoIn('#14284b', '#14284b', '#e4572e'),
+    photos: [],
+  });
+  assert.equal(playful.theme['--game-accent'], '#e4572e');
+  assert.deepEqual([plain.theme['--game-accent'], plain.theme['--game-ink']], ['#e4572e', '#14284b']);
+});
+
+test('a black or a white logo takes a colour from the products, and is reversed only where it would vanish', () => {
+  const changes = (color) =>
+    allOf({ logo: logoIn(color), photos: PHOTOS }).map(
+      ({ id, logoChange }) => `${id} ${logoChange?.kind ?? 'as is'}`,
+    );
+  assert.deepEqual(changes('#000000'), [
+    'playful as is',
+    'plain-light as is',
+    'plain-dark recolor',
+    'winter recolor',
+    'halloween recolor',
+  ]);
+  assert.deepEqual(changes('#ffffff'), [
+    'playful as is',
+    'plain-dark as is',
+    'plain-light recolor',
+    'winter as is',
+    'halloween as is',
+  ]);
+  assert.equal(byId({ logo: logoIn('#000000'), photos: PHOTOS }).playful.theme['--game-accent'], '#e0312f');
+});
+
+test('a logo of many colours is never recoloured, and goes on a plate on dark paper', () => {
+  const proposals = byId({ logo: logoIn('#e8283c', '#1f7ae0', '#2fae4f', '#222222'), photos: [] });
+  assert.equal(proposals['plain-light'].logoChange, undefined);
+  assert.deepEqual(proposals['plain-dark'].logoChange, { kind: 'plate', color: '#ffffff' });
+});
+
+test('with a logo of any one colour, the logo shows, text is readable, and every value is valid', () => {
+  const color = fc.integer({ min: 0, max: 0xffffff }).map((rgb) => `#${rgb.toString(16).padStart(6, '0')}`);
+  fc.assert(
+    fc.property(color, fc.constantFrom(...TAGS), (color, tag) => {
+      const swatches = [{ color, share: 1 }];
+      for (const proposal of allOf({ logo: { swatches, outline: swatches }, photos: PHOTOS })) {
+        const { theme, ground, logoChange, id } = proposal;
+        const shown = [{ color: logoChange?.color ?? color, share: 1 }];
+        assert.equal(visibility(shown, ground, theme['--game-board'] ?? ground), 1, id);
+        if (theme['--game-ink'])
+          assert.ok(contrast(theme['--game-ink'], theme['--game-paper'] ?? '#fffdf8') >= 7, id);
+        assert.deepEqual(applyProposal(newProject(tag), proposal).notes, []);
+      }
+    }),
+    { seed: 1, numRuns: 100 },
+  );
+});
+
+test('packs that look alike get tiles of clearly different colours', () => {
+  const photos = ['#e0312f', '#d92b3a', '#e5382c'].map(photoIn);
+  const pieces = byId({ photos }).playful.pieces['candy-pop'];
+  assert.equal(pieces.pieceTiles, true);
+  const [one, two, three] = [pieces.candyOneColor, pieces.candyTwoColor, pieces.candyThreeColor];
+  assert.ok(Math.min(distance(one, two), distance(two, three), distance(one, three)) >= 0.13);
+  assert.equal(byId({ photos: PHOTOS }).playful.pieces['candy-pop'].pieceTiles, undefined);
+});
+
+test('a proposal keeps rules, texts and font, leaves nothing of the one before, and composes with a goal', () => {
+  const { playful, winter } = byId({ logo: logoIn('#0a7d4f'), photos: PHOTOS });
+  const take = (project, proposal) => applyProposal(project, proposal).project;
+  for (const tag of TAGS) {
+    const titled = setSetting(newProject(tag), 'textTitle', 'Ours').project;
+    const start = applyGoal(setTheme(titled, '--game-font', 'Georgia').project, 'coupon').project;
+    const branded = take(start, playful);
+    assert.deepEqual([branded.settings.textTitle, branded.theme['--game-font']], ['Ours', 'Georgia']);
+    assert.match(JSON.stringify(branded.settings), /dropped\/pack-/);
+    for (const name of Object.keys(GAMES[tag].rules.settings))
+      assert.equal(branded.settings[name], start.settings[name]);
+    assert.deepEqual(take(branded, winter), take(start, winter));
+    assert.deepEqual(applyGoal(branded, 'emails').project, take(applyGoal(start, 'emails').project, playful));
+  }
+});
+
+test('the moment of a picture is in the middle of a run, however short', () => {
+  for (const tag of TAGS)
+    for (const seconds of [5, 60]) {
+      const { replay, tick } = momentOf(setSetting(newProject(tag), 'maxSeconds', seconds).project);
+      assert.ok(tick > 0 && tick < replay.ticks, `${tag}: ${tick} of ${replay.ticks}`);
+    }
+});
