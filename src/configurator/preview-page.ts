@@ -70,6 +70,8 @@ export async function simulateWin(page: Document, { game, campaign }: Project): 
   await popup?.updateComplete;
   const element = page.querySelector<GameElement>(game);
   await element?.whenReady;
+  // A kiosk shows nothing of its campaign until a visitor has touched it.
+  page.querySelector('game-kiosk')?.shadowRoot?.querySelector<HTMLElement>('[part=invite]')?.click();
   const score = Math.max(100, ...campaign.rewards.map(({ settings }) => Number(settings.minScore ?? 0)));
   const detail = { game, runId: 'preview', score, elapsedMs: 0, reason: 'time', prizes: PRIZE_NAMES };
   for (const name of ['GameStarted', 'GameOver'])

@@ -118,6 +118,9 @@ test('the preview shows a skin, a language from its file, a pop-up and a kiosk',
     );
   });
 
+  await editor.press('Campaign');
+  await page.$eval('#has-campaign', (box) => box.click());
+  await editor.press('Add a field');
   await editor.press('Publish');
   await page.select('#placement-kind', 'popup');
   await inFrame(() => document.querySelector('game-popup')?.shadowRoot?.querySelector('button')?.offsetWidth);
@@ -127,6 +130,11 @@ test('the preview shows a skin, a language from its file, a pop-up and a kiosk',
   await inFrame(() => document.querySelector('snake-game')?.offsetHeight);
 
   await page.select('#placement-kind', 'kiosk');
-  await inFrame(() => document.querySelector('game-kiosk:defined snake-game')?.offsetHeight);
+  await inFrame(() => document.querySelector('game-kiosk')?.shadowRoot?.querySelector('[part=invite]'));
+  await editor.press('Show a win');
+  await inFrame(() => {
+    const isIdle = document.querySelector('game-kiosk').shadowRoot.querySelector('[part=invite]');
+    return !isIdle && document.querySelector('input').offsetWidth;
+  });
   assert.deepEqual([await editor.inPreview(() => localStorage.length), editor.errors], [0, []]);
 });
