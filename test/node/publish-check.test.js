@@ -97,6 +97,7 @@ const MISTAKES = {
   'a closing date that is past': [set('settings', { endsAt: '2027-01-31' }), ['!campaign-ends-at']],
   'a form for winners, and no reward': [({ rewards }) => rewards.pop(), ['!campaign-lead-form']],
   'a score that no run can reach': [set('reward', { minScore: 900_000 }), ['!reward-0-min-score']],
+  'a goal below the reward': [set('game', { goalScore: 50 }), ['goal-score']],
   'a reward for any run': [set('reward', { minScore: 0 }), ['reward-0-min-score']],
   'a reward for a prize that is off': [set('reward', { for: 'prize-two' }), ['!prize-two-visible-probability']],
   'a reward for no known prize': [set('reward', { for: 'gold' }), ['!reward-0-for']],

@@ -29,7 +29,7 @@ function prizeFindings(project: Project): Finding[] {
     const reward = rewards.find((reward) => reward.for === prize);
     if (reach.prizes.includes(prize))
       return project.campaign.on && !reward
-        ? caution(inCampaign('add-reward'), `${prizeSubject(prize)} appears, but earns no reward.`)
+        ? caution(inCampaign('add-reward'), `${prizeSubject(prize)} is in the game, but earns no reward.`)
         : [];
     const blocker = blockedBy(settings, prize);
     if (blocker && !reward && !conflicts.includes(`${prize}-${blocker}`)) return [];
@@ -93,8 +93,19 @@ function playFindings(project: Project): Finding[] {
     );
 }
 
+/** The game cheers when its goal is reached, which a player takes for a win. */
+function goalFindings(project: Project): Finding[] {
+  const goal = Number(project.settings.goalScore);
+  const scores = oddsInputOf(project).rewards.flatMap((reward) => (reward.for ? [] : (reward.minScore ?? 0)));
+  const lowest = Math.min(...scores);
+  if (!goal || !scores.length || lowest <= goal) return [];
+  const message = `Players are told to aim for ${grouped(goal)} points, but the first reward needs ${grouped(lowest)}.`;
+  return [caution(placeOfSetting(project, 'goalScore'), message)];
+}
+
 export const winningFindings = (project: Project, rounds: readonly Round[]): Finding[] => [
   ...playFindings(project),
   ...prizeFindings(project),
   ...rewardFindings(project, rounds),
+  ...goalFindings(project),
 ];

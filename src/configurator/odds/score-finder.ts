@@ -143,7 +143,7 @@ export class ScoreFinder extends LightElement {
       ${choices.length ? html`<div class="actions">${choices.map((choice) => this.#choice(choice))}</div>` : nothing}
       <p class="hint">
         From ${runCount(rounds.length)} by bots at each skill level. Bots are not people, and the margin does
-        not cover that. A person who plays again has another chance, so more people win than plays.
+        not cover that. A person who plays again has another chance, so a larger share of people may win.
       </p>
     </div>`;
   }

@@ -3,7 +3,8 @@ import { text } from 'node:stream/consumers';
 import { test } from 'node:test';
 import axe from 'axe-core';
 import { listen } from '../../../scripts/serve.js';
-import { linkOf, newProject, setCampaign } from '../../../src/configurator/model/index.js';
+import { findingsOf } from '../../../src/configurator/check/findings.js';
+import { linkOf, newProject, readProject, setCampaign } from '../../../src/configurator/model/index.js';
 import { applyGoal } from '../../../src/configurator/starters/goals.js';
 import { serve } from '../../support/pages.js';
 import { openConfigurator } from './support.js';
@@ -44,6 +45,60 @@ test('the check stops a download, leads to the control, and has a way on', async
   await (await page.waitForSelector('dialog[open] #go-on')).click();
   await until(() => window.downloads === 1);
   assert.deepEqual(errors, []);
+});
+
+test('every finding leads to a control that is there', async (t) => {
+  const { project } = readProject({
+    game: 'snake-game',
+    language: 'es',
+    settings: {
+      ui: 'hud',
+      seed: 'a',
+      maxSeconds: 900,
+      goalScore: 5,
+      logoImage: 'a.png',
+      musicSrc: 'a.mp3',
+      prizeOneVisibleProbability: 5,
+    },
+    theme: {
+      '--game-accent': 'white',
+      '--game-accent-text': 'white',
+      '--game-player': 'red',
+      '--game-board': 'red',
+    },
+    placement: {
+      kind: 'popup',
+      settings: { openOn: 'delay', everyDays: 0, label: 'Play and win', buttonImage: 'b.png' },
+    },
+    campaign: {
+      on: true,
+      settings: {
+        name: 'a',
+        endpoint: 'http://promo.example/campaigns/b',
+        endsAt: '2020-01-01',
+        shareUrl: 'http://brand.example/',
+      },
+      form: { fields: [{ name: '', label: 'Send me news and offers' }], action: '/leads' },
+      ranking: { endpoint: 'https://other.example/campaigns/c' },
+      rewards: [
+        {
+          label: 'Cake',
+          settings: { name: 'a cake', code: 'A', minScore: 900_000, href: 'http://brand.example/' },
+        },
+        { label: 'Tea', settings: { name: 'tea', for: 'prize-two' } },
+      ],
+    },
+  });
+  const findings = findingsOf(project, { now: Date.now() });
+  assert.ok(findings.length > 20);
+  const { page, press, until } = await open(t, project);
+  for (const [index, { control }] of findings.entries()) {
+    await press('Publish');
+    await page.$$eval('.check .findings button', (buttons, index) => buttons[index].click(), index);
+    await until((id) => document.getElementById(id)?.contains(document.activeElement), control).catch(() =>
+      assert.fail(`${control} did not get the focus`),
+    );
+  }
 });
 
 test('a test lead goes out only on a click, and its outcome is told as it is', async (t) => {
