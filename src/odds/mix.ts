@@ -15,6 +15,8 @@ export const MIXES = {
 
 export type MixedShare = Omit<Share, 'count'>;
 
+const square = (value: number): number => value * value;
+
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 /**
@@ -29,8 +31,8 @@ export function mixedShare(
   const levels = Object.keys(mix) as SkillLevel[];
   const won = rounds.map((round) => sum(levels.map((level) => (wins(round[level]) ? mix[level] : 0))));
   const share = sum(won) / 100 / rounds.length;
-  const variance = sum(won.map((percent) => (percent / 100 - share) ** 2)) / rounds.length;
-  const mostWorth = 1 / sum(levels.map((level) => (mix[level] / 100) ** 2));
+  const variance = sum(won.map((percent) => square(percent / 100 - share))) / rounds.length;
+  const mostWorth = 1 / sum(levels.map((level) => square(mix[level] / 100)));
   const worth = variance ? Math.min(mostWorth, (share * (1 - share)) / variance) : 1;
   const runs = rounds.length * worth;
   const { low, high } = wilson(share * runs, runs);

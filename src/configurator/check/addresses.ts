@@ -8,6 +8,7 @@ import { isKitPath } from '../model/kit-files.js';
 import { rewardTitles } from '../model/prize-titles.js';
 import type { Project } from '../model/project.js';
 import { fault, inCampaign, inPlacement, placeOfSetting, type Finding, type Place } from './finding.js';
+import { triggersOf } from './placement.js';
 
 interface Address {
   url: string;
@@ -51,7 +52,8 @@ function campaignAddresses({ campaign: { on, form, settings, rewards } }: Projec
 
 function addressesOf(project: Project): Address[] {
   const { kind, settings } = project.placement;
-  const url = kind === 'popup' && (settings.buttonImage as string | undefined);
+  const hasButton = kind === 'popup' && triggersOf(project.placement).includes('button');
+  const url = hasButton && (settings.buttonImage as string | undefined);
   const button: Address[] = url
     ? [{ url, title: 'The pop-up’s button', place: inPlacement('buttonImage'), use: 'picture' }]
     : [];

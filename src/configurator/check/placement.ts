@@ -1,13 +1,17 @@
 /** What does not suit the place where the game is put. */
-import { TRIGGERS } from '../../placements/popup/settings.js';
-import type { Project } from '../model/project.js';
+import { TRIGGERS, type Trigger } from '../../placements/popup/settings.js';
+import type { Placement, Project } from '../model/project.js';
 import { caution, inCampaign, inPlacement, placeOfSetting, type Finding } from './finding.js';
 
-function popupFindings({ placement: { settings } }: Project): Finding[] {
+export function triggersOf({ settings }: Placement): Trigger[] {
   const words = String(settings.openOn ?? 'button')
     .toLowerCase()
     .split(/[\s,]+/);
-  const triggers = TRIGGERS.filter((trigger) => words.includes(trigger));
+  return TRIGGERS.filter((trigger) => words.includes(trigger));
+}
+
+function popupFindings({ placement }: Project): Finding[] {
+  const triggers = triggersOf(placement);
   const place = inPlacement('openOn');
   if (!triggers.length)
     return [caution(place, 'Nothing opens the pop-up, unless your developer adds a button to the site.')];
@@ -18,7 +22,7 @@ function popupFindings({ placement: { settings } }: Project): Finding[] {
     findings.push(
       caution(place, 'With no button, a winner who closes the pop-up cannot open it again to see the code.'),
     );
-  if (settings.everyDays === 0 && triggers.join() !== 'button')
+  if (placement.settings.everyDays === 0 && triggers.join() !== 'button')
     findings.push(
       caution(inPlacement('everyDays'), 'The pop-up opens by itself again on every page of a visit.'),
     );

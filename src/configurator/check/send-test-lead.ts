@@ -60,7 +60,10 @@ async function sendToServer(endpoint: string, data: FormData): Promise<TestResul
   const { host } = new URL(endpoint);
   try {
     await postLead(serverAt(endpoint), { player: TEST_PLAYER, lead: fieldsOf(data) });
-    return { outcome: 'accepted', message: `${host} took the lead. You can erase it on the manager’s page.` };
+    return {
+      outcome: 'accepted',
+      message: `${host} took the lead. It is kept with the real ones until you erase it.`,
+    };
   } catch (error) {
     const { code, message, isFinal } = error as RequestError;
     if (code === 'bad-identity')

@@ -68,7 +68,7 @@ test('every finding leads to a control that is there', async (t) => {
     },
     placement: {
       kind: 'popup',
-      settings: { openOn: 'delay', everyDays: 0, label: 'Play and win', buttonImage: 'b.png' },
+      settings: { openOn: 'button delay', everyDays: 0, label: 'Play and win', buttonImage: 'b.png' },
     },
     campaign: {
       on: true,
