@@ -78,18 +78,49 @@ async function sendToServer(endpoint: string, data: FormData): Promise<TestResul
   }
 }
 
+/** A handler may answer with success, and say no in its page or its JSON. */
+function refusal(host: string, { ok, status }: Response): TestResult {
+  const answer = ok ? 'that it failed, or with a captcha' : `with error ${status}`;
+  return {
+    outcome: 'refused',
+    message: `${host} answered ${answer}. A player would be told that the form could not be sent.`,
+  };
+}
+
+function acceptance(host: string, { type }: Response, isBlind: boolean): TestResult {
+  if (isBlind)
+    return {
+      outcome: 'unknown',
+      message: `The lead went to ${host}, but the form is set not to read the answer, so a refusal would look the same. Look for it there.`,
+    };
+  if (type === 'opaqueredirect')
+    return {
+      outcome: 'unknown',
+      message: `${host} pointed to another page, so a player would go on. That may be its thanks, or the address may have moved. Look for the lead there.`,
+    };
+  return {
+    outcome: 'accepted',
+    message: `${host} answered with no error, so a player would go on. Look for the lead there, to be sure that it was kept.`,
+  };
+}
+
 async function sendToHandler(action: string, data: FormData, isBlind: boolean): Promise<TestResult> {
   const { host } = new URL(action);
   const signal = AbortSignal.timeout(TIMEOUT_MS);
+  let response: Response | undefined;
+  const fetchAndKeep: Server['fetch'] = async (url, init) => (response = await fetch(url, init));
   try {
-    await sendForm(document, { action, method: 'post', enctype: undefined }, data, isBlind, signal);
-  } catch (error) {
-    const [, answer] = / answered (.+)\.$/.exec((error as Error).message) ?? [];
-    if (answer)
-      return {
-        outcome: 'refused',
-        message: `${host} answered ${/^\d+$/.test(answer) ? `with error ${answer}` : answer}. A player would be asked to try again, and could not go on.`,
-      };
+    await sendForm(
+      document,
+      { action, method: 'post', enctype: undefined },
+      data,
+      isBlind,
+      signal,
+      fetchAndKeep,
+    );
+    return acceptance(host, response!, isBlind);
+  } catch {
+    if (response) return refusal(host, response);
     if (signal.aborted)
       return {
         outcome: 'unknown',
@@ -101,15 +132,6 @@ async function sendToHandler(action: string, data: FormData, isBlind: boolean): 
       message: `${host} is there, but this page may not read its answer (CORS). Unless it allows your site, players would be told that sending failed. Look for the test lead: if it has arrived, send without reading the answer.`,
     };
   }
-  return isBlind
-    ? {
-        outcome: 'unknown',
-        message: `The lead went to ${host}, but the form is set not to read the answer, so a refusal would look the same. Look for it there.`,
-      }
-    : {
-        outcome: 'accepted',
-        message: `${host} answered with no error, so a player would go on. Look for the lead there, to be sure that it was kept.`,
-      };
 }
 
 /** The destination must be a whole web address. A path would lead to the configurator's own host. */

@@ -107,6 +107,7 @@ test('a test lead goes out only on a click, and its outcome is told as it is', a
     '/takes': [200, CORS, '{"ok":true}'],
     '/refuses': [422, CORS, ''],
     '/says-no': [200, CORS, '{"ok":false}'],
+    '/moved': [301, { ...CORS, location: '/takes' }, ''],
     '/hides': [200, {}, ''],
     '/campaigns/autumn/leads': [422, CORS, '{"error":"bad-lead","message":"terms must be ticked."}'],
     '/campaigns/autumn/status?': [200, CORS, '{"state":"open","rewards":[]}'],
@@ -140,11 +141,12 @@ test('a test lead goes out only on a click, and its outcome is told as it is', a
   assert.deepEqual(posts, ['name=TEST%2C+please+ignore&email=test-lead%40example.com']);
   assert.match(await reportFrom(`${origin}/refuses`), /^Refused.*error 422/);
   assert.match(await reportFrom(`${origin}/says-no`), /^Refused.*that it failed/);
+  assert.match(await reportFrom(`${origin}/moved`), /^There is no way to tell.*may have moved/);
   assert.match(await reportFrom(hangsUp.origin), /^Not reached/);
   assert.match(await reportFrom(`${origin}/hides`), /^The answer is hidden/);
   await press('It arrived');
   assert.match(await report(), /^There is no way to tell.*a refusal would look the same/);
-  assert.equal(posts.length, 5);
+  assert.equal(posts.length, 6);
 
   await set('#campaign-endpoint', `${origin}/campaigns/autumn`);
   assert.match(await report(), /^Refused.*terms must be ticked/);
