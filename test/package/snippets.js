@@ -3,11 +3,24 @@ import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { before, describe, test } from 'node:test';
-import { newProject, readSnippet, snippetOf, TAGS } from '../../src/configurator/model/index.js';
+import {
+  newProject,
+  readSnippet,
+  setCampaign,
+  setPlacement,
+  snippetOf,
+  TAGS,
+} from '../../src/configurator/model/index.js';
 import { hostileProject } from '../support/projects.js';
 import { node } from './install.js';
 
-const WORKS = [newProject(), ...TAGS.map(hostileProject)];
+const member = setCampaign(hostileProject(TAGS[0]), {
+  promotion: { members: 'optional', signInUrl: '/login' },
+}).project;
+const PLACED = ['popup', 'kiosk'].map(
+  (kind) => setPlacement({ ...member, language: 'ar' }, { kind }).project,
+);
+const WORKS = [newProject(), ...PLACED, ...TAGS.map(hostileProject)];
 
 const FRAMEWORKS = {
   react: {
