@@ -1,5 +1,7 @@
 /** On a static host the example forms have no action, so the campaign accepts them in the page. This says so. */
-for (const form of document.querySelectorAll('form[slot="lead"]')) {
+const roots = [document, ...[...document.querySelectorAll('template')].map(({ content }) => content)];
+
+for (const form of roots.flatMap((root: ParentNode) => [...root.querySelectorAll('form[slot="lead"]')])) {
   const note = document.createElement('small');
   note.textContent = 'This is an example: nothing is sent.';
   note.style.cssText = 'display: block; text-align: center';

@@ -74,7 +74,8 @@ export const popupStyles = css`
     overflow-wrap: anywhere;
     /* Its end tells the script that a colour has changed. */
     transition: background-color 1ms;
-    animation: rise 0.4s ease-out;
+    /* No fade, which an audit at load would take for poor contrast. */
+    animation: grow 0.3s ease-out;
   }
   .launcher:focus-visible {
     outline: 2px solid #000;
@@ -232,6 +233,11 @@ export const popupStyles = css`
     from {
       opacity: 0;
       translate: 0 16px;
+    }
+  }
+  @keyframes grow {
+    from {
+      scale: 0.6;
     }
   }
   @keyframes turn {

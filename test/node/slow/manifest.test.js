@@ -62,7 +62,10 @@ for (const { tag, source: path } of loadCampaign()) {
 
   test(`${tag}: the manifest's attributes and members are the element's`, () => {
     assertSame(namesOf(attributes), entry[name].observedAttributes);
-    for (const member of members) assert.ok(member.name in entry[name].prototype, member.name);
+    // A plain field is on no prototype.
+    const fields = found(/^ +declare (\w+):/gm, readFromRoot(path));
+    for (const member of namesOf(members))
+      assert.ok(member in entry[name].prototype || fields.includes(member), member);
     assert.equal(namesOf(members).includes('acceptLead'), isCampaign);
   });
 
