@@ -75,7 +75,7 @@ export class GameConfigurator extends LightElement {
     if (isHandled || !files.length) return;
     this.querySelector<HTMLDialogElement>('dialog[open]')?.close();
     if (projectFile) return openProjectFile(this.#editor, projectFile);
-    this.#editor.navigation.go({ isStartOpen: true, isPreviewOpen: false });
+    this.#openStart();
     await Promise.all([loadStart(), this.updateComplete]);
     await this.querySelector<BrandStart>('brand-start')!.addFiles(files);
   };
@@ -104,6 +104,11 @@ export class GameConfigurator extends LightElement {
     if (panel.getBoundingClientRect().top < 0) panel.scrollIntoView();
     const buttons = panel.querySelectorAll<HTMLElement>('.sticky .tabs button');
     buttons[STEP_NAMES.indexOf(step)]!.focus({ preventScroll: true });
+  }
+
+  #openStart(): void {
+    this.#editor.notify();
+    this.#editor.navigation.go({ isStartOpen: true, isPreviewOpen: false });
   }
 
   #togglePreview(): void {
@@ -168,9 +173,7 @@ export class GameConfigurator extends LightElement {
         <div class="line title">
           <h1 tabindex="-1">Make it yours</h1>
           <div class="actions">
-            <button class="button from-logo" @click=${(): void => navigation.go({ isStartOpen: true })}>
-              Start from your logo or a goal
-            </button>
+            <button class="button from-logo" @click=${this.#openStart}>Start from your logo or a goal</button>
             ${openDialog(editor)}
           </div>
         </div>

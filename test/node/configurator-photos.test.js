@@ -78,6 +78,10 @@ test('a coloured or transparent background, and a blank picture, are left alone'
   for (const pixels of [
     paint(BLUE, [[PACK, RED]]),
     paint(CLEAR, [[PACK, WHITE]]),
+    paint(CLEAR, [
+      [rectangle(0, 0, 200, 150), WHITE],
+      [PACK, RED],
+    ]),
     paint(WHITE, [], { noise: 2 }),
   ])
     assert.equal(removeBackground(pixels, 'product'), undefined);

@@ -87,7 +87,16 @@ export const brandCard = (
   addFiles: (files: File[]) => void,
 ): TemplateResult =>
   html`<section class="card brand-card" aria-busy=${isBusy}>
-    <h2>Your brand</h2>
+    <div class="line">
+      <h2>Your brand</h2>
+      <button
+        class="quiet"
+        ?hidden=${!brandPaths(editor.brand).length}
+        @click=${(): void => editor.setBrand({ logo: undefined, photos: [], color: undefined })}
+      >
+        Use other pictures
+      </button>
+    </div>
     ${
       brandPaths(editor.brand).length
         ? html`<div class="fields">

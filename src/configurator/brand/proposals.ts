@@ -112,7 +112,7 @@ function accentOn(ground: string, brand: BrandPictures, main: string): string {
 function playful(brand: BrandPictures, prefersDark: boolean): Proposal {
   const main = isColorful(mainColor(brand)) ? mainColor(brand) : SUNNY;
   const deep = deepHueOf(brand, main);
-  const ground = prefersDark ? tone(deep, 0.45, 0.16) : tint(main, 0.87, 0.11);
+  const ground = prefersDark ? tone(deep, isColorful(deep) ? 0.45 : 0.33, 0.16) : tint(main, 0.88, 0.085);
   const ink = tone(deep, 0.27, 0.08);
   // The button is on a white panel.
   const accent = contrast(main, WHITE) < 1.2 ? tone(main, 0.8, 0.2) : main;
@@ -128,7 +128,7 @@ function playful(brand: BrandPictures, prefersDark: boolean): Proposal {
       '--game-scrim': `${ground}b8`,
       '--game-board': board,
       '--game-board-alt': mix(board, ground, 0.25),
-      '--game-frame': prefersDark ? tone(deep, 0.62, 0.13) : WHITE,
+      '--game-frame': prefersDark && contrast(main, ground) >= 3 ? main : WHITE,
       '--game-player': prefersDark ? accentOn(board, brand, main) : contrast(main, board) < 2 ? ink : main,
       '--game-particles': [...colors, tone(main, 0.8, 0.14)].join(', '),
     },
@@ -139,7 +139,10 @@ function playful(brand: BrandPictures, prefersDark: boolean): Proposal {
     backdrop: backdropSvg(
       ground,
       colors.filter((color) => prefersDark || lchOf(color).l > 0.4),
-      [prefersDark ? tone(deep, 0.38, 0.14) : main, tone(deep, 0.32, 0.12)],
+      [
+        distance(main, ground) < 0.15 ? tone(main, prefersDark ? 0.62 : 0.72, 0.2) : main,
+        tone(deep, 0.32, 0.12),
+      ],
     ),
   };
 }

@@ -14,6 +14,7 @@ import {
 /** A studio's white often comes out as a light grey. */
 const DARKEST_WHITE = 232;
 const LEAST_WHITE_BORDER = 0.5;
+const MOST_CLEAR = 0.02;
 const TOLERANCE = { product: 3, logo: 14 };
 /** A pixel this much darker than what is around it is on an edge. A soft shadow has none. */
 const EDGE = 2.5;
@@ -36,6 +37,9 @@ const quantile = (values: number[], share: number): number =>
 
 /** The colour of the border, if most of it is one plain white. */
 function findBackground(pixels: Pixels): Background | undefined {
+  // A picture with transparency was cut out already, and its white is its own.
+  const clear = pixels.data.reduce((sum, value, at) => sum + Number(at % 4 === 3 && value < 128), 0);
+  if (clear > pixels.width * pixels.height * MOST_CLEAR) return undefined;
   const border = borderIndexes(pixels);
   const white = border
     .filter((index) => alphaAt(pixels, index) > 250)
