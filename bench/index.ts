@@ -24,6 +24,7 @@ const BENCHMARKS = new Map<string, Benchmark>([
   ['frame-3d', async (): Promise<boolean> => (await import('./browser/frame-3d.js')).run()],
   ['input', async (): Promise<boolean> => (await import('./browser/input.js')).run()],
   ['heap', async (): Promise<boolean> => (await import('./browser/heap.js')).run()],
+  ['kiosk', async (): Promise<boolean> => (await import('./browser/kiosk.js')).run()],
   ['verify', async (): Promise<boolean> => (await import('./verify.js')).run()],
   ['requests', async (): Promise<boolean> => (await import('./requests/index.js')).run()],
   ...onEachDatabase('export', () => import('./server-export.js')),

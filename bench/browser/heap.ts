@@ -20,7 +20,7 @@ interface Snapshot {
 }
 
 /** Bytes by the kind of thing that holds them. A snapshot collects the garbage first. */
-async function heapOf(page: Page): Promise<{ data: number; code: number }> {
+export async function heapOf(page: Page): Promise<{ data: number; code: number }> {
   const session = await page.createCDPSession();
   let json = '';
   session.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => (json += chunk));

@@ -24,7 +24,7 @@ export interface LeadSubmission {
   postToAction(signal: AbortSignal): Promise<void>;
 }
 
-/** Each sends a form that someone left unsent. In memory only, since form values are never stored. */
+/** Each sends a form that someone left unsent. In memory only, since a campaign never stores form values. */
 export type FormerLeads = Set<() => Promise<void>>;
 
 export interface LeadStep {

@@ -99,7 +99,8 @@ export function createVisitors(campaign: GameCampaign, host: VisitorsHost): Visi
     forget(): void {
       // First, so that a run which it stops still counts as the old visitor's.
       campaign.reset();
-      currentGame()?.reset();
+      // A cache may still hold a game's script of the first release.
+      currentGame()?.reset?.();
       visitors.visit = newVisit();
       undo.splice(0).forEach((change) => change());
       qrCodes.forEach(removeNode);
