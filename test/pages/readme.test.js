@@ -8,7 +8,7 @@ import { openPage } from '../support/pages.js';
 const readme = readFileSync(fromRoot('README.md'), 'utf8');
 const snippets = (language) =>
   [...readme.matchAll(new RegExp(`\`\`\`${language}\n([^]+?)\`\`\``, 'g'))].map(([, code]) => code);
-const [gameSnippet, skinSnippet, campaignSnippet, ...untested] = snippets('html');
+const [gameSnippet, skinSnippet, campaignSnippet, popupSnippet, ...untested] = snippets('html');
 
 const open = (t, snippet, files) =>
   openPage(t, (cdn) => snippet.replaceAll('/arcade/', `${cdn}/`), {
@@ -59,6 +59,16 @@ test('the campaign snippet posts its form and shows its code', async (t) => {
   await host.page.keyboard.press('Enter');
   await host.until(() => document.querySelector('game-reward').shadowRoot.textContent.includes('CRUNCH10'));
   assert.equal(posted, 'email=player%40example.com');
+  assert.deepEqual([...host.errors, ...host.warnings], []);
+});
+
+test('the pop-up snippet opens its game from the floating button', async (t) => {
+  const host = await open(t, popupSnippet);
+  await host.until(() => document.querySelector('game-popup').shadowRoot?.querySelector('button'));
+  assert.equal(await host.page.$('candy-pop'), null);
+  await host.page.click('game-popup >>> ::-p-text(Play and win)');
+  await host.until(() => document.querySelector('candy-pop:defined')?.checkVisibility());
+  await host.ready();
   assert.deepEqual([...host.errors, ...host.warnings], []);
 });
 
