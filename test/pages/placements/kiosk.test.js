@@ -131,7 +131,7 @@ test('a kiosk whose form has an action', async (t) => {
     assert.deepEqual(await host.texts('game-kiosk >>> [part~=ranking]'), []);
   });
 
-  await t.test('the next visitor has the coach, and Undo brings back nothing', async () => {
+  await t.test('the next visitor has the coach, and Undo is switched off', async () => {
     await host.click(INVITE);
     await host.click(START);
     // For someone who has played before, it would wait longer than this run lasts.
@@ -142,14 +142,10 @@ test('a kiosk whose form has an action', async (t) => {
     await host.finish();
     await host.type({ name: 'Bea' });
     await page.keyboard.press('Backspace');
-    await host.click(DONE);
-    await host.click(INVITE);
-    await host.run();
-    await host.click('form input');
     await page.keyboard.press('F9', { commands: ['Undo'] });
     const value = await page.$eval('[name=name]', (field) => field.value);
     await host.click(DONE);
-    assert.equal(value, '');
+    assert.equal(value, 'Be');
   });
 
   await t.test('a lead waits through a reload, and one that is then refused is kept for staff', async () => {
