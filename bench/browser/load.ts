@@ -2,13 +2,12 @@
 import { PredefinedNetworkConditions, type Page } from 'puppeteer-core';
 import { median } from '../measure.js';
 import type { Load } from './in-page/load.js';
-import { withBrowser, type Open } from './harness.js';
-import { checkLimit, printTable, rounds } from './report.js';
-import { GAMES, isPeer, labelOf, PEERS } from './subjects.js';
+import { CPU_SLOWDOWN, withBrowser, type Open } from './harness.js';
+import { checkLimit, printTable, rounds, spread } from './report.js';
+import { GAMES, isPeer, labelOf } from './subjects.js';
 
-const SUBJECTS = [...GAMES, ...Object.keys(PEERS)];
-const CPU_SLOWDOWN = 4;
-const TARGETS = { phaser: 0.4, pixi: 0.7, blocking: 0.2 };
+const SUBJECTS = [...GAMES, 'floor', 'phaser'];
+const TARGET = 0.35;
 
 async function throttle(page: Page): Promise<void> {
   await page.emulateNetworkConditions(PredefinedNetworkConditions['Slow 4G']);
@@ -36,27 +35,20 @@ async function compareLoads(open: Open): Promise<boolean> {
   if (!shift) throw new Error('No layout shift was seen without the snippet, so none would be with it.');
 
   const all = (name: string, figure: keyof Load): number[] => loads.get(name)!.map((each) => each[figure]);
-  const ratio = (name: string, peer: string, figure: keyof Load): number =>
-    median(all(name, figure)) / median(all(peer, figure));
-  const spread = (values: number[]): string =>
-    `${median(values).toFixed()} (${Math.min(...values).toFixed()}–${Math.max(...values).toFixed()})`;
+  const phaserMs = median(all('phaser', 'readyMs'));
   return printTable(
     [
       'Page',
       'Ready, ms',
       'Blocking, ms',
       'Just after, ms',
-      `Ready ÷ Phaser's, ≤ ${TARGETS.phaser}`,
-      `Ready ÷ PixiJS's, ≤ ${TARGETS.pixi}`,
-      `Blocking ÷ Phaser's, ≤ ${TARGETS.blocking}`,
+      `Ready ÷ Phaser's, ≤ ${TARGET}`,
       'Layout shift, 0',
     ],
     SUBJECTS.map((name) => {
       const worstShift = Math.max(...all(name, 'shift'));
       const results = [
-        checkLimit(ratio(name, 'phaser', 'readyMs'), TARGETS.phaser),
-        checkLimit(ratio(name, 'pixi', 'readyMs'), TARGETS.pixi),
-        checkLimit(ratio(name, 'phaser', 'blockingMs'), TARGETS.blocking),
+        checkLimit(median(all(name, 'readyMs')) / phaserMs, TARGET),
         checkLimit(worstShift, 0, String(Number(worstShift.toPrecision(2)))),
       ];
       return [

@@ -1,5 +1,6 @@
 import { format } from 'prettier';
 import { table } from '../../scripts/generate/markdown.js';
+import { median } from '../measure.js';
 
 /** `BENCH_ROUNDS=1` gives a quick, rough look. */
 export function rounds(): number {
@@ -10,6 +11,10 @@ export function rounds(): number {
 
 export const percentile = (values: readonly number[], share: number): number =>
   [...values].sort((one, other) => one - other)[Math.ceil(values.length * share) - 1]!;
+
+/** The median, and the range. */
+export const spread = (values: readonly number[]): string =>
+  `${median(values).toFixed()} (${Math.min(...values).toFixed()}–${Math.max(...values).toFixed()})`;
 
 /** A table's cell for a figure with a target. A miss is bold, and fails the table that holds it. */
 export interface CheckedCell {

@@ -2,7 +2,7 @@
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { build, type Rolldown } from 'vite';
-import { fromRoot } from '../../scripts/paths.js';
+import { fromRoot, readFromRoot } from '../../scripts/paths.js';
 import { catalogue } from '../../src/games/catalogue.js';
 
 export const GAMES = catalogue.map(({ rules }) => rules.tag);
@@ -14,9 +14,11 @@ export const PEERS = {
   'phaser-canvas': 'Phaser, Canvas renderer',
 };
 
-export const isPeer = (name: string): name is keyof typeof PEERS => name in PEERS;
+const LABELS = { ...PEERS, 'phaser-still': 'Phaser, drawing once' };
 
-export const labelOf = (name: string): string => (isPeer(name) ? PEERS[name] : `\`${name}\``);
+export const isPeer = (name: string): name is keyof typeof LABELS => name in LABELS;
+
+export const labelOf = (name: string): string => (isPeer(name) ? LABELS[name] : `\`${name}\``);
 
 const bundles = new Map<string, Promise<string>>();
 
@@ -42,10 +44,16 @@ export function bundle(path: string): Promise<string> {
   return bundles.get(path)!;
 }
 
+/** Those of bench/package.json, unless they are all there. */
+export function installPackages(): void {
+  const { dependencies } = JSON.parse(readFromRoot('bench/package.json')) as { dependencies: object };
+  if (!Object.keys(dependencies).every((name) => existsSync(fromRoot('bench/node_modules', name))))
+    execSync('npm ci --ignore-scripts --no-audit --no-fund', { cwd: fromRoot('bench'), stdio: 'inherit' });
+}
+
 export async function scriptOf(name: string): Promise<string> {
   if (isPeer(name)) {
-    if (!existsSync(fromRoot('bench/node_modules/.package-lock.json')))
-      execSync('npm ci --ignore-scripts --no-audit --no-fund', { cwd: fromRoot('bench'), stdio: 'inherit' });
+    installPackages();
     return bundle(`peers/${name}.ts`);
   }
   const path = fromRoot('dist', `${name}.js`);

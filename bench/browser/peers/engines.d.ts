@@ -1,3 +1,4 @@
-// Untyped, so that the project type-checks without the engines installed.
+// Untyped, so that the project type-checks without them installed.
+declare module 'lighthouse';
 declare module 'phaser';
 declare module 'pixi.js';
