@@ -13,13 +13,14 @@ type Kebab<Name, Done extends string = ''> = Name extends `${infer First}${infer
 type IsSame<A, B> = (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
 type IsWritable<E, Name extends keyof E> = IsSame<Pick<E, Name>, { -readonly [Key in Name]: E[Key] }>;
 
+/** A setting takes text, a number or a flag. `skin` and `textsSrc` take an object too. */
 type SettingName<E, Name extends keyof E> = Name extends keyof LitElement
   ? never
-  : E[Name] extends string | number | boolean
-    ? IsWritable<E, Name> extends true
+  : [Extract<E[Name], string | number | boolean>] extends [never]
+    ? never
+    : IsWritable<E, Name> extends true
       ? Name
-      : never
-    : never;
+      : never;
 
 type FlagText = '' | 'true' | 'false' | 'on' | 'off' | 'yes' | 'no' | '1' | '0';
 
@@ -34,9 +35,11 @@ export type Properties<T extends Tag, E = ElementOf<T>> = {
   -readonly [Name in keyof E as SettingName<E, Name>]?: Written<E[Name]> | null | undefined;
 };
 
-/** The settings by their kebab-case names. */
+/** The settings by their kebab-case names. `texts-src` has no property of that name, so it takes no object. */
 export type Attributes<T extends Tag> = {
-  [Name in keyof Properties<T> as Kebab<Name>]?: Properties<T>[Name];
+  [Name in keyof Properties<T> as Kebab<Name>]?: Name extends Kebab<Name>
+    ? Properties<T>[Name]
+    : Extract<Properties<T>[Name], string | number | boolean | null | undefined>;
 };
 
 /** A listener for each event, as in `onGameOver`. */
