@@ -22,7 +22,7 @@ function entryOf({ type, detail }: CustomEvent): Entry {
   };
 }
 
-export class EventLog extends LightElement {
+class EventLog extends LightElement {
   static override properties = { game: { attribute: false }, entries: { state: true } };
   game?: HTMLElement;
   entries: Entry[] = [];

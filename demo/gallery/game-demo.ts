@@ -12,7 +12,7 @@ function createGame(tag: string, attributes: Record<string, string>): HTMLElemen
   return game;
 }
 
-export class GameDemo extends LightElement {
+class GameDemo extends LightElement {
   static override properties = { info: { attribute: false }, activeSkin: { state: true } };
   info!: GameInfo;
   activeSkin!: Skin;

@@ -12,7 +12,7 @@ const highlightTag = (text: string): TemplateResult => html`<b>${text}</b>`;
 const highlightAttribute = (name: string, value: string): TemplateResult =>
   value ? html`${name}=<i>"${escaped(value)}"</i>` : html`${name}`;
 
-export class GameSnippet extends LightElement {
+class GameSnippet extends LightElement {
   static override properties = { tag: {}, settings: { attribute: false }, label: { state: true } };
   tag = '';
   settings: Record<string, string> = {};

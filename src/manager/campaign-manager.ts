@@ -18,7 +18,7 @@ function describeDates({ state, startsAt, endsAt, timeZone }: CampaignSummary): 
   return endsAt ? `Open until ${formatEnd(endsAt, timeZone)}` : 'Open';
 }
 
-export class CampaignManager extends LightElement {
+class CampaignManager extends LightElement {
   static override properties = {
     campaign: { state: true },
     screen: { state: true },

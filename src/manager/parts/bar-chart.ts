@@ -13,7 +13,7 @@ const HEIGHT = 220;
 const STEPS = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7].flatMap((power) => [power, 2 * power, 5 * power]);
 
 /** One figure over time. Pointing at a bar shows its value. */
-export class BarChart extends LightElement {
+class BarChart extends LightElement {
   static override properties = { name: {}, bars: { attribute: false }, pointed: { state: true } };
 
   name = '';

@@ -14,7 +14,7 @@ type InputEvent = { target: HTMLInputElement };
 export type AddCodes = (request: CodeFileRequest, file: File, count: number) => Promise<boolean>;
 
 /** Takes a code file for one reward, and shows what it holds before it is added. */
-export class CodeUpload extends LightElement {
+class CodeUpload extends LightElement {
   static override properties = { reward: {}, file: { state: true }, options: { state: true } };
 
   reward = '';

@@ -26,7 +26,7 @@ function createGame({ game: tag }: Replay): GameElement {
 }
 
 /** Fetches a run's replay and plays it in the real game. */
-export class ReplayPlayer extends LightElement {
+class ReplayPlayer extends LightElement {
   static override properties = { runId: {} };
 
   runId = '';
