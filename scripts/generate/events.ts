@@ -1,6 +1,7 @@
 /** Reads events from the commented interfaces that also type them. */
+import { readdirSync } from 'node:fs';
 import ts from 'typescript';
-import { readFromRoot } from '../paths.js';
+import { fromRoot, readFromRoot } from '../paths.js';
 
 export interface EventFacts {
   name: string;
@@ -35,6 +36,18 @@ export function readEvents(path: string, interfaceName: string): EventFacts[] {
 
 export const sharedEvents = (): EventFacts[] => readEvents('src/element/events.ts', 'SharedEvents');
 
+/** A reader of the reference cannot look up a type of the rules, so its names are spelt out. */
+function boosterNames(tag: string, type: string): string {
+  if (type.includes("'")) return oneLine(type);
+  const folder = `src/games/${tag}/rules`;
+  const source = readdirSync(fromRoot(folder))
+    .map((file) => readFromRoot(folder, file))
+    .join('\n');
+  const [, names] = new RegExp(`type ${type} = ('[^;]+);`).exec(source) ?? [];
+  if (!names) throw new Error(`${folder} has no type ${type} that lists its boosters.`);
+  return oneLine(names);
+}
+
 /** With the boosters' events, where the game's interface extends them. */
 export function ownEvents(tag: string): EventFacts[] {
   const path = `src/games/${tag}/rules/events.ts`;
@@ -42,7 +55,7 @@ export function ownEvents(tag: string): EventFacts[] {
   const inherited = names ? readEvents('src/core/boosters.ts', 'BoosterEvents') : [];
   return [
     ...readEvents(path, 'Events'),
-    ...inherited.map((event) => ({ ...event, fields: [`booster: ${oneLine(names!)}`] })),
+    ...inherited.map((event) => ({ ...event, fields: [`booster: ${boosterNames(tag, names!)}`] })),
   ];
 }
 

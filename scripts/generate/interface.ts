@@ -1,13 +1,19 @@
 /** public-interface.txt: everything that a page or a program can rely on, a line each, so that a change shows in a diff. */
+import { readdirSync } from 'node:fs';
 import type * as Schema from 'custom-elements-manifest/schema.js';
 import ts from 'typescript';
+import { ADMIN_PATH } from '../../src/protocol/admin.js';
+import { ERROR_STATUSES } from '../../src/protocol/errors.js';
+import { EVENT_TYPES } from '../../src/protocol/event-types.js';
 import { COMMANDS } from '../../src/server/cli/commands.js';
 import { ROUTES } from '../../src/server/http/routes.js';
 import { commandsOf } from '../../src/element/player-input.js';
 import { SHARED_COMMANDS } from '../../src/element/shared-commands.js';
+import { languageFiles } from '../build/locales.js';
 import { SCRIPT_NAMES } from '../build/scripts.js';
 import { MODULE_NAMES } from '../build/modules.js';
 import { fromRoot, readFromRoot } from '../paths.js';
+import { campaignSchema } from './campaign-schema.js';
 import type { GameFacts } from './games.js';
 import { signatureOf } from './members.js';
 import type { PlacementFacts } from './placements.js';
@@ -70,6 +76,48 @@ const commandLines = (): string[] =>
     ...Object.keys(options).map((flag) => `command ${name} --${flag}`),
   ]);
 
+/** What a page names by its path. A skin's pictures are its own to rename. */
+const fileLines = (): string[] =>
+  [
+    ...Object.keys(languageFiles()).map((name) => `locales/${name}`),
+    ...readdirSync(fromRoot('skins'), { withFileTypes: true })
+      .filter((entry) => entry.isDirectory())
+      .map(({ name }) => `skins/${name}/skin.json`),
+  ]
+    .sort()
+    .map((path) => `file dist/${path}`);
+
+interface JsonSchema {
+  properties?: Record<string, JsonSchema>;
+  items?: JsonSchema;
+  enum?: unknown[];
+  default?: unknown;
+}
+
+/** Each choice has its own line, so that adding one alters no other. */
+function keyLines({ properties = {} }: JsonSchema, parent = ''): string[] {
+  return Object.entries(properties).flatMap(([name, schema]) => {
+    const path = parent + name + (schema.items ? '[]' : '');
+    const value = schema.items ?? schema;
+    const hasDefault = schema.default !== undefined && typeof schema.default !== 'object';
+    return [
+      `campaign.json key ${path}${hasDefault ? ` = ${JSON.stringify(schema.default)}` : ''}`,
+      ...(value.enum ?? []).map((choice) => `campaign.json key ${path} takes ${choice}`),
+      ...keyLines(value, `${path}.`),
+    ];
+  });
+}
+
+const serverLines = (): string[] => [
+  ...ROUTES.map(({ method, path }) => `route ${method} ${path}`),
+  // Only the page's address. Its files and its API ship with the server, and may change with it.
+  `route GET ${ADMIN_PATH}`,
+  ...Object.entries(ERROR_STATUSES).map(([code, status]) => `error ${code} ${status}`),
+  ...EVENT_TYPES.map((type) => `webhook ${type}`),
+  ...['ADMIN_PASSWORD', 'DATABASE_URL'].map((name) => `environment ${name}`),
+  ...keyLines(campaignSchema()),
+];
+
 export function interfaceRecord(
   manifest: Schema.Package,
   games: GameFacts[],
@@ -81,9 +129,10 @@ export function interfaceRecord(
   return [
     HEADER,
     ...[...SCRIPT_NAMES, ...MODULE_NAMES].map((name) => `script dist/${name}.js`),
+    ...fileLines(),
     ...exportLines(games.map(({ tag }) => tag)),
     ...commandLines(),
-    ...ROUTES.map(({ method, path }) => `route ${method} ${path}`),
+    ...serverLines(),
     ...elements.flatMap(elementLines),
     ...games.flatMap(({ tag, game }) => [
       ...[...Object.keys(SHARED_COMMANDS), ...commandsOf(game)].map(

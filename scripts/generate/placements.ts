@@ -45,13 +45,14 @@ const ELEMENTS: Omit<PlacementFacts, 'events'>[] = [
       '--game-accent-text': "The floating button's text. Default: the paper, or else black or white.",
       '--game-font': "The font family. Default: the page's.",
       '--game-radius': 'The corners of the dialog and the buttons.',
-      '--popup-width':
+      '--game-popup-width':
         "The dialog's width, where it is not full screen. Default: 480px, or more on a tall screen.",
-      '--popup-height':
+      '--game-popup-height':
         "The dialog's height, where it is not full screen. Default: 760px, or more on a tall screen.",
-      '--popup-offset-x': 'From the floating button to the side of the safe area. Default: 16px.',
-      '--popup-offset-y': 'From the floating button to the top or bottom of the safe area. Default: 16px.',
-      '--popup-z-index': "The floating button's `z-index`. Default: 1000.",
+      '--game-popup-offset-x': 'From the floating button to the side of the safe area. Default: 16px.',
+      '--game-popup-offset-y':
+        'From the floating button to the top or bottom of the safe area. Default: 16px.',
+      '--game-popup-z-index': "The floating button's `z-index`. Default: 1000.",
     },
   },
   {

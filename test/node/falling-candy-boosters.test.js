@@ -79,7 +79,7 @@ test('an emptied case earns a bonus, but only with boosters', () => {
     [false, [], 30],
   ]) {
     const run = boosted(['..1...'], '11', {}, { boosters });
-    const emptied = drop(run).filter(({ name }) => name === 'CaseEmptied');
+    const emptied = drop(run).filter(({ name }) => name === 'BoardCleared');
     assert.deepEqual([emptied.map(({ detail }) => detail.points), run.snapshot().score], [bonuses, score]);
   }
 });

@@ -78,13 +78,13 @@ export function createPopupController(element: BaseElement): PopupController {
 
   async function load(): Promise<void> {
     view.body.focus();
-    if (status === 'failed') status = 'loading';
+    if (status === 'error') status = 'loading';
     content.copyTemplate();
     const loading = loadTags(element);
     render();
-    status = (await loading) ? 'loaded' : 'failed';
+    status = (await loading) ? 'loaded' : 'error';
     render();
-    if (status === 'failed' && root.activeElement === view.body) view.retry.focus();
+    if (status === 'error' && root.activeElement === view.body) view.retry.focus();
     else focusGame();
   }
 
@@ -100,7 +100,7 @@ export function createPopupController(element: BaseElement): PopupController {
     // The dialog gives focus back to what had it, and Safari does not focus a button at a click.
     opener?.focus({ preventScroll: true });
     dialog.showModal();
-    scope.listen(scope.window, 'online', () => status === 'failed' && load());
+    scope.listen(scope.window, 'online', () => status === 'error' && load());
     // Back, or a reward's link to a part of this page, would otherwise change the page unseen behind it.
     scope.listen(scope.window, 'popstate', close);
     void load();

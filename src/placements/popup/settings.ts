@@ -39,7 +39,9 @@ export const popupSettings = {
   }),
   label: string('text', {
     group: 'text',
-    about: docsOnly("The floating button's text and the pop-up's title. Without one, both have `text-play`."),
+    about: docsOnly(
+      "The floating button's text and the pop-up's title. Without one, both have `text-start`.",
+    ),
   }),
   buttonImage: image({ about: docsOnly('A picture on the floating button, in place of the gift.') }),
   position: choice(['bottom-right', 'bottom-left', 'top-right', 'top-left'], {

@@ -5,7 +5,7 @@
 import { mapValues } from '../../core/settings.js';
 import type { Strings } from '../../locales/strings.js';
 
-type Words = [play: string, close: string, loading: string, failed: string, retry: string];
+type Words = [start: string, close: string, loading: string, error: string, retry: string];
 
 const WORDS: Record<string, Words> = {
   en: ['Play', 'Close', 'Loading…', 'The game did not load.', 'Try again'],
@@ -28,12 +28,12 @@ const WORDS: Record<string, Words> = {
   zh: ['开始游戏', '关闭', '加载中…', '游戏加载失败。', '重试'],
 };
 
-type Key = 'play' | 'close' | 'loading' | 'failed' | 'retry';
+type Key = 'start' | 'close' | 'loading' | 'error' | 'retry';
 
-export const popupStrings = mapValues(WORDS, ([play, close, loading, failed, retry]) => ({
-  play,
+export const popupStrings = mapValues(WORDS, ([start, close, loading, error, retry]) => ({
+  start,
   close,
   loading,
-  failed,
+  error,
   retry,
 })) as Strings<Record<Key, string>>;

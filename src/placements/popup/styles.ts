@@ -59,10 +59,10 @@ export const popupStyles = css`
   }
 
   .launcher {
-    --_popup-x: var(--popup-offset-x, 16px);
-    --_popup-y: calc(var(--popup-offset-y, 16px) + var(--_popup-row) * 64px);
+    --_popup-x: var(--game-popup-offset-x, 16px);
+    --_popup-y: calc(var(--game-popup-offset-y, 16px) + var(--_popup-row) * 64px);
     position: fixed;
-    z-index: var(--popup-z-index, 1000);
+    z-index: var(--game-popup-z-index, 1000);
     gap: 10px;
     max-width: min(320px, 100vw - 32px);
     min-height: 52px;
@@ -111,8 +111,8 @@ export const popupStyles = css`
 
   dialog {
     flex-direction: column;
-    width: var(--popup-width, max(480px, 56vh));
-    height: var(--popup-height, max(760px, 86vh));
+    width: var(--game-popup-width, max(480px, 56vh));
+    height: var(--game-popup-height, max(760px, 86vh));
     max-width: calc(100% - 48px);
     max-height: calc(100% - 48px);
     padding: 0;

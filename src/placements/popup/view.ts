@@ -26,7 +26,7 @@ export interface ViewModel {
   position: string | false;
   /** How many other pop-ups' buttons are in that corner already. */
   row: number;
-  status: 'loading' | 'failed' | 'loaded';
+  status: 'loading' | 'error' | 'loaded';
 }
 
 /** `name` is both its class and its part. */
@@ -74,7 +74,7 @@ export function createView(root: ShadowRoot): View {
 
   function show({ language, label, imageUrl, position, row, status: state }: ViewModel): void {
     const { text, tag } = language;
-    const name = label || text('play');
+    const name = label || text('start');
     for (const element of [launcherText, title]) {
       setText(element, name);
       if (label) element.removeAttribute('lang');

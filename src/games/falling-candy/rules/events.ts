@@ -8,7 +8,7 @@ export interface Events extends BoosterEvents<Booster> {
   /** `count` candies were cleared, in lines or by boosters. `combo` is the step, from 1. */
   CandiesCleared: { count: number; combo: number; points: number };
   /** With `boosters`, a clear left the case empty, and earned a bonus. */
-  CaseEmptied: { points: number };
+  BoardCleared: { points: number };
   /** A goal was reached, and `level` begins. */
   LevelUp: { level: number };
 }

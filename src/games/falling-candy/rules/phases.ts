@@ -122,7 +122,7 @@ function afterClearing(world: FallingWorld): void {
   state.fired = [];
   if (settings.boosters && !state.stacks.flat().length) {
     const points = EMPTY_CASE_CANDIES * settings.scoreIncrement;
-    world.award(points, ['CaseEmptied']);
+    world.award(points, ['BoardCleared']);
     world.viewEvents.push({ name: 'emptied', points });
   }
   settle(world);
