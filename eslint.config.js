@@ -21,7 +21,7 @@ const NO_DECORATORS = {
 };
 
 export default defineConfig(
-  globalIgnores(['dist', 'lib', 'site']),
+  globalIgnores(['.cache', 'dist', 'lib', 'site']),
   js.configs.recommended,
   { rules: { eqeqeq: ['error', 'smart'] } },
   {

@@ -1,6 +1,7 @@
 /** A load-test fixture: real servers on one database, and finished runs for many players. */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { range, ticksToMs } from '../../src/core/math.js';
 import { simulate } from '../../src/core/simulate.js';
 import { bot } from '../../src/games/snake-game/rules/bot.js';
@@ -59,22 +60,18 @@ export async function inParallel<Item, Result>(
 
 /** A campaign file in `folder`, and its database: SQLite where `databaseUrl` is empty. */
 export async function createLoadFixture(
-  {
-    folder,
-    databaseUrl,
-    bin,
-  }: {
-    folder: string;
-    databaseUrl: string;
-    bin?: string;
-  },
+  { folder, databaseUrl, bin }: { folder: string; databaseUrl: string; bin?: string },
   moreKeys: object = {},
 ): Promise<LoadFixture> {
   const file = join(folder, 'campaign.json');
   const json = { ...LOAD_CAMPAIGN, ...moreKeys };
   writeFileSync(file, JSON.stringify(json));
   const campaign = parseCampaign(json, file);
-  const store = await openStore(campaign, { databaseUrl });
+  // An older server refuses tables that a newer one made, so they come from the same build as the command.
+  const database = bin
+    ? await import(new URL('../store/database.js', pathToFileURL(bin)).href)
+    : { openStore };
+  const store: Store = await database.openStore(campaign, { databaseUrl });
   const servers: ServerProcess[] = [];
   const recordings = range(SEEDS).map((seed) => {
     const run = createRun('snake-game', { seed, settings: campaign.settings });
@@ -97,12 +94,13 @@ export async function createLoadFixture(
     },
     async play(server, players): Promise<PlayedRun[]> {
       const runs = await inParallel(16, players, async (player, index) => {
-        const { runId, token } = await server.ask<RunResponse>('/runs', { player });
-        return { player, runId, token, ...recordings[index % SEEDS]! };
+        const { runId, token, settings } = await server.ask<RunResponse>('/runs', { player });
+        const { replay, score } = recordings[index % SEEDS]!;
+        return { player, runId, token, replay: { ...replay, settings }, score };
       });
       // Each ticket is given a recording's seed, and made as old as that recording is long.
       for (const { replay } of recordings.slice(0, runs.length)) {
-        const runIds = runs.filter((run) => run.replay === replay).map(({ runId }) => runId);
+        const runIds = runs.filter((run) => run.replay.seed === replay.seed).map(({ runId }) => runId);
         await store.db
           .updateTable('tickets')
           .set({ seed: replay.seed, issued_at: Date.now() - Math.ceil(ticksToMs(replay.ticks)) })

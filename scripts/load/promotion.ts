@@ -13,6 +13,7 @@ import { momentsTable } from '../../src/server/domain/export-moments.js';
 import { submitLead } from '../../src/server/domain/leads.js';
 import type { RequestError } from '../../src/server/domain/request-error.js';
 import { acceptResult } from '../../src/server/domain/results.js';
+import { createRunSaver } from '../../src/server/domain/save-runs.js';
 import { addCodes } from '../../src/server/domain/stock.js';
 import { issueTicket } from '../../src/server/domain/tickets.js';
 import type { Store } from '../../src/server/store/database.js';
@@ -171,13 +172,10 @@ export async function simulatePromotion(
 ): Promise<Record<'plays' | 'refusals' | 'wins' | 'misses', number>> {
   let clock = OPENING;
   const campaign = parseCampaign(campaignFile(codesPerDay));
-  const copies = stores.map((store) => ({
-    campaign,
-    store,
-    verifier,
-    identityKey: KEY,
-    now: (): number => clock,
-  }));
+  const copies = stores.map((store) => {
+    const context = { campaign, store, identityKey: KEY, now: (): number => clock };
+    return { ...context, verifier, saveRun: createRunSaver(context) };
+  });
   const orders = [copies, [...copies].reverse()];
   await addCodes(
     copies[0]!,

@@ -1,6 +1,7 @@
 /** Verifies replays on worker threads: once for each run, with clients taking turns in a queue that can be full. */
 import { Piscina } from 'piscina';
 import QuickLRU from 'quick-lru';
+import { secondsToTicks } from '../core/math.js';
 import type { ResultRequest } from '../protocol/messages.js';
 import type { Verdict } from '../rules.js';
 import type { Limits } from './domain/campaign-file.js';
@@ -15,6 +16,9 @@ const REMEMBERED_RUNS = 5000;
 /** Bounds the memory of waiting replays. Small ones are bounded by the queue's length, and are still taken. */
 const MAX_HELD_CHARACTERS = 25_000_000;
 const SMALL_REPLAY_CHARACTERS = 20_000;
+/** A worker is handed several short replays at once, so that it need not wait for this thread between them. */
+const SHORT_REPLAYS_AT_ONCE = 8;
+const SHORT_REPLAY_TICKS = secondsToTicks(75);
 
 type SentReplay = ResultRequest['replay'];
 
@@ -42,6 +46,7 @@ export function createVerifierPool({ workers, verificationQueue }: Limits): Veri
     ...workerOptions('verify-worker'),
     minThreads: workers,
     maxThreads: workers,
+    concurrentTasksPerWorker: SHORT_REPLAYS_AT_ONCE,
   });
   // A worker that dies is replaced, and its task is rejected; without a listener, this would end the process.
   pool.on('error', () => {});
@@ -60,7 +65,8 @@ export function createVerifierPool({ workers, verificationQueue }: Limits): Veri
       if (verifications.get(runId) === earlier) break;
     }
     if (!queue.hasRoomFor(client)) throw busy();
-    const verdict = queue.run(client, () => pool.run(replay));
+    const isShort = replay.ticks <= SHORT_REPLAY_TICKS && replay.inputs.length <= SMALL_REPLAY_CHARACTERS;
+    const verdict = queue.run(client, isShort ? 1 / SHORT_REPLAYS_AT_ONCE : 1, () => pool.run(replay));
     verifications.set(runId, { fingerprint, verdict });
     verdict.catch(() => verifications.delete(runId));
     return verdict;

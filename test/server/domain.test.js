@@ -9,6 +9,7 @@ import { parseCampaign } from '../../src/server/domain/campaign-file.js';
 import { claimRewards } from '../../src/server/domain/claims.js';
 import { erasePerson } from '../../src/server/domain/erase.js';
 import { acceptResult } from '../../src/server/domain/results.js';
+import { createRunSaver } from '../../src/server/domain/save-runs.js';
 import { disqualifyRun } from '../../src/server/domain/runs.js';
 import { addCodes, getStock } from '../../src/server/domain/stock.js';
 import { issueTicket } from '../../src/server/domain/tickets.js';
@@ -23,6 +24,7 @@ async function openContext(t) {
   let time = Date.parse('2027-03-03T12:00Z');
   const verifier = { verify: async (replay) => verifyReplay(replay) };
   const context = { campaign: parseCampaign(CAMPAIGN), store, verifier, now: () => time };
+  context.saveRun = createRunSaver(context);
   async function play(player = 'ann') {
     const ticket = await issueTicket(context, { player });
     time += HOUR_MS;

@@ -22,8 +22,8 @@ function createPool(t, verificationQueue) {
   t.mock.method(Piscina.prototype, 'run', async ({ seed }) => (started.push(seed), { valid: true }));
   const pool = createVerifierPool({ workers: 1, verificationQueue });
   t.after(pool.close);
-  const send = (client, runId, inputs = '') =>
-    pool.verify({ seed: runId, inputs }, { runId, client }).then(
+  const send = (client, runId, inputs = '', ticks = 36_000) =>
+    pool.verify({ seed: runId, inputs, ticks }, { runId, client }).then(
       () => 'verified',
       ({ status, error }) => `${status} ${error}`,
     );
@@ -71,6 +71,13 @@ test('a client that fills the queue is refused, while another is taken and goes 
   assert.deepEqual(answers, [...Array(4).fill('verified'), '503 busy', 'verified']);
   assert.deepEqual(started, ['flood-0', 'flood-1', 'ann', 'flood-2', 'flood-3']);
   assert.equal(await send('flood', 'flood-4'), 'verified');
+});
+
+test("short replays go to a worker eight at a time, and another client's waits for no more", async (t) => {
+  const { started, send } = createPool(t, 500);
+  const answers = [...range(20).map((index) => send('flood', `${index}`, '', 1800)), send('ann', 'ann')];
+  await Promise.all(answers);
+  assert.deepEqual([started.length, started.indexOf('ann')], [21, 9]);
 });
 
 test('the queue is bounded also where every client is new', async (t) => {

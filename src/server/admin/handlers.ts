@@ -34,9 +34,9 @@ type Handlers = { [Name in AdminEndpoint]: (http: Http, context: AdminContext) =
 const counted = (count: number, noun: string, plural = `${noun}s`): string =>
   `${count} ${count === 1 ? noun : plural}`;
 
-const readUpload = async ({ req }: Http): Promise<CodeFileRequest & { bytes: Uint8Array }> => ({
-  ...readQuery(req.query(), requests.codeFile),
-  bytes: req.raw.body ? await readBytes(req.raw, MAX_FILE_BYTES) : new Uint8Array(),
+const readUpload = async (http: Http): Promise<CodeFileRequest & { bytes: Uint8Array }> => ({
+  ...readQuery(http.req.query(), requests.codeFile),
+  bytes: http.req.raw.body ? await readBytes(http, MAX_FILE_BYTES) : new Uint8Array(),
 });
 
 export const HANDLERS: Handlers = {

@@ -1,6 +1,7 @@
-import type { ResultRequest } from '../../protocol/messages.js';
+import type { ResultRequest, ResultResponse } from '../../protocol/messages.js';
 import type { Verdict } from '../../rules.js';
 import type { Store } from '../store/database.js';
+import type { TicketTable } from '../store/schema.js';
 import type { Campaign } from './campaign-file.js';
 import type { TextsFor } from './mail/texts.js';
 
@@ -20,9 +21,22 @@ export interface Verifier {
   verify(replay: ResultRequest['replay']): Promise<Verdict>;
 }
 
-/** A running server can also verify replays. */
+export type ReadTicket = (runId: string) => Promise<TicketTable | undefined>;
+
+export interface VerifiedRun {
+  ticket: TicketTable;
+  replay: ResultRequest['replay'];
+  outcome: Extract<Verdict, { valid: true }>;
+}
+
+/** Answers once the run is on the disk, or with nothing where another request spent its ticket first. */
+export type SaveRun = (verified: Promise<VerifiedRun>) => Promise<ResultResponse | undefined>;
+
+/** A running server can also verify replays, and store their runs. */
 export interface ServerContext extends CampaignContext {
   verifier: Verifier;
+  readTicket?: ReadTicket;
+  saveRun: SaveRun;
 }
 
 /** Passes the items of a long job through, so that the caller can show how far it is. */

@@ -1,6 +1,6 @@
 /** Erases a person from one campaign. */
 import { recomputeBests } from '../store/bests.js';
-import { lock } from '../store/locks.js';
+import { lockAll } from '../store/locks.js';
 import { deleteSentMailsTo } from '../store/mail.js';
 import { lockOutbox } from '../store/outbox.js';
 import { subOf } from '../store/people.js';
@@ -74,7 +74,7 @@ async function deletePerson(
   const kept = { codes: 0, leads: 0, runs: 0, browsers: 0 };
   const erased: Erased = { leads: 0, runs: 0, claims: 0, tickets: 0, players: 0, kept };
   const players = [...new Set([...person.players, ...(await playersOfEmail(transaction, person))])].sort();
-  for (const player of players) await lock(transaction, name, 'player', player);
+  await lockAll(transaction, name, 'player', players);
   await lockOutbox(transaction, name);
 
   const found = { emails: new Set<string>(), players: [] as string[] };

@@ -42,11 +42,9 @@ export async function settleClaim(
   if (typeof found === 'string') claim.reason = found;
   else if (mustConfirm) {
     claim.reason = 'unconfirmed';
-    await markHeld(transaction, found.id, {
-      held_by: person.player,
-      held_until: now + CONFIRM_HOLD_MS,
-      held_period: period,
-    });
+    await markHeld(transaction, [
+      { id: found.id, held_by: person.player, held_until: now + CONFIRM_HOLD_MS, held_period: period },
+    ]);
   } else {
     claim.code = found.code;
     await markGiven(transaction, found.id, now);

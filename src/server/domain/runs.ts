@@ -2,7 +2,7 @@
 import { recomputeBests } from '../store/bests.js';
 import { claimsOfRun } from '../store/claims.js';
 import { lock } from '../store/locks.js';
-import { findRun, updateRun, type StoredRun } from '../store/runs.js';
+import { findRun, markDisqualified, type StoredRun } from '../store/runs.js';
 import type { CampaignContext } from './context.js';
 import { releaseUnearnedHolds } from './holds.js';
 import { RequestError } from './request-error.js';
@@ -30,7 +30,7 @@ export async function disqualifyRun(context: CampaignContext, runId: string): Pr
   const { id, campaign, player, score, disqualified_at } = await requireRun(context, runId);
   const claims = await context.store.write(async (transaction) => {
     await lock(transaction, campaign, 'player', player);
-    await updateRun(transaction, id, { disqualified_at: disqualified_at ?? context.now() });
+    await markDisqualified(transaction, id, disqualified_at ?? context.now());
     await releaseUnearnedHolds(transaction, campaign, player, context.now());
     await recomputeBests(transaction, campaign, player);
     return claimsOfRun(transaction, runId);

@@ -1,5 +1,6 @@
 /** A ticket authorises one run, with a seed and settings that the server chose. */
 import { randomBytes, randomUUID } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PRIZE_NAMES, type PrizeName } from '../../core/prizes.js';
 import type { Reward } from '../../core/reward.js';
 import { camelCase } from '../../core/settings.js';
@@ -7,9 +8,10 @@ import type { RunRequest, RunResponse, Ticket } from '../../protocol/messages.js
 import { hasFreeCode } from '../store/codes.js';
 import { findRun, type StoredRun } from '../store/runs.js';
 import type { TicketTable } from '../store/schema.js';
-import { deleteTicketsBefore, findTicket, insertTicket } from '../store/tickets.js';
+import { deleteTicketsBefore, findTicket, findTickets, insertTicket } from '../store/tickets.js';
+import { createBatcher } from './batches.js';
 import { DAY_MS } from './calendar.js';
-import type { CampaignContext } from './context.js';
+import type { CampaignContext, ReadTicket } from './context.js';
 import { erasureNotice } from './erasures.js';
 import { identify } from './identity.js';
 import { spendPlay } from './plays.js';
@@ -88,13 +90,20 @@ export async function issueTicket(
   return { runId, token, seed, ...inStock, ...plays, ...(await erasureNotice(context, browser)) };
 }
 
+/** Tickets that are asked for in one turn of the event loop, or while others are read, share a query. */
+export function createTicketReader({ store }: CampaignContext): ReadTicket {
+  const read = createBatcher((runIds: string[]) => findTickets(store.db, runIds));
+  return (runId) => read(nextTurn(runId));
+}
+
 /** Checks the token, and returns the open ticket or the run that it became. */
 export async function authorize(
   { campaign, store }: CampaignContext,
   { runId, token }: Ticket,
+  readTicket: ReadTicket = (id) => findTicket(store.db, id),
 ): Promise<TicketTable | StoredRun> {
   // Tickets first: one that turns into a run between the two reads is then still found.
-  const found = (await findTicket(store.db, runId)) ?? (await findRun(store.db, runId));
+  const found = (await readTicket(runId)) ?? (await findRun(store.db, runId));
   if (found?.campaign !== campaign.name) throw unknownRun();
   if (found.token_hash !== sha256(token))
     throw new RequestError('wrong-token', "That is not this run's token.");

@@ -7,7 +7,8 @@ import { ADMIN_PATH } from '../../protocol/admin.js';
 import type { ErrorResponse } from '../../protocol/errors.js';
 import { LONGEST_URL } from '../../protocol/limits.js';
 import { RequestError } from '../domain/request-error.js';
-import { createTicketPruner } from '../domain/tickets.js';
+import { createRunSaver } from '../domain/save-runs.js';
+import { createTicketPruner, createTicketReader } from '../domain/tickets.js';
 import { isOutage } from '../store/health.js';
 import type { Env } from './env.js';
 import { allowOrigins, limitClients, limitRunRequests, logRequests, setCommonHeaders } from './middleware.js';
@@ -35,7 +36,13 @@ function toRequestError(error: Error, log: Logger): RequestError {
 export function createApp(server: AppContext, log: Logger, adminRoutes?: Hono<Env>): Hono<Env> {
   const { name, origins, limits } = server.campaign;
   const playerLimiter = createRateLimiter(limits.playerRequestsPerMinute, server.now);
-  const context = { ...server, playerLimiter, pruneTickets: createTicketPruner(server) };
+  const context = {
+    ...server,
+    playerLimiter,
+    pruneTickets: createTicketPruner(server),
+    readTicket: createTicketReader(server),
+    saveRun: createRunSaver(server),
+  };
   // A URL that is too long is refused without being decoded.
   const app = new Hono<Env>({
     getPath: (request): string => (request.url.length > LONGEST_URL ? '/' : getPath(request)),

@@ -1,6 +1,10 @@
 /** Reads a request's JSON. Whatever would make it costly to parse or to check is refused first. */
 import { BYTES_PER_CHUNK, MAX_BODY_VALUES, SPARE_BODY_CHUNKS } from '../../protocol/limits.js';
 import { RequestError } from '../domain/request-error.js';
+import type { Http } from './env.js';
+
+/** Cannot come in enough chunks to matter, so it is read without a stream, which is slow to make. */
+const SMALL_BODY_BYTES = 4000;
 
 const [QUOTE, BACKSLASH, COMMA, OPEN_BRACE, OPEN_BRACKET] = Buffer.from('"\\,{[');
 
@@ -13,12 +17,15 @@ const overSize = (maxBytes: number): RequestError =>
  * Hono's own limit believes Content-Length, and does not count chunks, each of which takes time.
  * A refused body is left unread. Cancelling it would close the connection before the answer.
  */
-export async function readBytes(request: Request, maxBytes: number): Promise<Uint8Array> {
+export async function readBytes({ req: { raw: request }, env }: Http, maxBytes: number): Promise<Uint8Array> {
+  const length = Number(request.headers.get('content-length'));
   // Checked before the body is opened, so that Node can discard it and keep the connection.
-  if (Number(request.headers.get('content-length')) > maxBytes) throw overSize(maxBytes);
+  if (length > maxBytes) throw overSize(maxBytes);
   const chunks: Uint8Array[] = [];
   let size = 0;
   try {
+    if (env.isFromNode && length > 0 && length <= SMALL_BODY_BYTES)
+      return new Uint8Array(await request.arrayBuffer());
     const reader = request.body!.getReader();
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
       size += read.value.length;

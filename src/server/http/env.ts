@@ -2,7 +2,12 @@
 import type { Context } from 'hono';
 
 export interface Env {
-  Bindings: { address?: string; isClosing: boolean };
+  Bindings: {
+    address?: string;
+    isClosing: boolean;
+    /** The request came through Node's parser, which holds a body to its Content-Length. */
+    isFromNode: boolean;
+  };
   Variables: {
     /** The address or network that the request counts against. */
     client: string;

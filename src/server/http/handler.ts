@@ -54,7 +54,8 @@ export async function openHandler(
   return {
     async fetch(request, client): Promise<Response> {
       const address = client?.address ?? client?.incoming?.socket.remoteAddress;
-      const response = Promise.resolve(app.fetch(request, { address, isClosing: !!closing }));
+      const env = { address, isClosing: !!closing, isFromNode: !!client?.incoming };
+      const response = Promise.resolve(app.fetch(request, env));
       inFlight.add(response);
       return response.finally(() => {
         inFlight.delete(response);

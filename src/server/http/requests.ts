@@ -94,7 +94,7 @@ export async function readBody<Shape>(
   schema: z.ZodType<Shape>,
   maxBytes = MAX_BODY_BYTES,
 ): Promise<Shape> {
-  const bytes = await readBytes(http.req.raw, maxBytes);
+  const bytes = await readBytes(http, maxBytes);
   const body = check(schema, parseJson(bytes));
   http.var.countUpload(bytes.length);
   return body;

@@ -1,7 +1,7 @@
 /** Every route. Each reads its request, calls one function of the domain, and answers with what that returns. */
 import { MAX_RESULT_BYTES } from '../../protocol/limits.js';
 import { claimRewards } from '../domain/claims.js';
-import type { CampaignContext, Verifier } from '../domain/context.js';
+import type { CampaignContext, ReadTicket, SaveRun, Verifier } from '../domain/context.js';
 import { getLeaderboard } from '../domain/leaderboard.js';
 import { submitLead } from '../domain/leads.js';
 import { confirmLink, viewLink } from '../domain/mail/confirm.js';
@@ -32,6 +32,8 @@ export interface RouteContext extends AppContext {
   /** Limits the requests from one player, or about one run. */
   playerLimiter: RateLimiter;
   pruneTickets(): Promise<void>;
+  readTicket: ReadTicket;
+  saveRun: SaveRun;
 }
 
 export interface Route {

@@ -13,6 +13,8 @@ export interface ServeOptions extends ServerOptions {
   host?: string;
   /** Is asked first, and answers 404 to leave a request to the campaign. */
   files?: (request: Request) => Response | Promise<Response>;
+  /** For a process that is ours alone: replaces the global Request and Response with Hono's much lighter ones. */
+  overrideGlobalObjects?: boolean;
 }
 
 export interface RunningServer {
@@ -31,7 +33,7 @@ const SHUTDOWN_GRACE_MS = 10_000;
 
 export async function serve(
   campaign: Campaign,
-  { port = 8787, host = '127.0.0.1', files, ...options }: ServeOptions = {},
+  { port = 8787, host = '127.0.0.1', files, overrideGlobalObjects = false, ...options }: ServeOptions = {},
 ): Promise<RunningServer> {
   const handler = await openHandler(campaign, options);
   let closing: Promise<void> | undefined;
@@ -42,7 +44,7 @@ export async function serve(
       if (closing) response.headers.set('connection', 'close');
       return response;
     },
-    { overrideGlobalObjects: false },
+    { overrideGlobalObjects },
   );
   const server = createServer(
     { requestTimeout: REQUEST_TIMEOUT_MS, keepAliveTimeout: KEEP_ALIVE_MS },

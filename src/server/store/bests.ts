@@ -1,6 +1,7 @@
 /** Keeps each player's best run of each period, and the tallies that count them. */
 import { sql, type Selectable } from 'kysely';
 import { PERIODS, type Period } from '../../protocol/periods.js';
+import { insertRows, isAmong } from './lists.js';
 import { lock } from './locks.js';
 import type { BestTable, Db, RunTable, TallyTable } from './schema.js';
 
@@ -18,45 +19,32 @@ const entriesOf = (run: RankedRun): BestTable[] =>
     run: run.id,
   }));
 
-const bestsOf = (db: Db, campaign: string, player: string, periods?: string[]): Promise<BestTable[]> =>
-  db
-    .selectFrom('bests')
-    .selectAll()
-    .where('campaign', '=', campaign)
-    .where('player', '=', player)
-    .$if(!!periods, (query) => query.where('period', 'in', periods!))
-    .execute();
-
-/** Takes one player's `former` bests out of the ranking and puts `next` in. */
+/** Takes `former` bests out of the tallies, and stores and counts `next`. */
 async function replace(transaction: Db, former: BestTable[], next: BestTable[]): Promise<void> {
-  if (former[0]) {
-    await transaction
-      .deleteFrom('bests')
-      .where('campaign', '=', former[0].campaign)
-      .where('player', '=', former[0].player)
-      .where(
-        'period',
-        'in',
-        former.map(({ period }) => period),
+  if (next.length) {
+    await insertRows(transaction, 'bests', next)
+      .onConflict((conflict) =>
+        conflict
+          .columns(['campaign', 'player', 'period'])
+          .doUpdateSet({ score: sql`excluded.score`, run: sql`excluded.run` }),
       )
       .execute();
   }
-  if (next.length) await transaction.insertInto('bests').values(next).execute();
-
-  const isIn = (others: BestTable[], best: BestTable): boolean =>
-    others.some(({ period, score }) => period === best.period && score === best.score);
-  const changesOf = (bests: BestTable[], others: BestTable[], players: number): TallyTable[] =>
-    bests
-      .filter((best) => !isIn(others, best))
-      .map(({ campaign, period, score }) => ({ campaign, period, score, players }));
+  const tallies = new Map<string, TallyTable>();
+  function count({ campaign, period, score }: BestTable, change: number): void {
+    const key = `${period} ${score}`;
+    tallies.set(key, { campaign, period, score, players: (tallies.get(key)?.players ?? 0) + change });
+  }
+  for (const best of former) count(best, -1);
+  for (const best of next) count(best, 1);
   // Every transaction locks tallies in the same order, so none can deadlock.
-  const changes = [...changesOf(former, next, -1), ...changesOf(next, former, 1)].sort((one, other) =>
-    one.period === other.period ? one.score - other.score : one.period < other.period ? -1 : 1,
-  );
+  const changes = [...tallies.values()]
+    .filter(({ players }) => players)
+    .sort((one, other) =>
+      one.period === other.period ? one.score - other.score : one.period < other.period ? -1 : 1,
+    );
   if (!changes.length) return;
-  await transaction
-    .insertInto('tallies')
-    .values(changes)
+  await insertRows(transaction, 'tallies', changes)
     .onConflict((conflict) =>
       conflict
         .columns(['campaign', 'period', 'score'])
@@ -65,23 +53,29 @@ async function replace(transaction: Db, former: BestTable[], next: BestTable[]):
     .execute();
 }
 
-/** Ranks a new run wherever it beats its player's best. The caller holds the player's lock. */
-export async function rankRun(transaction: Db, run: RankedRun): Promise<void> {
-  const entries = entriesOf(run);
-  const current = await bestsOf(
-    transaction,
-    run.campaign,
-    run.player,
-    entries.map(({ period }) => period),
-  );
-  const better = entries.filter(
-    (entry) => !current.some((best) => best.period === entry.period && best.score >= entry.score),
-  );
-  await replace(
-    transaction,
-    current.filter((best) => best.score < run.score),
-    better,
-  );
+const keyOf = ({ period, player }: BestTable): string => `${period} ${player}`;
+
+/**
+ * Ranks new runs wherever they beat their players' bests, and returns those players' all-time bests.
+ * Each run is another player's, and the caller holds their locks.
+ */
+export async function rankRuns(transaction: Db, campaign: string, runs: RankedRun[]): Promise<BestTable[]> {
+  const players = runs.map(({ player }) => player);
+  // With the periods in the query, a planner may read a whole ranking in place of these players' few rows.
+  const bests = await transaction
+    .selectFrom('bests')
+    .selectAll()
+    .where('campaign', '=', campaign)
+    .where(isAmong(transaction, 'player', players))
+    .execute();
+  const current = new Map(bests.map((best) => [keyOf(best), best]));
+  const better = runs
+    .flatMap(entriesOf)
+    .filter((entry) => entry.score > (current.get(keyOf(entry))?.score ?? -Infinity));
+  const beaten = better.flatMap((entry) => current.get(keyOf(entry)) ?? []);
+  await replace(transaction, beaten, better);
+  for (const entry of better) current.set(keyOf(entry), entry);
+  return [...current.values()].filter(({ period }) => period === 'all');
 }
 
 /** Rebuilds a player's bests from their runs. Call it in the transaction that disqualified or erased one. */
@@ -99,5 +93,11 @@ export async function recomputeBests(transaction: Db, campaign: string, player: 
     .execute();
   const bests = new Map<string, BestTable>();
   for (const entry of runs.flatMap(entriesOf)) if (!bests.has(entry.period)) bests.set(entry.period, entry);
-  await replace(transaction, await bestsOf(transaction, campaign, player), [...bests.values()]);
+  const former = await transaction
+    .deleteFrom('bests')
+    .where('campaign', '=', campaign)
+    .where('player', '=', player)
+    .returningAll()
+    .execute();
+  await replace(transaction, former, [...bests.values()]);
 }

@@ -29,30 +29,31 @@ export const ungivenCodes = (db: Db, campaign: string, reward: string): CodeQuer
     .where('given_at', 'is', null);
 
 /** Codes go in the order of their import. One whose hold lapsed goes last, since its winner may still come. */
-function nextFreeCode(db: Db, campaign: string, { reward, unlockedBy }: Wanted, now: number): CodeQuery {
-  const free = ungivenCodes(db, campaign, reward)
-    .where('held_until', '<=', now)
-    .orderBy('held_until')
-    .limit(1);
+function freeCodes(db: Db, campaign: string, { reward, unlockedBy }: Wanted, now: number): CodeQuery {
+  const free = ungivenCodes(db, campaign, reward).where('held_until', '<=', now).orderBy('held_until');
   return unlockedBy === undefined
     ? free.orderBy('id')
     : free.where('unlocked_at', '<=', unlockedBy).orderBy('unlocked_at');
 }
 
-/** Finds a free code, which no other transaction can have until this one ends. */
-export async function lockFreeCode(
+/**
+ * Finds up to `count` free codes, which no other transaction can have until this one ends.
+ * For more than one code of a reward, hold its stock's lock, or two callers could wait for each other's for good.
+ */
+export async function lockFreeCodes(
   transaction: Db,
   campaign: string,
   wanted: Wanted,
   now: number,
-): Promise<StockCode | undefined> {
-  const next = nextFreeCode(transaction, campaign, wanted, now);
-  if (!isPostgres(transaction)) return next.executeTakeFirst();
+  count: number,
+): Promise<StockCode[]> {
+  const next = freeCodes(transaction, campaign, wanted, now).limit(count);
+  if (!isPostgres(transaction)) return next.execute();
   for (; ; await wait(PAUSE_MS)) {
-    const code = await next.forUpdate().skipLocked().executeTakeFirst();
+    const codes = await next.forUpdate().skipLocked().execute();
     // Before saying sold out, wait for those who have locked the last codes: one of them may roll back.
     // Waiting in `for update` would deadlock, since it keeps its lock on each code that it finds taken.
-    if (code || !(await next.executeTakeFirst())) return code;
+    if (codes.length === count || (await next.execute()).length <= codes.length) return codes;
   }
 }
 
@@ -68,7 +69,7 @@ export async function markGiven(transaction: Db, id: number, now: number): Promi
 }
 
 export const hasFreeCode = async (db: Db, campaign: string, wanted: Wanted, now: number): Promise<boolean> =>
-  !!(await nextFreeCode(db, campaign, wanted, now).executeTakeFirst());
+  !!(await freeCodes(db, campaign, wanted, now).limit(1).executeTakeFirst());
 
 export const countCodes = (
   db: Db,

@@ -8,14 +8,16 @@ import type { CounterTable, Db } from './schema.js';
 
 const QUARTER_MS = 900_000;
 
+export const startOfQuarter = (time: number): number => time - (time % QUARTER_MS);
+
 export type Counter = Exclude<keyof CounterTable, 'id' | 'campaign' | 'starts_at'>;
 export type Quarter = Record<Counter | 'starts_at', number>;
 
 const COUNTERS: Counter[] = ['starts', 'finishes', 'people', 'new_people', 'leads', 'rewards'];
 
 /**
- * Adds one to each of `counters`. A quarter gets another row while other transactions hold those that it has,
- * so that counting never makes one player wait for another.
+ * Adds one for each time that `counters` names it. A quarter gets another row while other transactions hold those
+ * that it has, so that counting never makes one player wait for another.
  */
 export async function addToCounters(
   transaction: Db,
@@ -23,7 +25,10 @@ export async function addToCounters(
   time: number,
   counters: Counter[],
 ): Promise<void> {
-  const quarter = { campaign, starts_at: time - (time % QUARTER_MS) };
+  const quarter = { campaign, starts_at: startOfQuarter(time) };
+  const amounts = COUNTERS.map(
+    (name) => [name, counters.filter((counter) => counter === name).length] as const,
+  ).filter(([, amount]) => amount);
   const freeRow = transaction
     .selectFrom('counters')
     .select('id')
@@ -33,14 +38,13 @@ export async function addToCounters(
     .$if(isPostgres(transaction), (query) => query.forUpdate().skipLocked());
   const { numUpdatedRows } = await transaction
     .updateTable('counters')
-    .set(Object.fromEntries(counters.map((name) => [name, sql`${sql.ref(name)} + 1`])))
+    .set(Object.fromEntries(amounts.map(([name, amount]) => [name, sql`${sql.ref(name)} + ${amount}`])))
     .where('id', '=', freeRow)
     .executeTakeFirstOrThrow();
   if (numUpdatedRows) return;
-  const ones = Object.fromEntries(counters.map((name) => [name, 1]));
   await transaction
     .insertInto('counters')
-    .values({ ...quarter, ...ones })
+    .values({ ...quarter, ...Object.fromEntries(amounts) })
     .execute();
 }
 

@@ -1,5 +1,5 @@
 /** Opens the store: PostgreSQL where there is a URL, and otherwise the campaign's SQLite file. */
-import { Kysely, PostgresAdapter } from 'kysely';
+import { Kysely } from 'kysely';
 import { watchHealth } from './health.js';
 import { migrate } from './migrations.js';
 import { connectionAdvice, postgresDialect } from './postgres.js';
@@ -71,4 +71,4 @@ export async function openStore(
   };
 }
 
-export const isPostgres = (db: Db): boolean => db.getExecutor().adapter instanceof PostgresAdapter;
+export const isPostgres = (db: Db): boolean => 'isPostgres' in db.getExecutor().adapter;

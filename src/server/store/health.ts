@@ -27,6 +27,9 @@ export function isOutage(error: unknown): boolean {
   );
 }
 
+/** PostgreSQL ended this transaction so that another could go on. */
+export const isDeadlock = (error: unknown): boolean => (error as NodeJS.ErrnoException).code === '40P01';
+
 /** Writes a row of no campaign, and deletes it. Its text is random, so that it cannot be compressed. */
 async function tryWriting(transaction: Db): Promise<void> {
   const row = { campaign: '', player: randomUUID(), nickname: randomBytes(TRIAL_BYTES / 2).toString('hex') };

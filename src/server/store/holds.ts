@@ -3,6 +3,7 @@ import { sql, type RawBuilder } from 'kysely';
 import type { Win } from './claims.js';
 import { NOT_HELD, ungivenCodes, type StockCode } from './codes.js';
 import { isPostgres } from './database.js';
+import { isAmong, selectRows } from './lists.js';
 import { hasEmailOf, type Person } from './people.js';
 import type { Db } from './schema.js';
 
@@ -30,13 +31,32 @@ export async function lockHeldCode(
   return held.sort((one, other) => other.held_until - one.held_until)[0];
 }
 
-/** The caller has locked the code. */
-export async function markHeld(
-  transaction: Db,
-  id: number,
-  hold: { held_by: string; held_until: number; held_period: string },
-): Promise<void> {
-  await transaction.updateTable('codes').set(hold).where('id', '=', id).execute();
+export interface Hold {
+  /** The code's. */
+  id: number;
+  held_by: string;
+  held_until: number;
+  held_period: string;
+}
+
+/** The caller has locked the codes. */
+export async function markHeld(transaction: Db, holds: Hold[]): Promise<void> {
+  if (!holds.length) return;
+  const ids = holds.map(({ id }) => id);
+  await sql`update codes set held_by = hold.held_by, held_until = hold.held_until, held_period = hold.held_period
+    from (${selectRows(transaction, 'codes', holds)}) as hold
+    where codes.id = hold.id and ${isAmong(transaction, 'codes.id', ids)}`.execute(transaction);
+}
+
+/** Those of `players` who were given a code, or have a hold, of any reward. */
+export async function playersWithCodes(db: Db, campaign: string, players: string[]): Promise<Set<string>> {
+  const { rows } = await sql<{ player: string }>`
+    select player from claims where campaign = ${campaign} and ${isAmong(db, 'player', players)} and code is not null
+    union all select held_by from codes
+      where campaign = ${campaign} and ${isAmong(db, 'held_by', players)} and held_by is not null`.execute(
+    db,
+  );
+  return new Set(rows.map(({ player }) => player));
 }
 
 /** With no `period`, it frees the holds of every period. */

@@ -1,5 +1,6 @@
 /** The webhooks and mails that have yet to arrive. */
 import { sql, type Insertable, type Selectable, type SelectQueryBuilder, type Updateable } from 'kysely';
+import { insertRows } from './lists.js';
 import { lock } from './locks.js';
 import type { Db, OutboxTable, Schema } from './schema.js';
 
@@ -16,7 +17,7 @@ export const lockOutbox = (transaction: Db, campaign: string): Promise<void> =>
   lock(transaction, campaign, 'outbox', '');
 
 export async function insertDeliveries(transaction: Db, rows: Insertable<OutboxTable>[]): Promise<void> {
-  await transaction.insertInto('outbox').values(rows).execute();
+  await insertRows(transaction, 'outbox', rows).execute();
 }
 
 const deliveriesOf = (db: Db, campaign: string): SelectQueryBuilder<Schema, 'outbox', Delivery> =>

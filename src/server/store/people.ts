@@ -1,6 +1,7 @@
 /** Who is behind a `player`: a member, else an email, else a browser. */
 import { sql, type RawBuilder } from 'kysely';
-import { lock } from './locks.js';
+import { isAmong } from './lists.js';
+import { lockAll } from './locks.js';
 import type { ClaimTable, Db } from './schema.js';
 
 /** A browser's id cannot hold a tab, so none can pass for a member. */
@@ -24,25 +25,36 @@ export const hasMembers = async (db: Db, campaign: string): Promise<boolean> =>
 /** A player, with the email that they gave last. */
 export type Person = Pick<ClaimTable, 'campaign' | 'player' | 'email' | 'person_email'>;
 
-export async function findPerson(db: Db, campaign: string, player: string): Promise<Person> {
-  const lead = await db
-    .selectFrom('leads')
-    .select(['email', 'person_email'])
-    .where('campaign', '=', campaign)
-    .where('player', '=', player)
-    .where('email', 'is not', null)
-    .orderBy('id', 'desc')
-    .limit(1)
-    .executeTakeFirst();
-  return { campaign, player, email: null, person_email: null, ...lead };
+/** In the order of `players`. */
+export async function findPeople(db: Db, campaign: string, players: string[]): Promise<Person[]> {
+  const { rows } = await sql<Omit<Person, 'campaign'>>`
+    select player, email, person_email from leads where id in (select max(id) from leads
+      where campaign = ${campaign} and ${isAmong(db, 'player', players)} and email is not null group by player)`.execute(
+    db,
+  );
+  const leads = new Map(rows.map((lead) => [lead.player, lead]));
+  return players.map((player) => ({
+    campaign,
+    player,
+    email: null,
+    person_email: null,
+    ...leads.get(player),
+  }));
 }
 
-/** The caller holds the player's lock, and this adds the email's. */
-export async function lockPerson(transaction: Db, campaign: string, player: string): Promise<Person> {
-  const person = await findPerson(transaction, campaign, player);
-  if (person.person_email) await lock(transaction, campaign, 'email', person.person_email);
-  return person;
+export const findPerson = async (db: Db, campaign: string, player: string): Promise<Person> =>
+  (await findPeople(db, campaign, [player]))[0]!;
+
+/** The caller holds the players' locks, and this adds their emails'. */
+export async function lockPeople(transaction: Db, campaign: string, players: string[]): Promise<Person[]> {
+  const people = await findPeople(transaction, campaign, players);
+  const emails = people.flatMap(({ person_email }) => person_email || []);
+  await lockAll(transaction, campaign, 'email', emails);
+  return people;
 }
+
+export const lockPerson = async (transaction: Db, campaign: string, player: string): Promise<Person> =>
+  (await lockPeople(transaction, campaign, [player]))[0]!;
 
 /** For a row of `leads` or `claims`. One from before the campaign had a `form` still has its +tag. */
 export const hasEmailOf = ({ email, person_email }: Person): RawBuilder<boolean> =>

@@ -31,6 +31,9 @@ class DurableDriver extends PostgresDriver {
  * start waits for good. This lock belongs to a transaction, which holds the migrations in place of Kysely's own.
  */
 class PooledAdapter extends PostgresAdapter {
+  /** Unlike `instanceof`, this holds where the store comes from another copy of the code, as it does in tests. */
+  readonly isPostgres = true;
+
   override get supportsTransactionalDdl(): boolean {
     return false;
   }

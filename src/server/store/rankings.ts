@@ -1,7 +1,8 @@
 /** Reads the rankings that bests.ts keeps. `period` is a key made by `periodKey`. */
 import { sql } from 'kysely';
 import type { LeaderboardEntry } from '../../protocol/messages.js';
-import type { Db } from './schema.js';
+import { isAmong, selectRows } from './lists.js';
+import type { BestTable, Db } from './schema.js';
 
 const nickname = sql<string | null>`(
   select nickname from players where players.campaign = bests.campaign and players.player = bests.player
@@ -10,11 +11,14 @@ const nickname = sql<string | null>`(
 const ofThisRanking = (table: string): ReturnType<typeof sql> =>
   sql`${sql.id(table)}.campaign = bests.campaign and ${sql.id(table)}.period = bests.period`;
 
-/** Those with a higher score come from the tallies; only those who tie are counted one by one. */
-const rank = sql<number>`1
-  + (select coalesce(sum(tallies.players), 0) from tallies where ${ofThisRanking('tallies')} and tallies.score > bests.score)
-  + (select count(*) from bests as tied where ${ofThisRanking('tied')} and tied.score = bests.score and tied.run < bests.run)
-`.as('rank');
+/**
+ * The tallies say how many have this score or more. Only those who tied later are counted one by one, and for a new
+ * best there are none.
+ */
+const rank = sql<number>`
+  (select sum(tallies.players) from tallies where ${ofThisRanking('tallies')} and tallies.score >= bests.score)
+  - (select count(*) from bests as tied where ${ofThisRanking('tied')} and tied.score = bests.score and tied.run > bests.run)
+`;
 
 export async function topEntries(
   db: Db,
@@ -42,10 +46,28 @@ export async function ownEntry(
 ): Promise<LeaderboardEntry | null> {
   const entry = await db
     .selectFrom('bests')
-    .select([rank, nickname, 'score'])
+    .select([rank.as('rank'), nickname, 'score'])
     .where('campaign', '=', campaign)
     .where('player', '=', player)
     .where('period', '=', period)
     .executeTakeFirst();
   return entry ?? null;
+}
+
+/**
+ * Stores with each run the rank of its player's entry in `bests`, as it is now, and returns those by the run's `id`.
+ * The entries are handed in, since PostgreSQL reads a whole ranking to find each until it has statistics.
+ */
+export async function saveRanks(
+  transaction: Db,
+  runs: { id: number }[],
+  bests: BestTable[],
+): Promise<Map<number, number>> {
+  if (!runs.length) return new Map();
+  const ids = runs.map(({ id }) => id);
+  const { rows } = await sql<{ id: number; rank: number }>`
+    with entries as materialized (${selectRows(transaction, 'bests', bests)})
+    update runs set rank = (select ${rank} from entries as bests where bests.player = runs.player)
+    where ${isAmong(transaction, 'id', ids)} returning id, rank`.execute(transaction);
+  return new Map(rows.map((row) => [row.id, row.rank]));
 }

@@ -1,20 +1,32 @@
 /** The runs that were started and have no result yet. */
+import { isAmong } from './lists.js';
 import type { Db, TicketTable } from './schema.js';
 
-export const findTicket = (db: Db, runId: string): Promise<TicketTable | undefined> =>
-  db.selectFrom('tickets').selectAll().where('run_id', '=', runId).executeTakeFirst();
+/** In the order of `runIds`. */
+export async function findTickets(db: Db, runIds: string[]): Promise<(TicketTable | undefined)[]> {
+  const tickets = await db
+    .selectFrom('tickets')
+    .selectAll()
+    .where(isAmong(db, 'run_id', runIds))
+    .execute();
+  return runIds.map((runId) => tickets.find(({ run_id }) => run_id === runId));
+}
+
+export const findTicket = async (db: Db, runId: string): Promise<TicketTable | undefined> =>
+  (await findTickets(db, [runId]))[0];
 
 export async function insertTicket(transaction: Db, ticket: TicketTable): Promise<void> {
   await transaction.insertInto('tickets').values(ticket).execute();
 }
 
-/** False when it was already gone. */
-export async function deleteTicket(transaction: Db, runId: string): Promise<boolean> {
-  const { numDeletedRows } = await transaction
+/** Returns the ids of those that were still there. */
+export async function deleteTickets(transaction: Db, runIds: string[]): Promise<Set<string>> {
+  const deleted = await transaction
     .deleteFrom('tickets')
-    .where('run_id', '=', runId)
-    .executeTakeFirstOrThrow();
-  return numDeletedRows > 0;
+    .where(isAmong(transaction, 'run_id', runIds))
+    .returning('run_id')
+    .execute();
+  return new Set(deleted.map(({ run_id }) => run_id));
 }
 
 /** Returns how many were deleted, which is at most `limit`. */

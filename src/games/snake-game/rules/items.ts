@@ -68,8 +68,7 @@ export function removeItem(state: State, kind: ItemKind): void {
   state.items = state.items.filter((item) => item.kind !== kind);
 }
 
-function stepItem({ state, random, viewEvents }: SnakeWorld, kind: PlainKind): void {
-  const spawn = state.spawns[kind];
+function stepItem({ state, random, viewEvents }: SnakeWorld, kind: PlainKind, spawn: Spawn): void {
   if (spawn.ticksLeft === Infinity) return;
   stepSpawn(spawn, random, {
     place: () =>
@@ -90,16 +89,18 @@ function stepItem({ state, random, viewEvents }: SnakeWorld, kind: PlainKind): v
 /** Food goes first, so that on a crowded board nothing else can keep taking the last free cell. */
 export function stepItems(world: SnakeWorld): void {
   const { state } = world;
-  stepItem(world, 'food');
+  // This runs in every tick, and finding a spawn by a key that varies is slow.
+  const { spawns } = state;
+  stepItem(world, 'food', spawns.food);
   stepPrizes(world, {
     place: (prize, random) =>
       putItem(state, prize.name, prize, cellWithinReach(state, prize, random) ?? freeCell(state, random)),
     remove: (prize) => removeItem(state, prize.name),
   });
-  stepItem(world, 'speed-up');
-  stepItem(world, 'speed-down');
-  stepItem(world, 'trap');
-  stepItem(world, 'golden-food');
-  if (!state.shield) stepItem(world, 'shield');
+  stepItem(world, 'speed-up', spawns['speed-up']);
+  stepItem(world, 'speed-down', spawns['speed-down']);
+  stepItem(world, 'trap', spawns.trap);
+  stepItem(world, 'golden-food', spawns['golden-food']);
+  if (!state.shield) stepItem(world, 'shield', spawns.shield);
   allowMoves(state);
 }

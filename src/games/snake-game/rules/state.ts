@@ -71,7 +71,10 @@ export function createState(settings: Settings, random: Random): State {
   const enteredAt = new Int32Array(columns * rows).fill(-length);
   snake.forEach((segment, index) => (enteredAt[cellIndex(grid, segment)] = -index));
   return {
-    ...grid,
+    // Spreading `grid` here would make V8 keep the state as a slow dictionary.
+    columns,
+    rows,
+    wraps: grid.wraps,
     snake,
     vacated: { ...ahead(grid, snake.at(-1)!, 'left'), heading: 'right' },
     grew: false,

@@ -30,7 +30,8 @@ async function run(options: Options, path: string): Promise<void> {
   const campaign = await readCampaignFile(path);
   const files = options.public ? servePublicFiles(options.public, [path, campaign.database]) : undefined;
   // To Node an empty host is every address, which an unset shell variable must not cause.
-  const server = await listen(campaign, { port, host: options.host || undefined, files }).catch((cause) => {
+  const host = options.host || undefined;
+  const server = await listen(campaign, { port, host, files, overrideGlobalObjects: true }).catch((cause) => {
     if (cause.code !== 'EADDRINUSE') throw cause;
     throw new Error(`Port ${cause.port} is in use. Choose another with --port.`, { cause });
   });

@@ -1,12 +1,12 @@
 /** Queues an event for the hooks that want it, in the transaction of the fact that it tells of. */
 import { randomUUID } from 'node:crypto';
 import { insertDeliveries } from '../../store/outbox.js';
-import { findPerson, subOf, type Person } from '../../store/people.js';
+import { findPeople, subOf, type Person } from '../../store/people.js';
 import type { Db } from '../../store/schema.js';
 import type { Campaign } from '../campaign-file.js';
 import type { EventType } from '../../../protocol/event-types.js';
 
-interface Event {
+export interface OutboxEvent {
   type: EventType;
   /** Whom it is about. A player alone has the email that they gave last. */
   about?: Person | string;
@@ -20,33 +20,45 @@ function identityOf({ player, email }: Person): object {
   return { player: member === null ? player : null, member, email };
 }
 
-export async function queueEvent(
+export async function queueEvents(
   transaction: Db,
   { name, webhooks = [] }: Campaign,
-  { type, about, data }: Event,
+  events: OutboxEvent[],
   now: number,
 ): Promise<void> {
-  const hooks = webhooks.filter(({ events }) => events?.includes(type) ?? true);
-  if (!hooks.length) return;
-  const person = typeof about === 'string' ? await findPerson(transaction, name, about) : about;
-  const row = {
-    campaign: name,
-    event_id: newEventId(),
-    channel: 'webhook' as const,
-    type,
-    payload: JSON.stringify({
+  const hooksFor = ({ type }: OutboxEvent): typeof webhooks =>
+    webhooks.filter((hook) => hook.events?.includes(type) ?? true);
+  const wanted = events.filter((event) => hooksFor(event).length);
+  if (!wanted.length) return;
+  const players = wanted.flatMap(({ about }) => (typeof about === 'string' ? about : []));
+  const people = players.length ? await findPeople(transaction, name, players) : [];
+  const rows = wanted.flatMap((event) => {
+    const { type, about, data } = event;
+    const person = typeof about === 'string' ? people.find(({ player }) => player === about) : about;
+    const row = {
+      campaign: name,
+      event_id: newEventId(),
+      channel: 'webhook' as const,
       type,
-      timestamp: new Date(now).toISOString(),
-      data: { campaign: name, ...(person && identityOf(person)), ...data },
-    }),
-    player: person?.player ?? null,
-    email: person?.email ?? null,
-    person_email: person?.person_email ?? null,
-    created_at: now,
-    due_at: now,
-  };
-  await insertDeliveries(
-    transaction,
-    hooks.map(({ url }) => ({ ...row, target: url })),
-  );
+      payload: JSON.stringify({
+        type,
+        timestamp: new Date(now).toISOString(),
+        data: { campaign: name, ...(person && identityOf(person)), ...data },
+      }),
+      player: person?.player ?? null,
+      email: person?.email ?? null,
+      person_email: person?.person_email ?? null,
+      created_at: now,
+      due_at: now,
+    };
+    return hooksFor(event).map(({ url }) => ({ ...row, target: url }));
+  });
+  await insertDeliveries(transaction, rows);
 }
+
+export const queueEvent = (
+  transaction: Db,
+  campaign: Campaign,
+  event: OutboxEvent,
+  now: number,
+): Promise<void> => queueEvents(transaction, campaign, [event], now);
