@@ -33,11 +33,11 @@ const PHONE = { width: 390, height: 700, deviceScaleFactor: 2, isMobile: true, h
 export async function withBrowser<Result>(
   scripts: string[],
   action: (open: Open) => Promise<Result>,
-  { gpuCanvas = false } = {},
+  { gpuCanvas = false, gpuCompositing = true } = {},
 ): Promise<Result> {
   const site = await serveScripts(scripts);
   // Software compositing would make the engines read back every WebGL frame.
-  const dropped = [SOFTWARE_COMPOSITING, ...(gpuCanvas ? [SOFTWARE_CANVAS] : [])];
+  const dropped = [gpuCompositing && SOFTWARE_COMPOSITING, gpuCanvas && SOFTWARE_CANVAS];
   const browser = await launchBrowser(BROWSER_FLAGS.filter((flag) => !dropped.includes(flag)));
 
   const open: Open = async (name, options) => {

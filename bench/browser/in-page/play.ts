@@ -1,22 +1,15 @@
 /** Watches a tap on Play, and the frames that follow it. */
-export interface Play {
-  /** From the tap to the next paint, as Interaction to Next Paint counts it. */
-  paintMs: number;
-  /** Another tap in the first frames, or during the change to 3D, could wait this long. */
-  longestTaskMs: number;
-}
-
 type Game = HTMLElement & { whenReady: Promise<void>; activeRenderer: string; state: string };
 
-/** The browser reports no shorter interaction or task. */
-const SHORTEST = { interactionMs: 16, taskMs: 50 };
+/** The browser reports no shorter one. */
+const SHORTEST_INTERACTION_MS = 16;
 const LATER_FRAMES = 5;
 const TIMEOUT_MS = 20_000;
 const UNMASKED_RENDERER = 0x9246;
 
 const entries: PerformanceEntry[] = [];
 const observer = new PerformanceObserver((list) => entries.push(...list.getEntries()));
-observer.observe({ type: 'event', durationThreshold: SHORTEST.interactionMs } as PerformanceObserverInit);
+observer.observe({ type: 'event', durationThreshold: SHORTEST_INTERACTION_MS } as PerformanceObserverInit);
 observer.observe({ type: 'first-input' });
 observer.observe({ type: 'longtask' });
 
@@ -37,24 +30,34 @@ export async function findPlay(): Promise<{ x: number; y: number }> {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-export async function result(renderer: string): Promise<Play> {
+const tap = (): PerformanceEntry | undefined => entries.find(({ entryType }) => entryType === 'first-input');
+
+/** The longest of the entries that count, a few frames after the game has begun to play and `isDone` holds. */
+async function longest(
+  isDone: () => boolean,
+  isCounted: (entry: PerformanceEntry) => boolean,
+): Promise<number> {
   const deadline = performance.now() + TIMEOUT_MS;
-  const tap = (): PerformanceEntry | undefined =>
-    entries.find(({ entryType }) => entryType === 'first-input');
-  while (!tap() || game().state !== 'playing' || game().activeRenderer !== renderer) {
-    if (performance.now() > deadline) throw new Error(`${game().localName} did not play in ${renderer}.`);
+  while (!tap() || game().state !== 'playing' || !isDone()) {
+    if (performance.now() > deadline) throw new Error(`${game().localName} did not play, or not in 3D.`);
     await new Promise(requestAnimationFrame);
   }
   for (let frames = 0; frames < LATER_FRAMES; frames++) await new Promise(requestAnimationFrame);
   entries.push(...observer.takeRecords());
-  const longest = (isCounted: (entry: PerformanceEntry) => boolean): number =>
-    Math.max(0, ...entries.filter(isCounted).map(({ duration }) => duration));
-  return {
-    paintMs: longest((entry) => 'interactionId' in entry && !!entry.interactionId),
-    longestTaskMs:
-      longest(
-        ({ entryType, startTime, duration }) =>
-          entryType === 'longtask' && startTime + duration > tap()!.startTime,
-      ) || SHORTEST.taskMs,
-  };
+  return Math.max(0, ...entries.filter(isCounted).map(({ duration }) => duration));
 }
+
+/** From the tap to the next paint, as Interaction to Next Paint counts it. */
+export const paintMs = (): Promise<number> =>
+  longest(
+    () => true,
+    (entry) => 'interactionId' in entry && !!entry.interactionId,
+  );
+
+/** Another tap during the change to 3D could wait this long. It is 0 where no task reaches 50 ms. */
+export const longestTaskMs = (): Promise<number> =>
+  longest(
+    () => game().activeRenderer === '3d',
+    ({ entryType, startTime, duration }) =>
+      entryType === 'longtask' && startTime + duration > tap()!.startTime,
+  );
