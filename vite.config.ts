@@ -6,6 +6,7 @@ import { CAMPAIGN_ORDER, GAME_ORDER } from './scripts/build/arrange-modules.js';
 import { packLocales } from './scripts/build/pack-locales.js';
 import { dropDocs } from './scripts/build/drop-docs.js';
 import { minifyTemplates } from './scripts/build/minify-templates.js';
+import { minifyTunes } from './scripts/build/minify-tunes.js';
 import { EXTRAS_MODULE, extrasModule, fetchModules, MODULE_NAMES, MODULES } from './scripts/build/modules.js';
 import { scriptNamed } from './scripts/build/scripts.js';
 import { MODELS_MODULE, THREE_MODULE, threeModule } from './scripts/build/three-module.js';
@@ -17,6 +18,7 @@ function pluginsFor(name: string): Plugin[] {
   return [
     dropDocs(),
     minifyTemplates(),
+    minifyTunes(),
     packLocales(),
     adaptLit(),
     ...(name === 'popup' ? [leaveOutLit()] : []),

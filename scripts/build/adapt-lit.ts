@@ -7,6 +7,9 @@ type Edit = [find: RegExp, replacement: string];
 /** Through these a page's polyfills or hydration would patch this copy of Lit, which needs neither. */
 const POLYFILL_HOOK: Edit = [/\w+\.\w+(Polyfill|Hydrate)Support/g, 'undefined'];
 
+/** A global list, by which a page's own Lit would warn of this copy. */
+const VERSION_LIST: Edit = [/\(\w+\.\w+Versions\?\?=\[\]\)\.push\("[\d.]+"\)/, 'undefined'];
+
 /** BaseElement has its own, which does not call these. */
 const OWN_RENDER_ROOT: Edit = [/createRenderRoot\(\)\{[^{}]*\}/, ''];
 
@@ -16,6 +19,7 @@ const EDITS: Record<string, Edit[]> = {
     [/Symbol\.metadata\?\?=Symbol\("metadata"\),\w+\.litPropertyMetadata\?\?=new WeakMap;/, ''],
     [/\blitPropertyMetadata\.get\(/, 'globalThis.litPropertyMetadata?.get('],
     POLYFILL_HOOK,
+    VERSION_LIST,
     OWN_RENDER_ROOT,
   ],
   'css-tag.js': [
@@ -24,8 +28,10 @@ const EDITS: Record<string, Edit[]> = {
       /constructor\((\w+),\w+,\w+\)\{if\(this\._\$cssResult\$=!0,.*?this\.t=\w+\}/,
       'constructor($1){this._$$cssResult$$=!0,this.cssText=$1}',
     ],
-    [/return new (\w+)\((\w+),\w+,\w+\)/, 'return new $1($2)'],
-    [/throw Error\("Value passed to.*?page security\."\)/, 'throw Error()'],
+    [
+      /\((\w+),\.\.\.(\w+)\)=>\{const \w+=1===.*?return new (\w+)\(\w+,\w+,\w+\)\}/,
+      '($1,...$2)=>new $3(String.raw({raw:$1},...$2))',
+    ],
     // The kit makes its own sheets. Only another copy of Lit that borrows these styles asks for one.
     [
       /get styleSheet\(\)\{.*?\}(?=toString)/,
@@ -34,8 +40,15 @@ const EDITS: Record<string, Edit[]> = {
     // Every supported browser has constructed style sheets.
     [/\w+\.ShadowRoot&&.*?"replace"in CSSStyleSheet\.prototype/, 'true'],
   ],
-  'lit-html.js': [POLYFILL_HOOK],
-  'lit-element.js': [POLYFILL_HOOK, OWN_RENDER_ROOT],
+  'lit-html.js': [
+    POLYFILL_HOOK,
+    VERSION_LIST,
+    // A field that is not yet set reads the same.
+    [/this\._\$AN=void 0,/g, ''],
+    // What is left of the wrapper for the shadow DOM polyfill.
+    [/\w\((\w)\)(\.nextSibling;)\w\(\w\)(?=\.remove\(\))/, '$1$2$1'],
+  ],
+  'lit-element.js': [POLYFILL_HOOK, VERSION_LIST, OWN_RENDER_ROOT],
   // Only helpers that the kit does not use need this, and it would keep a table of all Lit's classes.
   'directive-helpers.js': [[/const\{I:(\w+)\}=(\w+),/, 'const $1=/* @__PURE__ */(()=>$2.I)(),']],
 };

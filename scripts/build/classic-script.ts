@@ -5,6 +5,7 @@ import { arrangeModules } from './arrange-modules.js';
 import { dropUnusedMembers } from './drop-members.js';
 import { NOTICES_FILE } from './notices.js';
 import { changeableNames, shortenNames, shortenVariables } from './shorten-names.js';
+import { shortenUndefined } from './shorten-undefined.js';
 import { toAscii } from './to-ascii.js';
 import { LIT_HTML_FILE, MAKE_POLICY, useSharedPolicy } from './trusted-types.js';
 
@@ -25,7 +26,7 @@ const minifyWithVite = (code: string): string =>
 
 /** SWC inlines what Vite's minifier leaves, and that one then tidies up. Together they take 2% more off a gzipped script. */
 async function minifyFully(code: string): Promise<string> {
-  const compress = { passes: 3, sequences: false, collapse_vars: false };
+  const compress = { passes: 3, sequences: false };
   return minifyWithVite((await minify(minifyWithVite(code), { ecma: 2022, compress, mangle: true })).code);
 }
 
@@ -46,7 +47,7 @@ export const classicScript = (tags: string[], order: RegExp[]): Plugin => ({
       const shortened = shortenNames(dropUnusedMembers(arrangeModules(file.code, order), names), names);
       const hasLit = file.moduleIds.some((id) => LIT_HTML_FILE.test(id));
       const code = await minifyFully(guard((hasLit ? MAKE_POLICY : '') + shortenVariables(shortened), tags));
-      file.code = `${COMPILE_HINT}${hasLit ? BANNER : BANNER_WITHOUT_LIT};${toAscii(code)}\n`;
+      file.code = `${COMPILE_HINT}${hasLit ? BANNER : BANNER_WITHOUT_LIT};${toAscii(shortenUndefined(code))}\n`;
     }
   },
 });

@@ -13,7 +13,7 @@ const SHELL = `across allUrls announce announcement area art artVersion bestKey 
   gesture hasJustStarted hasTouch hearts hidePrizes hold holdable holdsFrame invalidate isDrawable isEnding
   isGettingReady isLoading isPlaying isReached isReady isSecondTap isWaiting isWatching lastRun layers lesson
   loadImages model moved movesScore needsFrames onAttributeChange onChange onClick onInput onLateKey onReady onResize
-  onState onTick onTouchChange onViewportChange paintBackdrop paintBoard paletteManager pixel presentation press
+  onState onTick onTouchChange isInViewRead paintBackdrop paintBoard paletteManager pixel presentation press
   prizesWon readyMs rebuild releaseAll releaseKeys requestFrames rewind rewordings ruleValues saveBest saveMuted
   scoreFlashTick session setUrls showsResult skipGetReady slide sounds startScreenAlign steps stepsPerBar swing tempo
   textures timeMs toggleMute togglePause translator trophies tune updateCoach updatePalette urgent viewHost

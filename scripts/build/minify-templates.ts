@@ -6,8 +6,9 @@ import { Visitor, type ESTree, type Plugin } from 'vite';
 /** Stands for each `${…}` while markup is minified as one text. */
 const PLACEHOLDER = '\u{e000}';
 
-/** What esbuild leaves: the zero of `0.5`, and a space before a variable's value or fallback. Strings are passed over. */
-const NEEDLESS = /("[^"]*"|url\([^)]*\))|(?<![\w.#])0(?=\.\d)|(?<=--[\w-]+[:,]) (?![;})])/g;
+/** What esbuild leaves: the zero of `0.5`, and spaces after a colon or comma and round a value's `*` or `/`. Strings are passed over. */
+const NEEDLESS =
+  /("[^"]*"|url\([^)]*\))|(?<![\w.#])0(?=\.\d)|(?<=[:,]) (?![;})])| (?=[*/] [^{}]*[;}])|(?<=[\w)%] [*/]) (?=[^{}]*[;}])/g;
 
 /** Only white space, comments and leading zeros go, so every value is computed as it is from the source. */
 function minifyCss({ quasis }: ESTree.TemplateLiteral): string[] {

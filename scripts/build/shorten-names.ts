@@ -37,7 +37,7 @@ function membersOfModules(): string[] {
 
 let knownOutside: Set<string> | undefined;
 
-export const namesKnownOutside = (): Set<string> =>
+const namesKnownOutside = (): Set<string> =>
   (knownOutside ??= new Set([
     ...FORMATS.flatMap((file) => readFromRoot(file).replace(COMMENT, '').match(/\w+/g) ?? []),
     ...Object.entries(locales).flatMap(([name, value]) =>

@@ -71,9 +71,6 @@ test('joined to careless scripts beside an AMD loader, the games play and add no
   assert.deepEqual(added.filter((name) => !name.includes('__ariaQuerySelector')).sort(), [
     'after',
     'before',
-    'litElementVersions',
-    'litHtmlVersions',
-    'reactiveElementVersions',
   ]);
   assert.deepEqual(await host.page.evaluate('modules'), []);
   await host.assertUnharmed();
