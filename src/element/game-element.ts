@@ -116,12 +116,12 @@ export class GameElement<Board = object, Input = unknown> extends BaseElement {
     return readTheme(this.#context.root.querySelector('.frame'), this.#shell.configuration.values);
   }
 
-  /** The language and texts that `texts-src` and `skin` gave, so that what is around the game can use them. */
+  /** @internal The campaign and the kiosk read here what `texts-src` and `skin` gave, also from another release's script. */
   get fileTexts(): FileTexts {
     return this.#shell.files.texts;
   }
 
-  /** Prizes that the start and end screens leave out. A campaign sets it to those that cannot be given. */
+  /** Prizes that the start and end screens leave out. Set it once the element is defined. A campaign with an `endpoint` sets it to those that cannot be given. */
   get hiddenPrizes(): readonly PrizeName[] {
     return this.#shell.session.hiddenPrizes;
   }

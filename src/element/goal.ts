@@ -41,8 +41,9 @@ export class Goal {
     return { goal, challenge: !goalScore };
   }
 
-  /** As "Goal 2,000" or "Beat 2,560". */
+  /** As "Goal 2,000" or "Beat 2,560". Empty without a goal, since formatting the first number takes milliseconds. */
   label({ text, number }: Translator): string {
+    if (!this.score) return '';
     const count = this.#challenge?.score ?? this.score;
     return text(this.#challenge ? 'challenge' : 'goal', count).replace('{n}', number(count));
   }

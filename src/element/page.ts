@@ -15,8 +15,6 @@ export interface PageHost {
   onResize(): void;
   /** An attribute, a child or a child's slot changed. */
   onAttributeChange(): void;
-  /** The element entered or left the viewport. */
-  onViewportChange(): void;
 }
 
 export function watchPage(scope: Scope, host: PageHost): void {
@@ -64,7 +62,7 @@ export function watchPage(scope: Scope, host: PageHost): void {
     presentation.inView = inView;
     if (!inView) session.pause();
     // Only the 3D renderer needs to know, and it checks at every frame, so the view is not rebuilt.
-    host.onViewportChange();
+    if (presentation.isInViewRead) presentation.viewHost.redraw();
   });
   scope.listen(element.ownerDocument, 'visibilitychange', () => {
     session.pause();

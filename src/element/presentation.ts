@@ -44,6 +44,8 @@ export class Presentation {
   readonly coach = new Coach();
   reducedMotion = false;
   inView = false;
+  /** A view has read `inView`, and so needs a frame when that changes. */
+  isInViewRead = false;
   /** Increases whenever the pictures or their size may have changed. */
   artVersion = 0;
   /** The tick at which the score last flashed. */
@@ -200,6 +202,7 @@ export class Presentation {
         return self().reducedMotion;
       },
       get inView() {
+        self().isInViewRead = true;
         return self().inView;
       },
       get palette() {

@@ -207,7 +207,6 @@ export class Shell {
     const { world } = this.session.run;
     if (viewManager.measure(world) && this.isReady)
       viewManager.draw(world, { ...this.#lastFrame, delta: 0, frameMs: 0 });
-    this.#connection?.requestFrames();
   }
 
   #connect(scope: Scope): Connection {
@@ -247,7 +246,6 @@ export class Shell {
       onTouchChange: (hasTouch) => (this.hasTouch = hasTouch),
       onResize: () => this.#resized(),
       onAttributeChange: () => this.#attributesChanged(),
-      onViewportChange: () => this.#refresh(),
     });
     if (session.state === 'playing') presentation.audio.unlock();
     // A move drops focus, and the run would go on with no keys.
@@ -295,6 +293,8 @@ export class Shell {
       this.#context.reportWarnings();
       session.emit('GameReady');
       this.#host.onReady();
+      // Formatting the first number takes milliseconds, which Play should not wait for.
+      setTimeout(() => this.language.number(0));
     }
     if (!timeline.needsFrames) audio.suspend();
     return timeline.needsFrames;

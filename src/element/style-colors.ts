@@ -1,5 +1,6 @@
 /** The colours that the style sheets read as private variables. It needs no browser. */
 import { BLACK, contrast, isDark, mix, readableOn, WHITE } from '../browser/color.js';
+import { mapValues } from '../core/settings.js';
 import { createPalette, textOn, type Palette, type PlainPalette } from '../stage/palette.js';
 
 const TEXT_CONTRAST = 4.5;
@@ -93,5 +94,5 @@ export function styleColors(
   };
   for (const index of [0, 1, 2, 3])
     colors[`particle-${index + 1}`] = particles && (particles[index % particles.length] ?? CLEAR);
-  return Object.fromEntries(Object.entries(colors).map(([name, color]) => [name, color || '']));
+  return mapValues(colors, (color) => color || '');
 }

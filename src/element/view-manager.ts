@@ -59,7 +59,11 @@ export class ViewManager {
     };
     const { clientWidth, clientHeight } = surface.root;
     this.#isDrawable = clientWidth > 0 && clientHeight > 0 && box.width >= 1;
-    if (!this.#isDrawable) return false;
+    if (!this.#isDrawable) {
+      // Showing again counts as a change, since nothing was drawn meanwhile.
+      this.#layout = '';
+      return false;
+    }
 
     // An ancestor that enlarges the game needs more pixels. One that shrinks it may only be animating in.
     const { across } = boardAxes(board);

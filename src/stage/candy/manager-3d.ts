@@ -18,6 +18,8 @@ export function createManager3d(host: CandyHost): Stage3d {
   let stage: Stage3d | undefined;
   /** Set once the file has been asked for. */
   let timeout: ReturnType<typeof setTimeout> | undefined;
+  let gpuTimeout: typeof timeout;
+  let hasFitGpu = false;
   let isDisposed = false;
   let hasInterest = false;
   /** The highest kind dealt so far. */
@@ -26,7 +28,9 @@ export function createManager3d(host: CandyHost): Stage3d {
   const frame = host.surface.root.parentNode as Element;
   const scope = createScope(frame);
   for (const name of ['pointerover', 'focusin'] as const)
-    scope.listen(frame, name, () => {
+    scope.listen(frame, name, (event) => {
+      // A finger that lands is scrolling, or tapping Play, which this must not hold up.
+      if (hasInterest || (event as PointerEvent).pointerType === 'touch') return;
       hasInterest = true;
       host.redraw();
     });
@@ -38,11 +42,21 @@ export function createManager3d(host: CandyHost): Stage3d {
     warned.add(message);
   }
 
+  /** Asking makes a WebGL context, which is slow, so the frame that answers the player is painted first. */
+  function isGpuFit(): boolean {
+    gpuTimeout ??= setTimeout(() => {
+      hasFitGpu = shouldUse3d();
+      if (hasFitGpu) host.redraw();
+    });
+    return hasFitGpu;
+  }
+
   function wants3d({ candies }: StyledSet): boolean {
-    if (look.renderer === '2d' || !host.inView) return false;
+    if (look.renderer === '2d') return false;
     // Flat pieces look the same in 2D, so `auto` spares them the download.
     const hasSolids = candies.slice(0, kinds).some(({ art, model }) => !art || model);
-    if (look.renderer === 'auto' && !(hasInterest && hasSolids && shouldUse3d())) return false;
+    if (look.renderer === 'auto' && !(hasInterest && hasSolids && isGpuFit())) return false;
+    if (!host.inView) return false;
     const obstacle = candies.some(({ picture }) => picture && !picture.readable)
       ? 'a candy image has no CORS headers'
       : !hasWebGl2() && 'WebGL2 is missing';
@@ -74,6 +88,7 @@ export function createManager3d(host: CandyHost): Stage3d {
       isDisposed = true;
       scope.close();
       clearTimeout(timeout);
+      clearTimeout(gpuTimeout);
       stage?.dispose();
     },
   };

@@ -36,20 +36,26 @@ export function createStage3d(host: Stage3dHost, warn: (reason: string) => void)
     redraw();
   }
 
+  /** Making a context, building the candies and first drawing them are each slow, so each has a frame of its own. */
+  function createPainter(isPlaying: boolean): undefined {
+    const made = createPainter3d({ surface, isPlaying, onReady: redraw, onGone });
+    if (typeof made === 'string') return onGone(made);
+    painter = made;
+    // Layers share a z-index, so the later one in the DOM is in front.
+    surface.root.append(top);
+    redraw();
+  }
+
   function painterFor(set: StyledSet | undefined, isPlaying: boolean): Painter | undefined {
     const { renderer } = look;
     if (renderer !== requested || (fallbackReason === 'crowded' && isPlaying)) fallbackReason = undefined;
     requested = renderer;
     if (fallbackReason || !set) return releasePainter();
 
-    const made = painter ?? createPainter3d({ surface, isPlaying, onReady: redraw, onGone });
-    if (typeof made === 'string') return onGone(made);
-    painter = made;
-    // Layers share a z-index, so the later one in the DOM is in front.
-    if (top.nextSibling) surface.root.append(top);
+    if (!painter) return createPainter(isPlaying);
     if (set !== dressed) {
       dressed = set;
-      made.dress(set, renderer === '3d-physical' ? renderer : '3d', renderer === 'auto');
+      painter.dress(set, renderer === '3d-physical' ? renderer : '3d', renderer === 'auto');
       painter?.setModels(models.of(set));
     }
     return painter;
