@@ -12,7 +12,8 @@ export const layoutStyles = css`
     max-height: 100%;
     /* Holds the game in its box, even where a reset takes the rest of this rule away. */
     contain: paint !important;
-    border-radius: var(--game-radius, 20px);
+    /* The default of a skin or of the plain look comes from defaultsSheet(). */
+    border-radius: var(--game-radius, var(--_default-radius, 20px));
   }
   :host([hidden]) {
     display: none;

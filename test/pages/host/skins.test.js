@@ -68,6 +68,8 @@ test('games of separate scripts fetch a skin once, and show only with its art', 
   });
   assert.deepEqual(seen, ['<b>Beans</b>', '#f4ede1', '#102030', 'Gone', '/brand/logo.svg', '#b5532f']);
   assert.deepEqual([await page.evaluate(isShown), skin.requests, errors, warnings], [true, 1, [], []]);
+  const corners = await page.evaluate(() => getComputedStyle(window.game).borderRadius);
+  assert.equal(corners, '0px', "the skin's radius reaches the outer box");
 
   await page.evaluate(() => (window.game.skin = { settings: { 'text-closed': 'Over' } }));
   await until(() => window.campaign.shadowRoot.querySelector('h2').textContent === 'Over');
