@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import { arrangeModules } from '../../scripts/build/arrange-modules.js';
 import { dropUnusedMembers } from '../../scripts/build/drop-members.js';
+import { shortenUndefined } from '../../scripts/build/shorten-undefined.js';
 
 const bundleOf = (modules) =>
   `(function() {\n${Object.entries(modules)
@@ -55,4 +56,12 @@ test('only a listed member that nothing reads is dropped', () => {
   const code = dropUnusedMembers(source, ['unread', 'read', 'taken', 'made', 'absent', 'assigned']);
   assert.equal(reportOf(code), '0,1,2,,4,read taken unlisted made assigned,false');
   assert.doesNotMatch(code, /absent/);
+});
+
+test('void 0 becomes a variable inside the strict function, and other uses of void stay', () => {
+  const code = shortenUndefined(
+    'report(void 0===1);(()=>{"use strict";report(typeof void 0);void report("void 0")})()',
+  );
+  assert.equal(reportOf(code), 'false,undefined,void 0');
+  assert.match(code, /typeof \$\$/);
 });
