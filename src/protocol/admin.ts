@@ -111,6 +111,8 @@ export interface Overview {
   day: string;
   /** That day's hours: 23 or 25 when the clocks change. `hour` is the local time, as 09:00. */
   hours: (Counts & { hour: string; startsAt: string })[];
+  /** Webhooks and mails that have failed and not arrived since. */
+  failedDeliveries: number;
 }
 
 export interface RewardStock {
@@ -142,8 +144,10 @@ export interface Sample<Item> {
 export interface CodePreview {
   /** The heading in quotes, or the number. */
   column: string;
-  /** The file's different codes. Any that the campaign already has are skipped when they are added. */
+  /** The different codes that would be added. */
   codes: Sample<string>;
+  /** Those that the campaign already has, for any reward. */
+  existing: Sample<string>;
   repeated: number;
   /** Marked as used, expired or inactive, by the cell in `reason`. */
   spent: Sample<{ code: string; reason: string }>;

@@ -8,7 +8,7 @@ import { parseCampaign } from '../../src/server/domain/campaign-file.js';
 import { BUILT_IN_TEXTS } from '../../src/server/domain/mail/built-in-texts.js';
 import { loadMailTexts } from '../../src/server/domain/mail/texts.js';
 import { createCampaignServer } from '../../src/server/index.js';
-import { LANGUAGE_NAMES } from '../../src/locales/index.js';
+import { languageFiles } from '../../scripts/build/locales.js';
 
 const CAMPAIGN = { name: 'crunch', game: 'snake-game', rewards: [{ name: 'thanks' }] };
 const hook = { url: 'https://crm.example/hook', secretEnv: 'TEST_SECRET' };
@@ -64,7 +64,7 @@ test('a mistake in a template names its file', (t) => {
     [{ 'en/texts.json': '{ "subject": "Hi" }' }, /subject is not one of codeSubject/],
     [{ 'en/texts.json': '{ "rewards": { "thank": "Hi" } }' }, /thank is not one of thanks/],
     [{}, /email\.templates: .*absent: does not exist/, { templates: 'absent' }],
-    [{}, /email\.language: must be one of en, /, { language: 'pl' }],
+    [{}, /email\.language: must be one of en, /, { language: 'fi' }],
   ])
     assert.throws(() => load(t, files, more), expected);
 });
@@ -76,13 +76,18 @@ test("texts are in the page's language, else the campaign's", (t) => {
     { language: 'de' },
   );
   assert.deepEqual(
-    ['pt-br', 'pt-PT', 'AR', 'ja', '', undefined].map((tag) => textsFor(tag).language),
+    ['pt-br', 'pt-PT', 'AR', 'fi', '', undefined].map((tag) => textsFor(tag).language),
     ['pt-br', 'pt', 'ar', 'de', 'de', 'de'],
   );
   const { emailed, confirmButton, confirmHtml } = textsFor('pt-BR');
   assert.deepEqual([emailed, confirmButton, confirmHtml], ['Oba!', 'Confirmar', undefined]);
 
-  assert.deepEqual([...BUILT_IN_TEXTS.keys()].sort(), Object.keys(LANGUAGE_NAMES).sort());
+  assert.deepEqual(
+    [...BUILT_IN_TEXTS.keys()].sort(),
+    Object.keys(languageFiles())
+      .map((name) => name.replace('.json', ''))
+      .sort(),
+  );
   const tagsOf = (texts) => Object.values(texts).map((text) => text.match(/\{\{.*?\}\}/g));
   for (const texts of BUILT_IN_TEXTS.values())
     assert.deepEqual(tagsOf(texts), tagsOf(BUILT_IN_TEXTS.get('en')));

@@ -30,12 +30,15 @@ test("the manager's API", async (t) => {
     assert.deepEqual(await admin.call('previewCodes', ...upload), {
       column: '"Code"',
       codes: { count: 10, items: ['BOX-0', 'BOX-1', 'BOX-2', 'BOX-7', 'BOX-8', 'BOX-9'] },
+      existing: { count: 0, items: [] },
       repeated: 1,
       spent: { count: 1, items: [{ code: 'OLD-1', reason: 'Status: used' }] },
       otherRows: { count: 1, items: [{ line: 1, text: 'Code, Status' }] },
     });
     assert.deepEqual(await api.rows('codes'), []);
     assert.deepEqual(await admin.call('addCodes', ...upload), { added: 10, repeated: 1, existing: 0 });
+    const again = await admin.call('previewCodes', { reward: 'thanks' }, { file: 'BOX-3\nBOX-77\nBOX-4' });
+    assert.deepEqual([again.codes.items, again.existing.items], [['BOX-77'], ['BOX-3', 'BOX-4']]);
 
     const unclear = await admin.send('addCodes', { reward: 'thanks' }, { file: 'Code,Status\nA-1,purple' });
     assertRefused(unclear, 400, 'bad-request');
@@ -143,7 +146,8 @@ test("the manager's API", async (t) => {
     assert.deepEqual([leads, runs], [1, 3]);
     assertRefused(await admin.send('erase', { person }), 404, 'not-found');
     assertRefused(await admin.send('erase', { person: ' ' }), 400, 'bad-request');
-    assert.deepEqual(await admin.call('overview'), overview);
+    assert.equal(overview.failedDeliveries, 0);
+    assert.deepEqual(await admin.call('overview'), { ...overview, failedDeliveries: 1 });
     const { entries } = await admin.call('log');
     assert.equal(
       entries.map(({ action }) => action).join(' '),

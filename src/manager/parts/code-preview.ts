@@ -18,9 +18,17 @@ function sample<Item>(
     </ul>`;
 }
 
-export const codePreview = ({ column, codes, repeated, spent, otherRows }: CodePreview): TemplateResult =>
-  html`${sample(`${countOf(codes.count, 'code')} in column ${column}`, codes, (code) => code)}
+export const codePreview = ({
+  column,
+  codes,
+  existing,
+  repeated,
+  spent,
+  otherRows,
+}: CodePreview): TemplateResult =>
+  html`${sample(`${countOf(codes.count, 'new code')} in column ${column}`, codes, (code) => code)}
   ${codes.count ? nothing : html`<p class="notice warning">This file has no code to add.</p>`}
+  ${sample(`Left out: ${countOf(existing.count, 'code')} that the campaign already has`, existing, (code) => code)}
   ${sample(`Left out: ${countOf(spent.count, 'code')} marked as spent`, spent, ({ code, reason }) => `${code} (${reason})`)}
   ${sample(`Left out: ${countOf(otherRows.count, 'row')} with no code`, otherRows, ({ line, text }) => `Line ${line}: ${text}`)}
   ${repeated ? html`<h3>Left out: ${countOf(repeated, 'repeat')}</h3>` : nothing}`;

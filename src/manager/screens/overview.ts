@@ -1,7 +1,7 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { Counts, Overview } from '../../protocol/admin.js';
 import { call } from '../api.js';
-import { formatDay, formatNumber } from '../format.js';
+import { countOf, formatDay, formatNumber } from '../format.js';
 import '../parts/bar-chart.js';
 import { bar, dayPicker, empty, tabs } from '../parts/controls.js';
 import { Screen } from './screen.js';
@@ -73,6 +73,12 @@ const table = (unit: string, rows: Row[]): TemplateResult =>
     </table>
   </details>`;
 
+const deliveryWarning = (count: number): TemplateResult =>
+  html`<p class="notice warning">
+    <span>${countOf(count, 'webhook or mail has', 'webhooks or mails have')} not arrived.</span>
+    <a href="#deliveries">See why</a>
+  </p>`;
+
 export class OverviewScreen extends Screen<Overview> {
   protected heading = 'Overview';
   protected introduction = 'How many played, and how far they got.';
@@ -125,6 +131,11 @@ export class OverviewScreen extends Screen<Overview> {
   }
 
   protected renderData(overview: Overview): TemplateResult {
+    const failed = overview.failedDeliveries;
+    return html`${failed ? deliveryWarning(failed) : nothing}${this.#figures(overview)}`;
+  }
+
+  #figures(overview: Overview): TemplateResult {
     if (isEmpty(overview.totals))
       return empty('Nobody has played yet', 'The figures appear here as soon as the first run starts.');
     return html`${this.#oneDay(overview)}

@@ -47,7 +47,8 @@ export type Outcome<Name extends JobName> =
 const JOBS: {
   [Name in JobName]: (context: CampaignContext, input: JobTypes[Name][0]) => Promise<JobTypes[Name][1]>;
 } = {
-  previewCodes: async (context, upload) => previewOf(await readUpload(context, upload, upload.bytes)),
+  previewCodes: async (context, upload) =>
+    previewOf(context, await readUpload(context, upload, upload.bytes)),
   addCodes: async (context, upload) =>
     addCodes(context, upload.reward, (await readUpload(context, upload, upload.bytes)).codes),
   openDraw: async (context, terms) => describeDraw(await openDraw(context, terms.name, terms)),

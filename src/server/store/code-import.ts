@@ -1,6 +1,8 @@
 /** Adds codes, all or none. It is one statement, since a pooler may give each transaction another session. */
 import { sql } from 'kysely';
 import { isPostgres, type Store } from './database.js';
+import { isAmong } from './lists.js';
+import type { Db } from './schema.js';
 
 const SQLITE_CACHE_KB = 64_000;
 
@@ -10,6 +12,17 @@ export interface ImportCounts {
   repeated: number;
   /** Skipped because the campaign already has them. */
   existing: number;
+}
+
+/** Those of `codes` that the campaign has. */
+export async function existingCodes(db: Db, campaign: string, codes: string[]): Promise<Set<string>> {
+  const rows = await db
+    .selectFrom('codes')
+    .select('code')
+    .where('campaign', '=', campaign)
+    .where(isAmong(db, 'code', codes))
+    .execute();
+  return new Set(rows.map(({ code }) => code));
 }
 
 export async function insertCodes(

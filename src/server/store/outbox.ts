@@ -43,16 +43,23 @@ export async function dueDeliveries(
     .execute();
 }
 
-/** Those that have failed at least once, and those that wait for a disabled hook. Newest first. */
+/** Those that have failed at least once, and those that wait for a disabled hook. */
+const failuresOf = (db: Db, campaign: string): ReturnType<typeof deliveriesOf> =>
+  deliveriesOf(db, campaign).where(
+    sql<boolean>`(tries > 0 or target in (select url from disabled_webhooks where campaign = ${campaign}))`,
+  );
+
+export async function countFailedDeliveries(db: Db, campaign: string): Promise<number> {
+  const { count } = await failuresOf(db, campaign)
+    .clearSelect()
+    .select(sql<number>`count(*)`.as('count'))
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+/** Newest first. */
 export const failedDeliveries = (db: Db, campaign: string, limit: number): Promise<Delivery[]> =>
-  deliveriesOf(db, campaign)
-    .where(
-      sql<boolean>`(tries > 0 or target in (select url from disabled_webhooks where campaign = ${campaign}))`,
-    )
-    .orderBy('created_at', 'desc')
-    .orderBy('id', 'desc')
-    .limit(limit)
-    .execute();
+  failuresOf(db, campaign).orderBy('created_at', 'desc').orderBy('id', 'desc').limit(limit).execute();
 
 export async function updateDelivery(
   transaction: Db,

@@ -64,6 +64,7 @@ test("a manager's morning", async (t) => {
   const sumOf = (column) => hours.filter((_, index) => index % 5 === column).reduce((sum, one) => sum + one);
   assert.deepEqual([0, 1, 2, 3, 4].map(sumOf), funnel);
   assert.equal((await page.$$('bar-chart canvas')).length, 2);
+  await sees('1 webhook or mail has not arrived.');
   await assertSound();
 
   // Adds codes. The preview adds nothing.
@@ -74,10 +75,11 @@ test("a manager's morning", async (t) => {
   await sees('No code was taken from the file.');
   await manager.dropFile('code,status\nNEW-1,active\nNEW-2,active\nNEW-3,used\nOLD-1,active\n');
   await sees('Left out: 1 code marked as spent');
+  await sees('Left out: 1 code that the campaign already has');
   assert.deepEqual((await texts('.sample li')).slice(0, 3), ['NEW-1', 'NEW-2', 'OLD-1']);
   assert.equal((await api.rows('codes')).length, 5);
   await assertSound();
-  await press('Add 3 codes');
+  await press('Add 2 codes');
   await confirm('Add the codes');
   await sees('Added 2 codes to thanks. Skipped 1 code');
   await sees('3 left of 7');

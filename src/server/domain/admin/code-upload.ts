@@ -1,5 +1,6 @@
 /** A code file that was dropped on the manager's page. */
 import type { CodeFileRequest, CodePreview, Sample } from '../../../protocol/admin.js';
+import { existingCodes } from '../../store/code-import.js';
 import { readCodeFile, type CodeFile } from '../code-file/codes.js';
 import type { CampaignContext } from '../context.js';
 import { RequestError } from '../request-error.js';
@@ -40,11 +41,18 @@ function sampleOf<Item, Shown>(items: Item[], show: (item: Item) => Shown): Samp
   return { count: items.length, items: ends.map(show) };
 }
 
-export function previewOf({ column, codes, spent, otherRows }: CodeFile): CodePreview {
+export async function previewOf(
+  { campaign, store }: CampaignContext,
+  { column, codes, spent, otherRows }: CodeFile,
+): Promise<CodePreview> {
   const different = [...new Set(codes)];
+  const existing = await existingCodes(store.db, campaign.name, different);
+  const added = different.filter((code) => !existing.has(code));
+  const skipped = different.filter((code) => existing.has(code));
   return {
     column,
-    codes: sampleOf(different, String),
+    codes: sampleOf(added, String),
+    existing: sampleOf(skipped, String),
     repeated: codes.length - different.length,
     spent: sampleOf([...spent], ([code, cell]) => ({ code, reason: cell.slice(0, LONGEST_ROW) })),
     otherRows: sampleOf(otherRows, ({ line, cells }) => ({

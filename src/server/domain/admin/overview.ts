@@ -1,6 +1,7 @@
-/** The campaign's figures by day and hour, from the counters alone. */
+/** The campaign's figures by day and hour, from the counters, so that it never reads the runs. */
 import type { CampaignSummary, Counts, Overview } from '../../../protocol/admin.js';
 import { readQuarters, type Counter, type Quarter } from '../../store/counters.js';
+import { countFailedDeliveries } from '../../store/outbox.js';
 import { calendarOf, isoTime, localTime, readDate, spanAround, type Span } from '../calendar.js';
 import type { CampaignContext } from '../context.js';
 import { RequestError } from '../request-error.js';
@@ -74,5 +75,6 @@ export async function getOverview(context: CampaignContext, day?: string): Promi
       startsAt: isoTime(start),
       ...counts,
     })),
+    failedDeliveries: await countFailedDeliveries(context.store.db, name),
   };
 }

@@ -1,6 +1,5 @@
 /** The words of the mails and of the pages that go with them. Those not in English are machine-written. */
-
-const CODES = '{{#rewards}}{{name}}: {{code}}\n{{/rewards}}';
+import { CODES, EXTRA_TEXTS } from './extra-texts.js';
 
 const en = {
   codeSubject: 'Your code from {{sender}}',
@@ -101,4 +100,6 @@ const pt: Texts = {
   invalidLink: 'Este link não é mais válido.',
 };
 
-export const BUILT_IN_TEXTS = new Map(Object.entries({ en, ar, de, es, fr, pt }));
+export const BUILT_IN_TEXTS = new Map<string, Texts>(
+  Object.entries({ en, ar, de, es, fr, pt, ...EXTRA_TEXTS }),
+);
