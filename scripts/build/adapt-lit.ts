@@ -20,6 +20,8 @@ const EDITS: Record<string, Edit[]> = {
     [/\blitPropertyMetadata\.get\(/, 'globalThis.litPropertyMetadata?.get('],
     POLYFILL_HOOK,
     VERSION_LIST,
+    // Unlike `_$A…`, these names differ between releases of Lit, so no other copy uses them.
+    [/_\$E(?=\w)/g, '_$$'],
     OWN_RENDER_ROOT,
   ],
   'css-tag.js': [

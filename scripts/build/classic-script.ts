@@ -3,6 +3,7 @@ import { minify } from '@swc/core';
 import { minifySync, type Plugin } from 'vite';
 import { arrangeModules } from './arrange-modules.js';
 import { dropUnusedMembers } from './drop-members.js';
+import { dropPrivateFields } from './drop-private-fields.js';
 import { NOTICES_FILE } from './notices.js';
 import { changeableNames, shortenNames, shortenVariables } from './shorten-names.js';
 import { shortenUndefined } from './shorten-undefined.js';
@@ -47,7 +48,7 @@ export const classicScript = (tags: string[], order: RegExp[]): Plugin => ({
       const shortened = shortenNames(dropUnusedMembers(arrangeModules(file.code, order), names), names);
       const hasLit = file.moduleIds.some((id) => LIT_HTML_FILE.test(id));
       const code = await minifyFully(guard((hasLit ? MAKE_POLICY : '') + shortenVariables(shortened), tags));
-      file.code = `${COMPILE_HINT}${hasLit ? BANNER : BANNER_WITHOUT_LIT};${toAscii(shortenUndefined(code))}\n`;
+      file.code = `${COMPILE_HINT}${hasLit ? BANNER : BANNER_WITHOUT_LIT};${toAscii(shortenUndefined(dropPrivateFields(code)))}\n`;
     }
   },
 });

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { runInNewContext } from 'node:vm';
 import { arrangeModules } from '../../scripts/build/arrange-modules.js';
 import { dropUnusedMembers } from '../../scripts/build/drop-members.js';
+import { dropPrivateFields } from '../../scripts/build/drop-private-fields.js';
 import { shortenUndefined } from '../../scripts/build/shorten-undefined.js';
 
 const bundleOf = (modules) =>
@@ -64,4 +65,13 @@ test('void 0 becomes a variable inside the strict function, and other uses of vo
   );
   assert.equal(reportOf(code), 'false,undefined,void 0');
   assert.match(code, /typeof \$\$/);
+});
+
+test('private members become ordinary ones, except in a class that may be an element', () => {
+  const code = dropPrivateFields(
+    'class A{#a;#b=2;constructor(){this.#a=1}get#c(){return this.#a+this.#b}sum(){return this.#c}}' +
+      'class B extends Object{#a=1;sum(){return this.#a}}report(new A().sum());report(new B().sum())',
+  );
+  assert.equal(reportOf(code), '3,1');
+  assert.match(code, /^class A\{[^#]*class B.*#a/);
 });
