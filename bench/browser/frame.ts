@@ -1,59 +1,105 @@
-/** The script time of one tick and one draw in 2D, beside the peers' for their 80 sprites. */
-import { range } from '../../src/core/math.js';
+/** The script time of one tick and one draw in 2D, with boosters and sound effects, beside Phaser's for its 80 sprites. */
+import { range, TICKS_PER_SECOND } from '../../src/core/math.js';
 import type { GameTag } from '../../src/rules.js';
 import { median } from '../measure.js';
 import type { Step } from './in-page/stepper.js';
-import { withBrowser } from './harness.js';
+import { withBrowser, type Open, type Tab } from './harness.js';
 import { checkLimit, percentile, printTable, rounds } from './report.js';
 import { createPlayer } from './steps.js';
-import { GAMES, isPeer, labelOf, PEERS } from './subjects.js';
+import { GAMES, labelOf } from './subjects.js';
 
-const SUBJECTS = [...GAMES, ...Object.keys(PEERS)];
-/** The peers make no sound, so each game is timed with its effects and without. */
-const ROWS = SUBJECTS.flatMap((name) =>
-  (isPeer(name) ? [false] : [false, true]).map((isMuted) => ({ name, isMuted })),
-);
-/** In each round. The untimed frames warm the engine up, and move the game on. */
-const [UNTIMED, TIMED] = [180, 60];
+const WARM_UP_FRAMES = 180;
+const TIMED_PER_ROUND = 70;
+/** One frame in this many is timed, so that the sample spans whole runs. A prime keeps out of step with a game's rhythm. */
+const STRIDE = 17;
 const TARGET = 2;
 
+interface Subject {
+  name: string;
+  tab: Tab;
+  /** Of each timed frame so far. */
+  times: number[];
+  timeRound(): Promise<number[]>;
+  /** The cells that say what was timed. Call it last. */
+  describe(): Promise<string[]>;
+}
+
+async function openGame(open: Open, tag: GameTag): Promise<Subject> {
+  // The tune follows the audio clock, which cannot be stepped by hand.
+  const attributes = `boosters music="off" ${tag.includes('candy') ? 'renderer="2d"' : ''}`;
+  const tab = await open(tag, { probe: 'stepper', attributes });
+  const player = createPlayer(tag, { boosters: true });
+  const times: number[] = [];
+  await tab.call('ready');
+  await tab.call('play', player.next(WARM_UP_FRAMES));
+  return {
+    name: tag,
+    tab,
+    times,
+    timeRound: () => tab.call('time', player.next(TIMED_PER_ROUND * STRIDE), STRIDE),
+    async describe(): Promise<string[]> {
+      const timedTicks = times.map((_, index) => WARM_UP_FRAMES + (index + 1) * STRIDE - 1);
+      const boosted = timedTicks.filter((tick) =>
+        player.boosterTicks.some((start) => tick >= start && tick < start + TICKS_PER_SECOND),
+      );
+      if (!boosted.length) throw new Error(`No timed frame of ${tag} followed a booster.`);
+      const draws = await tab.call<number[]>('countDraws', player.next(WARM_UP_FRAMES));
+      return [`${boosted.length} of ${times.length}`, String(median(draws))];
+    },
+  };
+}
+
+/** Its frames are all alike, so its untimed ones come first. Between the others they would keep the software GPU busy. */
+async function openPhaser(open: Open): Promise<Subject> {
+  const tab = await open('phaser', { probe: 'stepper' });
+  const frames = (count: number): Step[] => range(count).map(() => ({}));
+  await tab.call('ready');
+  return {
+    name: 'phaser',
+    tab,
+    times: [],
+    async timeRound(): Promise<number[]> {
+      await tab.call('play', frames(WARM_UP_FRAMES));
+      return tab.call('time', frames(TIMED_PER_ROUND));
+    },
+    describe: async () => ['', ''],
+  };
+}
+
 export const run = (): Promise<boolean> =>
-  withBrowser(SUBJECTS, async (open) => {
-    const subjects = [];
-    for (const { name, isMuted } of ROWS) {
-      // The tune follows the audio clock, which cannot be stepped by hand.
-      const attributes = `music="off" muted="${isMuted}" ${name.includes('candy') ? 'renderer="2d"' : ''}`;
-      const tab = await open(name, { probe: 'stepper', attributes });
-      await tab.call('ready');
-      const player = isPeer(name) ? undefined : createPlayer(name as GameTag);
-      const next = player?.next ?? ((ticks: number): Step[] => range(ticks).map(() => ({})));
-      subjects.push({ name, isMuted, tab, player, next, times: [] as number[], draws: 0 });
-    }
+  withBrowser([...GAMES, 'phaser'], async (open) => {
+    const subjects: Subject[] = [];
+    for (const tag of GAMES) subjects.push(await openGame(open, tag as GameTag));
+    const phaser = await openPhaser(open);
+    subjects.push(phaser);
     for (let round = rounds(); round > 0; round--) {
-      for (const { tab, next, times } of subjects) {
+      for (const { tab, times, timeRound } of subjects) {
         await tab.page.bringToFront();
-        await tab.call('play', next(UNTIMED));
-        times.push(...(await tab.call<number[]>('time', next(TIMED))));
+        times.push(...(await timeRound()));
       }
     }
-    for (const subject of subjects) {
-      await subject.tab.page.bringToFront();
-      subject.draws = median(await subject.tab.call<number[]>('countDraws', subject.next(UNTIMED)));
-    }
 
-    const phaserMs = percentile(subjects.find(({ name }) => name === 'phaser')!.times, 0.95);
-    const { rulesMs } = subjects.find(({ name }) => name === 'candy-blast')!.player!;
-    const figures = (times: number[]): string[] =>
-      [median(times), percentile(times, 0.95)].map((ms) => ms.toFixed(2));
+    const rows = [];
+    for (const { name, tab, times, describe } of subjects) {
+      await tab.page.bringToFront();
+      const slowMs = percentile(times, 0.95);
+      rows.push([
+        labelOf(name),
+        ...(await describe()),
+        median(times).toFixed(2),
+        slowMs.toFixed(2),
+        checkLimit(slowMs / percentile(phaser.times, 0.95), TARGET),
+      ]);
+    }
     return printTable(
-      ['A frame of', 'Canvas 2D draws', 'Median, ms', '95th percentile, ms', `÷ Phaser's, ≤ ${TARGET}`],
       [
-        ...subjects.map(({ name, isMuted, times, draws }) => {
-          const verdict = checkLimit(percentile(times, 0.95) / phaserMs, TARGET);
-          const label = labelOf(name) + (isMuted ? ', muted' : '');
-          return [label, String(draws), ...figures(times), isPeer(name) ? verdict.text : verdict];
-        }),
-        ["Candy Blast's rules and physics alone, in Node", '', ...figures(rulesMs), ''],
+        'A frame of',
+        'Within 1 s of a booster',
+        'Canvas 2D draws',
+        'Median, ms',
+        '95th percentile, ms',
+        `÷ Phaser's, ≤ ${TARGET}`,
       ],
+      rows,
     );
   });

@@ -5,7 +5,6 @@ import { range } from '../../src/core/math.js';
 import type { Run } from '../../src/core/run.js';
 import { catalogue } from '../../src/games/catalogue.js';
 import { createRun, type GameTag } from '../../src/rules.js';
-import { timeMs } from '../measure.js';
 import type { Step } from './in-page/stepper.js';
 
 export interface Player {
@@ -15,13 +14,15 @@ export interface Player {
   restart(): void;
   /** The inputs that the current run has accepted, as its replay writes them. */
   accepted(): string;
-  /** How long the rules took over each tick so far. */
-  readonly rulesMs: number[];
+  /** The ticks, counted over all runs, in which a booster was earned or used. */
+  readonly boosterTicks: number[];
 }
 
-export function createPlayer(tag: GameTag): Player {
+/** The page's game must have the same `settings`. */
+export function createPlayer(tag: GameTag, settings = {}): Player {
   const bot = catalogue.find(({ rules }) => rules.tag === tag)!.bot as Bot<unknown, object>;
-  const rulesMs: number[] = [];
+  const boosterTicks: number[] = [];
+  let tick = 0;
   let runs = 0;
   let run: Run | undefined;
   let think: () => void;
@@ -31,7 +32,7 @@ export function createPlayer(tag: GameTag): Player {
     let seed: string | undefined;
     if (!run || run.snapshot().over) {
       seed = `bench-${runs++}`;
-      run = createRun(tag, { seed }) as Run;
+      run = createRun(tag, { seed, settings }) as Run;
       think = bot(
         { snapshot: run.snapshot, act: (input) => inputs.push(input) },
         { settings: run.replay().settings, skill: SKILLS.expert, random: createRandom(seed) },
@@ -40,12 +41,13 @@ export function createPlayer(tag: GameTag): Player {
     inputs = [];
     think();
     inputs.forEach(run.act);
-    rulesMs.push(timeMs(run.step));
+    if (run.step().some(({ name }) => name.startsWith('Booster'))) boosterTicks.push(tick);
+    tick++;
     return { seed, inputs, score: run.snapshot().score };
   }
 
   return {
-    rulesMs,
+    boosterTicks,
     next: (ticks) => range(ticks).map(step),
     restart: () => (run = undefined),
     accepted: () => run?.replay().inputs ?? '',

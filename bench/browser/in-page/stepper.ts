@@ -77,13 +77,16 @@ export async function play(steps: Step[]): Promise<void> {
   await realFrame();
 }
 
-/** Each frame is shown before the next, so that no script waits for the software GPU, or for a core that it holds. */
-export async function time(steps: Step[]): Promise<number[]> {
+/**
+ * Times the last step of every `stride`. What came before is shown first, so that no script waits for the software
+ * GPU, or for a core that it holds.
+ */
+export async function time(steps: Step[], stride = 1): Promise<number[]> {
   const times: number[] = [];
-  for (const each of steps) {
-    await realFrame();
+  for (let end = stride - 1; end < steps.length; end += stride) {
+    await play(steps.slice(end + 1 - stride, end));
     await new Promise((resolve) => setTimeout(resolve, COMPOSITING_MS));
-    times.push(await step(each));
+    times.push(await step(steps[end]!));
   }
   return times;
 }
