@@ -60,7 +60,10 @@ export class BrandFiles {
   /** A skin's texts stand for attributes, so they beat the language file's. */
   get texts(): FileTexts {
     const [skin, language] = this.#sources.map(({ content }) => content);
-    return { lang: language?.lang ?? '', texts: { ...language?.texts, ...skin?.texts } };
+    // Its line on how to play holds on every device, unless it has one for desktops too.
+    const howToDesktop = skin?.texts?.howTo;
+    const texts = { ...language?.texts, ...(howToDesktop && { howToDesktop }), ...skin?.texts };
+    return { lang: language?.lang ?? '', texts };
   }
 
   /** Shares its requests with the page's other games. An event reaches other scripts too, with no global. */

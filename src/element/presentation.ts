@@ -126,7 +126,7 @@ export class Presentation {
     const { game, session, configuration } = this.#host;
     const { world } = session.run;
     if (session.isLive && configuration.values.coach)
-      this.coach.update(session, () => game.hint?.(world, this.viewManager.viewOf(world)) ?? []);
+      this.coach.update(session, () => game.hint?.(world) ?? []);
   }
 
   /** Passes the events of a tick to the view, the sound and screen readers. */

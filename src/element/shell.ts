@@ -92,7 +92,7 @@ export class Shell {
     return (this.#language ??= this.#context.language(
       stringsOf(this.game),
       this.element,
-      this.game.rewordings?.(this.configuration.values),
+      this.game.rewordings?.(this.configuration.values, this.hasTouch),
     ));
   }
 
@@ -243,7 +243,10 @@ export class Shell {
       root: this.#context.root,
       session,
       presentation,
-      onTouchChange: (hasTouch) => (this.hasTouch = hasTouch),
+      onTouchChange: (hasTouch) => {
+        this.hasTouch = hasTouch;
+        this.languageChanged();
+      },
       onResize: () => this.#resized(),
       onAttributeChange: () => this.#attributesChanged(),
     });

@@ -46,8 +46,8 @@ export interface Game<W = World, V extends View<never> = View, Look extends Tabl
   warnings?(look: Values<Look>, settings: W extends World<infer Settings> ? Settings : never): Warning[];
   /** Must have `title`, `howTo` (one line) and `keys` (how to play by keyboard). */
   strings: Strings;
-  /** Maps a key of `strings` to the key that is shown instead, where a look setting changes what it should say. */
-  rewordings?(look: Values<Look>): Record<string, string> | undefined;
+  /** Maps a key of `strings` to the key that is shown instead, where a look setting or the device changes what it should say. */
+  rewordings?(look: Values<Look>, hasTouch?: boolean): Record<string, string> | undefined;
   sounds: Sounds;
   /** CSS colours: the default accent, and the dark tone of its world for the HUD and screens. */
   theme: { accent: string; ink: string };
@@ -77,7 +77,7 @@ export interface Game<W = World, V extends View<never> = View, Look extends Tabl
    * It is asked a few times a second while the coach shows, so it should keep to one move while that move is good.
    * It must not change the world or draw from its random numbers. A keyboard player is shown the string `keys`.
    */
-  hint?(world: W, view: V): Point[];
+  hint?(world: W): Point[];
   /** Every real move scores, so the coach stays until the score rises. Otherwise any input counts as a move. */
   movesScore?: boolean;
   /**

@@ -133,6 +133,7 @@ export const kiosk: typeof en.kiosk = {
 export const snakeGame: typeof en.snakeGame = {
   title: 'الثعبان',
   howTo: 'اسحب للتوجيه، وكُل لتكبر!',
+  howToDesktop: 'وجّه بمفاتيح الأسهم، وكُل لتكبر!',
   keys: 'وجّه بمفاتيح الأسهم أو WASD.',
   faster: 'أسرع!',
   slower: 'أبطأ!',
@@ -150,6 +151,7 @@ export const candyBlast: typeof en.candyBlast = {
 export const candyPop: typeof en.candyPop = {
   title: 'فرقعة الحلوى',
   howTo: 'المس مجموعات الحلوى المتشابهة!',
+  howToDesktop: 'انقر مجموعات الحلوى المتشابهة!',
   keys: 'الأسهم للتحريك، المسافة أو Enter للفرقعة.',
   hurry: 'أسرع!',
   shuffled: 'خلط!',
@@ -162,6 +164,7 @@ export const candyPop: typeof en.candyPop = {
 export const fallingCandy: typeof en.fallingCandy = {
   title: 'الحلوى المتساقطة',
   howTo: 'اسحب للتحريك وانقر للتدوير. صُفّ الحلوى المتشابهة!',
+  howToDesktop: 'الأسهم للتحريك، الأعلى للتدوير. صُفّ الحلوى المتشابهة!',
   keys: 'الأسهم للتحريك، الأعلى للتدوير، المسافة للإسقاط.',
   level: 'المستوى',
   combo: 'سلسلة',

@@ -133,6 +133,7 @@ export const kiosk: typeof en.kiosk = {
 export const snakeGame: typeof en.snakeGame = {
   title: 'Snake',
   howTo: 'Wische zum Lenken. Friss und wachse!',
+  howToDesktop: 'Lenke mit den Pfeiltasten. Friss und wachse!',
   keys: 'Lenke mit den Pfeiltasten oder WASD.',
   faster: 'Schneller!',
   slower: 'Langsamer!',
@@ -150,6 +151,7 @@ export const candyBlast: typeof en.candyBlast = {
 export const candyPop: typeof en.candyPop = {
   title: 'Candy Pop',
   howTo: 'Tippe auf Gruppen gleicher Bonbons!',
+  howToDesktop: 'Klicke auf Gruppen gleicher Bonbons!',
   keys: 'Pfeile: bewegen. Leertaste oder Enter: platzen lassen.',
   hurry: 'Schnell!',
   shuffled: 'Neu gemischt!',
@@ -162,6 +164,7 @@ export const candyPop: typeof en.candyPop = {
 export const fallingCandy: typeof en.fallingCandy = {
   title: 'Falling Candy',
   howTo: 'Wischen, zum Drehen tippen. Reihe gleiche Bonbons auf!',
+  howToDesktop: 'Pfeile: bewegen. Hoch: drehen. Reihe gleiche Bonbons auf!',
   keys: 'Pfeile: bewegen. Hoch: drehen. Leertaste: fallen lassen.',
   level: 'Level',
   combo: 'Kombo',

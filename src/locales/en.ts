@@ -136,6 +136,8 @@ export const kiosk = {
 export const snakeGame = {
   title: 'Snake',
   howTo: 'Swipe to steer. Eat to grow!',
+  /** Takes the place of `howTo` where the main pointer is not a finger. */
+  howToDesktop: 'Steer with the arrow keys. Eat to grow!',
   keys: 'Steer with the arrow keys or WASD.',
   faster: 'Faster!',
   slower: 'Slower!',
@@ -153,6 +155,8 @@ export const candyBlast = {
 export const candyPop = {
   title: 'Candy Pop',
   howTo: 'Tap groups of matching candies!',
+  /** Takes the place of `howTo` where the main pointer is not a finger. */
+  howToDesktop: 'Click groups of matching candies!',
   keys: 'Arrows move, Space or Enter pops.',
   hurry: 'Hurry!',
   shuffled: 'Shuffle!',
@@ -165,6 +169,8 @@ export const candyPop = {
 export const fallingCandy = {
   title: 'Falling Candy',
   howTo: 'Swipe to move, tap to turn. Line up matching candies!',
+  /** Takes the place of `howTo` where the main pointer is not a finger. */
+  howToDesktop: 'Arrows move, Up turns. Line up matching candies!',
   keys: 'Arrows move, Up turns, Space drops.',
   level: 'Level',
   combo: 'Combo',

@@ -133,6 +133,7 @@ export const kiosk: typeof en.kiosk = {
 export const snakeGame: typeof en.snakeGame = {
   title: 'Serpiente',
   howTo: 'Desliza para girar. ¡Come para crecer!',
+  howToDesktop: 'Gira con las flechas. ¡Come para crecer!',
   keys: 'Gira con las flechas o WASD.',
   faster: '¡Más rápido!',
   slower: '¡Más lento!',
@@ -150,6 +151,7 @@ export const candyBlast: typeof en.candyBlast = {
 export const candyPop: typeof en.candyPop = {
   title: 'Candy Pop',
   howTo: '¡Toca grupos de dulces iguales!',
+  howToDesktop: '¡Haz clic en grupos de dulces iguales!',
   keys: 'Flechas: mover. Espacio o Intro: explotar.',
   hurry: '¡Rápido!',
   shuffled: '¡A mezclar!',
@@ -162,6 +164,7 @@ export const candyPop: typeof en.candyPop = {
 export const fallingCandy: typeof en.fallingCandy = {
   title: 'Falling Candy',
   howTo: 'Desliza y toca para girar. ¡Alinea caramelos iguales!',
+  howToDesktop: 'Flechas: mover. Arriba: girar. ¡Alinea caramelos iguales!',
   keys: 'Flechas: mover. Arriba: girar. Espacio: soltar.',
   level: 'Nivel',
   combo: 'Combo',

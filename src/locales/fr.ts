@@ -133,6 +133,7 @@ export const kiosk: typeof en.kiosk = {
 export const snakeGame: typeof en.snakeGame = {
   title: 'Serpent',
   howTo: 'Glissez pour tourner. Mangez pour grandir !',
+  howToDesktop: 'Tournez avec les flèches. Mangez pour grandir !',
   keys: 'Tournez avec les flèches du clavier.',
   faster: 'Plus vite !',
   slower: 'Moins vite !',
@@ -150,6 +151,7 @@ export const candyBlast: typeof en.candyBlast = {
 export const candyPop: typeof en.candyPop = {
   title: 'Candy Pop',
   howTo: 'Touchez les groupes de bonbons identiques !',
+  howToDesktop: 'Cliquez sur les groupes de bonbons identiques !',
   keys: 'Flèches : bouger. Espace ou Entrée : éclater.',
   hurry: 'Vite !',
   shuffled: 'On mélange !',
@@ -162,6 +164,7 @@ export const candyPop: typeof en.candyPop = {
 export const fallingCandy: typeof en.fallingCandy = {
   title: 'Falling Candy',
   howTo: 'Glissez, touchez pour tourner. Alignez les mêmes bonbons !',
+  howToDesktop: 'Flèches : bouger. Haut : tourner. Alignez les mêmes bonbons !',
   keys: 'Flèches : bouger. Haut : tourner. Espace : lâcher.',
   level: 'Niveau',
   combo: 'Combo',

@@ -133,6 +133,7 @@ export const kiosk: typeof en.kiosk = {
 export const snakeGame: typeof en.snakeGame = {
   title: 'Cobrinha',
   howTo: 'Deslize para virar. Coma para crescer!',
+  howToDesktop: 'Vire com as setas. Coma para crescer!',
   keys: 'Vire com as setas ou WASD.',
   faster: 'Mais rápido!',
   slower: 'Mais devagar!',
@@ -150,6 +151,7 @@ export const candyBlast: typeof en.candyBlast = {
 export const candyPop: typeof en.candyPop = {
   title: 'Candy Pop',
   howTo: 'Toque em grupos de doces iguais!',
+  howToDesktop: 'Clique em grupos de doces iguais!',
   keys: 'Setas: mover. Espaço ou Enter: estourar.',
   hurry: 'Depressa!',
   shuffled: 'Embaralhou!',
@@ -162,6 +164,7 @@ export const candyPop: typeof en.candyPop = {
 export const fallingCandy: typeof en.fallingCandy = {
   title: 'Falling Candy',
   howTo: 'Deslize e toque para girar. Alinhe doces iguais!',
+  howToDesktop: 'Setas: mover. Cima: girar. Alinhe doces iguais!',
   keys: 'Setas: mover. Cima: girar. Espaço: soltar.',
   level: 'Nível',
   combo: 'Combo',

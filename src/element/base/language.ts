@@ -52,8 +52,10 @@ export function createLanguage(
 ): Language {
   const wanted = file?.lang || pageTag.trim().replace('_', '-');
   const builtIn = textsFor(strings, wanted);
-  const ownText = (key: string): Text | undefined =>
-    [replaced[textSettingName(key)] as string, file?.texts[key]].find(Boolean);
+  const ownText = (key: string, alias = key): Text | undefined =>
+    ((replaced[textSettingName(alias)] || replaced[textSettingName(key)]) as string) ||
+    file?.texts[alias] ||
+    file?.texts[key];
   const hasTexts = !!(builtIn || file?.lang || ownText('start'));
   const tag = (hasTexts && wanted) || 'en';
   const exceptions = new Map<string, string>();
@@ -64,7 +66,7 @@ export function createLanguage(
 
   function text(key: string, count = 0): string {
     const alias = aliases[key] ?? key;
-    const own = (replaced[textSettingName(key)] as string) || ownText(alias) || ownText(key);
+    const own = ownText(key, alias);
     const found = own || (builtIn ?? strings.en)[alias]!;
     const chosen =
       typeof found === 'object'

@@ -22,6 +22,7 @@ export const game: Game<PopWorld, PopView, typeof lookSettings> = {
   textures: CANDY_IMAGES,
   warnings: (look, settings) => unusedCandyImage(look, settings.candyKinds),
   strings: candyPopStrings,
+  rewordings: (_, hasTouch) => (hasTouch ? undefined : { howTo: 'howToDesktop' }),
   sounds,
   theme: { accent: '#a8ec3c', ink: PLUM },
   gesture: TAP,

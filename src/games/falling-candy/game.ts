@@ -21,6 +21,7 @@ export const game: Game<FallingWorld, View<ViewEvent>, typeof lookSettings> = {
   textures: CANDY_IMAGES,
   warnings: (look, settings) => unusedCandyImage(look, kindsAt(settings, settings.lastLevel)),
   strings: fallingCandyStrings,
+  rewordings: (_, hasTouch) => (hasTouch ? undefined : { howTo: 'howToDesktop' }),
   sounds,
   theme: { accent: GOLD, ink: NIGHT },
   gesture: SWIPE,

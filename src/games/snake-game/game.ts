@@ -14,6 +14,7 @@ export const game: Game<SnakeWorld, View<ViewEvent>, typeof lookSettings> = {
   rules,
   look: lookSettings,
   strings: snakeGameStrings,
+  rewordings: (_, hasTouch) => (hasTouch ? undefined : { howTo: 'howToDesktop' }),
   sounds,
   theme: { accent: '#ffcb2e', ink: '#08393f' },
   gesture: SWIPE,

@@ -191,3 +191,19 @@ test('with boosters, keys take a golden food, and taps a shield', async (t) => {
   assert.equal((await snapshot(page)).boosters.shield, true);
   assert.deepEqual([host.errors, host.warnings, host.consoleErrors], [[], [], []]);
 });
+
+test("the start screen's line suits the device, unless the brand has its own", async (t) => {
+  for (const [phone, line] of [
+    [true, /^Swipe to steer/],
+    [false, /^Steer with the arrow keys/],
+  ]) {
+    const host = await openPage(t, pageWith(''), { phone });
+    const shown = () => host.page.$eval('#game >>> [part~=how-to]', (part) => part.textContent.trim());
+    await host.ready();
+    assert.match(await shown(), line);
+    await host.page.evaluate('game.textHowTo = "Go!"');
+    assert.equal(await shown(), 'Go!');
+    await host.page.evaluate('game.textHowToDesktop = "Keys!"');
+    assert.equal(await shown(), phone ? 'Go!' : 'Keys!');
+  }
+});
