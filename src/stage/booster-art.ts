@@ -1,6 +1,6 @@
 /** What the boosters of Snake and Food Catch are drawn with. */
 import type { Point } from '../core/math.js';
-import { drawCaption } from './caption.js';
+import { createCaptions } from './caption.js';
 import { fill, fillShaded, oval, pictureArt, stroke, TURN } from './paint.js';
 import type { Context, Painting, Pose, Tones } from './paint.js';
 import type { Palette } from './palette.js';
@@ -47,8 +47,9 @@ export function createMultiplier(
 ): (context: Context, multiplier: number, pose: Pose & Point) => void {
   const [picture] = host.pictures('multiplierImage');
   const sprite = picture && createSprite(pictureArt(picture), height * 1.4, host.surface.scale);
+  const drawCaption = createCaptions(host);
   return (context, multiplier, pose) => {
-    drawCaption(context, host, `×${host.number(multiplier)}`, color, height, pose);
+    drawCaption(context, `×${host.number(multiplier)}`, color, height, pose);
     sprite?.(context, { ...pose, x: pose.x + height * 2 });
   };
 }

@@ -1,6 +1,6 @@
 /** Short-lived effects for every game: particles, rings, floating text and shake. They never use the rules' random numbers. */
 import { lerp, type Point } from '../core/math.js';
-import { drawCaption } from './caption.js';
+import { createCaptions } from './caption.js';
 import { approach, easeIn, easeOut, overshoot } from './ease.js';
 import { fill, oval, pictureArt, posed, stroke, TURN, type Context } from './paint.js';
 import { createSprite } from './sprite.js';
@@ -71,6 +71,7 @@ export function createEffects(
   const { isPlain } = palette;
   const [picture] = host.pictures('particleImage');
   const sprite = picture && createSprite(pictureArt(picture), PICTURE_SIZE * unit, host.surface.scale);
+  const drawCaption = createCaptions(host);
   let particles: Effect[] = [];
   let texts: (Effect & Point)[] = [];
   let shaking = 0;
@@ -137,7 +138,7 @@ export function createEffects(
         if (Math.hypot(older.x - x, older.y - y) < TEXT_SPACING * height)
           older.seconds = DISPLACED_TEXT_SECONDS;
       const draw: Effect['draw'] = (context, life) =>
-        drawCaption(context, host, text, palette[role] ?? color, height, {
+        drawCaption(context, text, palette[role] ?? color, height, {
           x,
           y: y - unit - motion() * easeOut(life) * (isPlain ? 0.5 : 1),
           scaleX: host.reducedMotion || isPlain ? 1 : overshoot(0.1 + life * 4),

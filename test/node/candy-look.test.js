@@ -11,7 +11,7 @@ import { shareOfTile } from '../../src/stage/candy/flat-art.js';
 import { scaleByArea } from '../../src/stage/item-scale.js';
 import { createPalette } from '../../src/stage/palette.js';
 import { drawnBlast } from '../support/blast-board.js';
-import { frameStandIn } from '../support/canvas.js';
+import { rootStandIn } from '../support/canvas.js';
 import { drawnPop } from '../support/pop-board.js';
 
 const COFFEE = { paper: '#f4ede1', ink: '#1b1714', accent: '#b5532f' };
@@ -80,7 +80,7 @@ function paintsOf({ game, open, inputs, beforeFrame }, look, variables, settings
   const run = open();
   const palette = createPalette(game.theme, look, variables);
   const surface = {
-    root: { appendChild: (layer) => layer, parentNode: frameStandIn() },
+    root: rootStandIn(document.createElement),
     bounds: { x: 0, y: 0, width: 400, height: 500 },
     scale: 1,
     pixelRatio: 1,

@@ -3,6 +3,7 @@ import { test } from 'node:test';
 import { range } from '../../src/core/math.js';
 import { createChainLine } from '../../src/games/candy-blast/view/chain.js';
 import { createDangerLine } from '../../src/games/candy-blast/view/danger.js';
+import { createCaptions } from '../../src/stage/caption.js';
 import { createEffects } from '../../src/stage/effects.js';
 import { drawnBlast, give } from '../support/blast-board.js';
 import { plainHost, textsDrawn } from '../support/canvas.js';
@@ -15,6 +16,21 @@ test('new points hurry away those that they would overlap, and leave the rest', 
   assert.deepEqual(textsAfter(0.1), ['near', 'far']);
   effects.float({ x: 20, y: 0 }, 'new');
   assert.deepEqual(textsAfter(0.12), ['far', 'new']);
+});
+
+test('a caption is painted once, unless its font may still change', () => {
+  const host = plainHost();
+  const drawCaption = createCaptions(host);
+  const copied = new Set();
+  const context = { save() {}, restore() {}, transform() {}, drawImage: (canvas) => copied.add(canvas) };
+  const paintedAfterTwo = (text) => {
+    range(2).forEach((x) => drawCaption(context, text, '#fff', 20, { x, y: 0 }));
+    return copied.size;
+  };
+  assert.deepEqual(['+10', '+10', '+20'].map(paintedAfterTwo), [1, 1, 2]);
+  host.surface.font = 'Brand';
+  host.surface.root.ownerDocument.fonts.status = 'loading';
+  assert.equal(paintedAfterTwo('+10'), 4);
 });
 
 test('a chain shows what it is worth once it is long enough, so that gold is not the only cue', () => {

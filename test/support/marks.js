@@ -1,7 +1,7 @@
 /** Runs a whole view in Node, and lists the marks that it makes: paths, text and pictures, with their colours and places. */
 import { scaleByArea } from '../../src/stage/item-scale.js';
 import { createPalette } from '../../src/stage/palette.js';
-import { frameStandIn } from './canvas.js';
+import { rootStandIn } from './canvas.js';
 
 const ignoring = (known) => new Proxy(known, { get: (target, name) => target[name] ?? (() => {}) });
 
@@ -57,7 +57,7 @@ export function openView(game, world, { look = {}, variables = {}, pictures = {}
       scale: 1,
       pixelRatio: 1,
       font: 'serif',
-      root: { appendChild: (child) => child, parentNode: frameStandIn() },
+      root: rootStandIn(createCanvas),
     },
     look: { mascot: true, renderer: '2d', ...look },
     palette: createPalette(game.theme, look.look, variables),

@@ -56,26 +56,36 @@ export function installInspector() {
 
   /** While this is a list, text on a canvas is added to it and not drawn. */
   let canvasTexts;
-  const { fillText } = CanvasRenderingContext2D.prototype;
+  /** A caption is a canvas of its own. This has each one's text, the corners of its letters, and a copy without them. */
+  const captions = new WeakMap();
+  const { fillText, drawImage } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.fillText = function (text, x, y) {
-    // Points that are fading out have been read already.
-    if (!canvasTexts || this.globalAlpha < 1) return fillText.call(this, text, x, y);
     const size = this.measureText(text);
+    const corners = [
+      { x: x - size.actualBoundingBoxLeft, y: y - size.actualBoundingBoxAscent },
+      { x: x + size.actualBoundingBoxRight, y: y + size.actualBoundingBoxDescent },
+    ].map((corner) => this.getTransform().transformPoint(corner));
+    const bare = this.canvas.cloneNode();
+    bare.getContext('2d').drawImage(this.canvas, 0, 0);
+    captions.set(this.canvas, { text, color: this.fillStyle, corners, bare });
+    fillText.call(this, text, x, y);
+  };
+  CanvasRenderingContext2D.prototype.drawImage = function (source, ...place) {
+    const caption = captions.get(source);
+    // Points that are fading out have been read already.
+    if (!canvasTexts || !caption || this.globalAlpha < 1) return drawImage.call(this, source, ...place);
+    const [left, top, width] = place;
     const canvas = this.canvas.getBoundingClientRect();
     const toPage = new DOMMatrix()
       .translate(canvas.left, canvas.top)
       .scale(canvas.width / this.canvas.width)
-      .multiply(this.getTransform());
-    const from = toPage.transformPoint({
-      x: x - size.actualBoundingBoxLeft,
-      y: y - size.actualBoundingBoxAscent,
-    });
-    const to = toPage.transformPoint({
-      x: x + size.actualBoundingBoxRight,
-      y: y + size.actualBoundingBoxDescent,
-    });
+      .multiply(this.getTransform())
+      .translate(left, top)
+      .scale(width / source.width);
+    const [from, to] = caption.corners.map((corner) => toPage.transformPoint(corner));
     const box = overlap(canvas, { left: from.x, top: from.y, right: to.x, bottom: to.y });
-    canvasTexts.push({ ...describe(text, box, this.fillStyle, 1), isOnCanvas: true });
+    canvasTexts.push({ ...describe(caption.text, box, caption.color, 1), isOnCanvas: true });
+    drawImage.call(this, caption.bare, ...place);
   };
 
   /** Ends each CSS animation, but holds a banner or a flash at a moment when it shows. */

@@ -1,6 +1,6 @@
 /** The chain that the player is linking. Once it is long enough to blast, it changes colour and shows what it is worth. */
 import type { Point } from '../../../core/math.js';
-import { drawCaption } from '../../../stage/caption.js';
+import { createCaptions } from '../../../stage/caption.js';
 import { stroke, type Context } from '../../../stage/paint.js';
 import type { ViewHost } from '../../../stage/view.js';
 import { colorsOf } from '../art/palette.js';
@@ -29,6 +29,7 @@ export function createChainLine(
   const { palette } = host;
   const colors = colorsOf(palette);
   const size = 2 * meanRadius(settings);
+  const drawCaption = createCaptions(host);
   const linked = (): Point[] => state.chain.map((id) => jellies.of(candyWithId(state, id)!));
   const isLongEnough = (): boolean => state.chain.length >= settings.minChainLength;
 
@@ -62,7 +63,7 @@ export function createChainLine(
       // Above the whole chain, where neither it nor the finger is in the way.
       const y = Math.min(...links.map((link) => link.y)) - size / 2 - POINTS_HEIGHT;
       const text = host.number(chainPoints(settings, links.length) * pointsFactor(state));
-      drawCaption(context, host, text, colors.largePoints, POINTS_HEIGHT, { x: last.x, y });
+      drawCaption(context, text, colors.largePoints, POINTS_HEIGHT, { x: last.x, y });
     },
   };
 }

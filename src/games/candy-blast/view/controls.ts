@@ -1,6 +1,7 @@
 /** Drags, single taps and a keyboard cursor all build the same chain. */
 import { lerp, type Point } from '../../../core/math.js';
 import { CURSOR_STEPS, type CursorStep } from '../../../stage/candy/cursor.js';
+import { distance } from '../../../stage/distance.js';
 import type { Controls, ControlsHost } from '../../../stage/view.js';
 import { canLink } from '../rules/chains.js';
 import type { BlastWorld, Candy } from '../rules/state.js';
@@ -21,8 +22,6 @@ const [PATH_STEP, TAP_SLIP] = [2, 16];
 const INPUT_TICKS = 2;
 /** The cursor first shows on the candy nearest to this. */
 const CURSOR_START = { x: 135, y: 380 };
-
-const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
 
 export function createControls(host: ControlsHost<BlastWorld, BlastView, unknown>): Controls {
   const { state } = host.world;

@@ -1,6 +1,6 @@
 /** The danger line: faint dashes until the pile crosses it, then an alarm and a countdown. */
 import { TICKS_PER_SECOND } from '../../../core/math.js';
-import { drawCaption } from '../../../stage/caption.js';
+import { createCaptions } from '../../../stage/caption.js';
 import { verticalGradient, fill, posed, stroke, type Context } from '../../../stage/paint.js';
 import type { ViewHost } from '../../../stage/view.js';
 import { colorsOf } from '../art/palette.js';
@@ -24,6 +24,7 @@ export function createDangerLine(
   const { isPlain } = palette;
   const colors = colorsOf(palette);
   const signInk = isPlain ? colors.alarm : colors.onAlarm;
+  const drawCaption = createCaptions(host);
   let alarmSeconds = 0;
   /** The number on the sign. */
   let count = 0;
@@ -59,6 +60,6 @@ export function createDangerLine(
       fill(context, SIGN, palette.isPlain ? palette.boardPaper : colors.alarm);
       stroke(context, SIGN, signInk, isPlain ? 2 : 4);
     });
-    drawCaption(context, host, host.number(count), signInk, isPlain ? 19 : 26, at);
+    drawCaption(context, host.number(count), signInk, isPlain ? 19 : 26, at);
   };
 }

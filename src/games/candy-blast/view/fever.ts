@@ -1,6 +1,6 @@
 /** A fever's backdrop. It shows faintly as the gauge nears the top, comes on in full, and fades when the fever ends. */
 import { range } from '../../../core/math.js';
-import { drawCaption } from '../../../stage/caption.js';
+import { createCaptions } from '../../../stage/caption.js';
 import { approach, progress } from '../../../stage/ease.js';
 import type { Effects } from '../../../stage/effects.js';
 import { fill, pictureArt, posed, roundedRect, TURN, type Context } from '../../../stage/paint.js';
@@ -8,19 +8,29 @@ import { createSprite } from '../../../stage/sprite.js';
 import type { Frame, ViewHost } from '../../../stage/view.js';
 import { colorsOf } from '../art/palette.js';
 import { FEVER_FACTOR } from '../rules/boosters.js';
-import { HEIGHT, WIDTH } from '../rules/physics.js';
+import { WIDTH } from '../rules/physics.js';
 import type { BlastWorld, ViewEvent } from '../rules/state.js';
+import { JAR } from './pieces.js';
 
 export interface Fever {
   onEvent(event: ViewEvent): void;
   draw(context: Context, frame: Frame): void;
 }
 
-const JAR = { x: 0, y: 0, width: WIDTH, height: HEIGHT };
 /** Between the danger line and a pile of the usual height. */
 const CENTRE = { x: WIDTH / 2, y: 150 };
 const RAYS = 12;
-const RAY = 'M0 0 2000-260V260';
+const RAY_LENGTH = 2000;
+/** Half of a ray's width, in radians. */
+const RAY_SPREAD = 0.13;
+const SUNBURST = range(RAYS)
+  .map((ray) => {
+    const corners = [-RAY_SPREAD, RAY_SPREAD].map((side) =>
+      [Math.cos, Math.sin].map((axis) => RAY_LENGTH * axis((ray * TURN) / RAYS + side)),
+    );
+    return `M0 0 ${corners}`;
+  })
+  .join('');
 
 export function createFever({ state }: BlastWorld, host: ViewHost<unknown>, effects: Effects): Fever {
   const { palette, surface } = host;
@@ -28,6 +38,7 @@ export function createFever({ state }: BlastWorld, host: ViewHost<unknown>, effe
   const factor = `×${host.number(FEVER_FACTOR)}`;
   const [picture] = host.pictures('feverImage');
   const emblem = picture && createSprite(pictureArt(picture), 120, surface.scale);
+  const drawCaption = createCaptions(host);
   let strength = state.feverTicks ? 1 : 0;
 
   return {
@@ -56,15 +67,13 @@ export function createFever({ state }: BlastWorld, host: ViewHost<unknown>, effe
         if (palette.isPlain)
           return posed(context, { opacity: 0.16 }, () => fill(context, area, palette.points));
         if (!palette.board) fill(context, area, colors.fever);
-        const spin = host.reducedMotion ? 0 : time / 2;
-        for (const ray of range(RAYS))
-          posed(context, { ...CENTRE, angle: spin + (ray * TURN) / RAYS }, () =>
-            fill(context, RAY, colors.feverRays),
-          );
+        posed(context, { ...CENTRE, angle: host.reducedMotion ? 0 : time / 2 }, () =>
+          fill(context, SUNBURST, colors.feverRays),
+        );
       });
       if (!state.feverTicks) return;
       if (emblem) emblem(context, CENTRE);
-      else drawCaption(context, host, factor, colors.largePoints, palette.isPlain ? 32 : 64, CENTRE);
+      else drawCaption(context, factor, colors.largePoints, palette.isPlain ? 32 : 64, CENTRE);
     },
   };
 }

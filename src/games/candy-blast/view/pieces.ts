@@ -4,6 +4,7 @@ import type { Piece } from '../../../stage/candy/candy.js';
 import { approach } from '../../../stage/ease.js';
 import type { Frame, ViewHost } from '../../../stage/view.js';
 import { BLINKING, CALM, DELIGHTED, WORRIED } from '../art/pieces.js';
+import { HEIGHT, WIDTH } from '../rules/physics.js';
 import { meanRadius, type BlastWorld, type Candy } from '../rules/state.js';
 
 export interface Jelly extends Required<Piece> {
@@ -21,6 +22,8 @@ export interface Jellies {
   /** Moves them all on by a frame, and returns them back to front. */
   pose(frame: Frame): Jelly[];
 }
+
+export const JAR = { x: 0, y: 0, width: WIDTH, height: HEIGHT };
 
 const LINKED_GROWTH = 0.2;
 /** In the plain look nothing grows: a link makes room for the loop round it, and other kinds step back further. */

@@ -20,7 +20,7 @@ import { createChainLine } from './chain.js';
 import { createDangerLine } from './danger.js';
 import { praise } from './feedback.js';
 import { createFever } from './fever.js';
-import { createJellies, type Jelly } from './pieces.js';
+import { createJellies, JAR, type Jelly } from './pieces.js';
 import type { BlastHost } from './settings.js';
 
 /** Where the player is pointing, which the rules know nothing of. */
@@ -33,7 +33,6 @@ export interface BlastView extends View<ViewEvent> {
   aim: Aim;
 }
 
-const JAR = { x: 0, y: 0, width: WIDTH, height: HEIGHT };
 /** Seconds until a blast's first pop, and from there to its last. */
 const [POP_DELAY, POP_SPREAD] = [0.06, 0.2];
 /** In the plain look a piece shrinks away instead. */

@@ -4,6 +4,7 @@
  */
 import { lerp, type Point } from '../../../core/math.js';
 import { ringColorOf, type CandyHost, type Stage } from '../../../stage/candy/stage.js';
+import { distance } from '../../../stage/distance.js';
 import { approach, progress } from '../../../stage/ease.js';
 import type { Effects } from '../../../stage/effects.js';
 import { posed, stroke, TURN, type Context } from '../../../stage/paint.js';
@@ -49,8 +50,6 @@ const BLAST_SPEED = 26 * CELL;
 const BEAM_SECONDS = 0.45;
 const BEAM_WIDTHS = { rocket: 0.7 * CELL, bomb: 0.6 * CELL, burst: 0.2 * CELL };
 const MAX_CONFETTI = 50;
-
-export const distance = (one: Point, other: Point): number => Math.hypot(one.x - other.x, one.y - other.y);
 
 export function createPopping(
   host: CandyHost,

@@ -5,6 +5,7 @@ import { cornerOf } from '../../../stage/board.js';
 import { drawCursor } from '../../../stage/candy/cursor.js';
 import { createPrizeBadge } from '../../../stage/candy/prize-badge.js';
 import { createStage, type CandyHost } from '../../../stage/candy/stage.js';
+import { distance } from '../../../stage/distance.js';
 import { easeOut, overshoot } from '../../../stage/ease.js';
 import { createEffects } from '../../../stage/effects.js';
 import { inflate, posed, roundedRect, stroke, type Context } from '../../../stage/paint.js';
@@ -26,7 +27,7 @@ import {
 import { createBoosterPainter, previewsOf } from './boosters.js';
 import { bestMove, ratingOf } from './moves.js';
 import { CELL, createPieces, type CandyPiece } from './pieces.js';
-import { createPopping, distance } from './popping.js';
+import { createPopping } from './popping.js';
 
 export interface PopView extends View<ViewEvent> {
   /** The keyboard's cell, which the rules know nothing of. */

@@ -31,6 +31,8 @@ export const centreOf = ({ column, row }: Cell): Point => ({
 
 const PREVIEW_SIZE = 0.74;
 const APPEAR_SECONDS = 0.35;
+const LONG_AGO = 9;
+const AT_REST = { scale: 1, size: 1, squash: 0, turn: 0, glow: 0, sinceBump: LONG_AGO };
 /** A candy's vanishing runs from 0 to 1. It lights up until this point, and then shrinks. */
 export const POP = 0.5;
 
@@ -57,8 +59,13 @@ export function createPieces(
   let swing = -TURN / 4;
 
   function of(candy: Candy): CandyPiece {
-    const still = { scale: 1, size: 1, squash: 0, turn: 0, glow: 0, sinceBump: 9, age: isFirstFrame ? 9 : 0 };
-    if (!pieces.has(candy)) pieces.set(candy, { ...centreOf(candy), kind: candy.kind, ...still });
+    if (!pieces.has(candy))
+      pieces.set(candy, {
+        ...centreOf(candy),
+        kind: candy.kind,
+        age: isFirstFrame ? LONG_AGO : 0,
+        ...AT_REST,
+      });
     return pieces.get(candy)!;
   }
 

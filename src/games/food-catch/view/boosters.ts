@@ -30,7 +30,7 @@ export function createBoostersView(
   return (context, { time, delta, between }) => {
     const isCalm = isPlain || host.reducedMotion;
     const x = lerp(state.player.previousX, state.player.x, between);
-    if (!isPlain)
+    if (state.shower && !isPlain)
       softCircle(context, WIDTH / 2, 0, 330, colors.halo, pulse(state.shower / BOOSTER_TICKS.shower));
     if (state.shield && !isPlain) softCircle(context, x, PLAYER_Y, BUBBLE_RADIUS * 1.8, line);
     if (state.shield) stroke(context, oval(x, PLAYER_Y, BUBBLE_RADIUS), line, 3);

@@ -1,10 +1,10 @@
 /** The default body: a ribbon along the track, glossy and spotted or a flat line. */
 import { lerp } from '../../../core/math.js';
 import { progress } from '../../../stage/ease.js';
-import { fill, oval, TURN, type Context } from '../../../stage/paint.js';
+import { fill, TURN, type Context } from '../../../stage/paint.js';
 import type { Palette } from '../../../stage/palette.js';
 import { skinOf } from '../art/palette.js';
-import { crosses, drawAt, exitOf, indexAt, NECK, piecesPerCell, spotAt } from './track.js';
+import { crosses, exitOf, indexAt, NECK, piecesPerCell, spotAt, spotsAt } from './track.js';
 import type { Spot, Track } from './track.js';
 
 /** A swallowed food, `behind` cells from the head. `size` runs from 0 to 1. */
@@ -15,6 +15,9 @@ export interface Gulp {
 
 interface CrossSection extends Spot {
   radius: number;
+  /** Of the angle. Every layer needs them twice. */
+  cos: number;
+  sin: number;
 }
 
 /** `width` and `lit`, the shift toward the light, are shares of the radius; `rim` is in cells. */
@@ -62,18 +65,18 @@ export function bodyStyle(palette: Palette, scale: number): BodyStyle {
 
 const pushed = (section: CrossSection, by: number): CrossSection => ({
   ...section,
-  x: section.x + Math.cos(section.angle) * by,
-  y: section.y + Math.sin(section.angle) * by,
+  x: section.x + section.cos * by,
+  y: section.y + section.sin * by,
 });
 
 function paintLayers(context: Context, stretches: CrossSection[][], layers: Layer[]): void {
   for (const { color, width, rim, lit } of layers) {
+    const xOf = ({ x, sin, radius }: CrossSection, side: number): number =>
+      x - radius * lit * 0.8 - sin * side * (radius * width + rim);
+    const yOf = ({ y, cos, radius }: CrossSection, side: number): number =>
+      y - radius * lit + cos * side * (radius * width + rim);
     context.beginPath();
     for (const sections of stretches) {
-      const xOf = ({ x, angle, radius }: CrossSection, side: number): number =>
-        x - radius * lit * 0.8 - Math.sin(angle) * side * (radius * width + rim);
-      const yOf = ({ y, angle, radius }: CrossSection, side: number): number =>
-        y - radius * lit + Math.cos(angle) * side * (radius * width + rim);
       const tip = sections[0]!;
       context.moveTo(xOf(tip, 1), yOf(tip, 1));
       context.arc(
@@ -130,7 +133,7 @@ export function drawBody(
     for (let piece = sections.length ? 1 : 0; piece <= pieces; piece++) {
       const place = lerp(from, to, piece / pieces);
       const { x, y, angle } = spotAt(track, place, index);
-      const section = { x, y, angle, radius: radiusAt(place) };
+      const section = { x, y, angle, radius: radiusAt(place), cos: Math.cos(angle), sin: Math.sin(angle) };
       if (!piece && stretches[1]) sections.push(pushed(section, -0.5));
       sections.push(section);
     }
@@ -140,16 +143,18 @@ export function drawBody(
     }
   }
   paintLayers(context, stretches, style.layers);
-  const { spots } = style;
-  if (!spots) return;
-  const spot = oval(0, 0, 1.15, 1);
+  if (!style.spots) return;
+  const spots = new Path2D();
   for (let count = 0, place = head - 0.95; place > start + 0.2; count++, place -= SPOT_GAP) {
     const radius = radiusAt(place);
     // A spot shrinks away at the tip, so that none pops in as the snake grows.
     const size = radius * (count % 2 ? 0.22 : 0.34) * progress((place - start - 0.2) * 4);
-    drawAt(context, track, place, () => {
-      context.transform(size, 0, 0, size, 0, radius * (count % 2 ? -0.3 : 0.18));
-      fill(context, spot, spots);
-    });
+    const aside = radius * (count % 2 ? -0.3 : 0.18);
+    for (const { x, y, angle } of spotsAt(track, place)) {
+      const [atX, atY] = [x - Math.sin(angle) * aside, y + Math.cos(angle) * aside];
+      spots.moveTo(atX, atY);
+      spots.ellipse(atX, atY, size * 1.15, size, angle, 0, TURN);
+    }
   }
+  fill(context, spots, style.spots);
 }

@@ -60,31 +60,39 @@ export function crosses(grid: Grid, { x, y }: Point, direction: Direction, steps
   return grid.wraps && !isInside(grid, { x: x + offset.x * steps, y: y + offset.y * steps });
 }
 
+/** The spot at a place, and its copy at the far side of each wrapping edge that its cell crosses. */
+export function spotsAt(track: Track, place: number): Spot[] {
+  const { grid } = track;
+  const index = indexAt(track, place);
+  const cell = track.cells[index]!;
+  const spot = spotAt(track, place, index);
+  const spots = [spot];
+  function addCopy(direction: Direction, steps: number): void {
+    const { x, y } = OFFSETS[direction];
+    if (crosses(grid, cell, direction, steps))
+      spots.push({ ...spot, x: spot.x - steps * x * grid.columns, y: spot.y - steps * y * grid.rows });
+  }
+  addCopy(cell.heading, -1);
+  addCopy(exitOf(track, index), 1);
+  return spots;
+}
+
 /**
  * Draws a rigid thing at a place, and again at the far side where the track wraps. It is cut only
  * at the edges that it crosses, so a wide head may still lean over the rim that it runs along.
  */
 export function drawAt(context: Context, track: Track, place: number, draw: Painting): void {
   const { grid } = track;
-  const index = indexAt(track, place);
-  const cell = track.cells[index]!;
-  const { x, y, angle } = spotAt(track, place);
-  const shifts = [{ x: 0, y: 0 }];
-  for (const [direction, steps] of [
-    [cell.heading, -1],
-    [exitOf(track, index), 1],
-  ] as const) {
-    const offset = OFFSETS[direction];
-    if (!crosses(grid, cell, direction, steps)) continue;
-    shifts.push({ x: -steps * offset.x * grid.columns, y: -steps * offset.y * grid.rows });
-  }
-  if (!shifts[1]) return posed(context, { x, y, angle }, draw);
-  const [spareX, spareY] = [shifts.some((by) => by.x) ? 0 : 1, shifts.some((by) => by.y) ? 0 : 1];
+  const spots = spotsAt(track, place);
+  const first = spots[0]!;
+  if (!spots[1]) return posed(context, first, draw);
+  const spareAlong = (axis: 'x' | 'y'): number => (spots.some((spot) => spot[axis] !== first[axis]) ? 0 : 1);
+  const [spareX, spareY] = [spareAlong('x'), spareAlong('y')];
   context.save();
   context.beginPath();
   context.rect(-spareX, -spareY, grid.columns + 2 * spareX, grid.rows + 2 * spareY);
   context.clip();
-  for (const by of shifts) posed(context, { x: x + by.x, y: y + by.y, angle }, draw);
+  for (const spot of spots) posed(context, spot, draw);
   context.restore();
 }
 
