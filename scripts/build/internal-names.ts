@@ -43,8 +43,7 @@ const CAMPAIGN = `acceptedCount allowance asksNickname availability canPlay canP
   memberId nextGoal notifyPage offersPrize offsetMinutes pageHidden pageRewards postToAction practise prepare
   prizeCollected randomId readSaved resend restoreStep runEnded runStarted saveNickname schedule sendLater
   sendNickname sendSaved serverMessage serverReason serverTitle setInView setTimer showsRanking soldOutPrizes
-  soldOutRewards startGame tryAgain updateSaved viewChanged wantsNickname refusal isFinal
-  requestStart`;
+  soldOutRewards startGame tryAgain updateSaved viewChanged wantsNickname refusal`;
 
 const KIOSK = `addScore campaignSettings copySettings currentVisit downloadedIds gapTicks getStorage hasEnded
   hasHeadline hasUnstoredLeads idleScreen isIdle isOwn isUnlocked isUnranked leadId noCodeText retryRefused runEnds
