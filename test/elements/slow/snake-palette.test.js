@@ -35,6 +35,7 @@ function countColors(look, given, { pictures = {}, itemScale = 1 } = {}) {
   ];
   const view = game.createView(world, {
     surface: {
+      root: document.body,
       scale: SCALE,
       pixelRatio: 2,
       font: 'sans-serif',
