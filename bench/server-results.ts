@@ -10,7 +10,7 @@ import { withLoadFixture } from './server-fixture.js';
 import { buildRelease } from './server-release.js';
 
 const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
-const RESULTS_PER_ROUND = 1000;
+const RESULTS_PER_ROUND = 2500;
 const CONCURRENCY = 16;
 const TARGET = 2;
 

@@ -46,6 +46,7 @@ export function createVerifierPool({ workers, verificationQueue }: Limits): Veri
     ...workerOptions('verify-worker'),
     minThreads: workers,
     maxThreads: workers,
+    recordTiming: false,
     concurrentTasksPerWorker: SHORT_REPLAYS_AT_ONCE,
   });
   // A worker that dies is replaced, and its task is rejected; without a listener, this would end the process.

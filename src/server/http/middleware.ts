@@ -36,20 +36,23 @@ export const setCommonHeaders: MiddlewareHandler = async (http, next) => {
 
 /** CORS alone only hides the response from an unlisted origin, so such a request is refused before it has any effect. */
 export function allowOrigins(origins: string[]): MiddlewareHandler {
-  const addCorsHeaders = cors({
+  const answerPreflight = cors({
     origin: origins,
     allowMethods: ['GET', 'POST'],
     allowHeaders: ['content-type', 'authorization'],
     maxAge: PREFLIGHT_CACHE_SECONDS,
   });
-  return (http, next) => {
+  return async (http, next) => {
     const origin = http.req.header('origin');
     if (origin !== undefined && !origins.includes(origin))
       throw new RequestError(
         'unlisted-origin',
         `${origin.slice(0, 200)} is not among the campaign's origins.`,
       );
-    return addCorsHeaders(http, next);
+    if (http.req.method === 'OPTIONS') return answerPreflight(http, next);
+    // Hono's own would set this first, and the answer would then be copied through a stream.
+    await next();
+    if (origin) http.res.headers.set('access-control-allow-origin', origin);
   };
 }
 
