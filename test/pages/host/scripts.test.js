@@ -54,7 +54,7 @@ test('doubled scripts leave the first definition of each tag, the page’s own t
   await host.assertUnharmed();
 });
 
-test('joined to careless scripts beside an AMD loader, the games play and add no global but Lit’s', async (t) => {
+test('joined to careless scripts beside an AMD loader, the games play and add no global', async (t) => {
   // No semicolon and an open comment before; a bracket, and code that strict mode forbids, after.
   const joined = `var before = 1 // end${TAGS.map(built).join('')}(function () { after = 2 })()`;
   const html = (cdn) => `${ROW}<script>

@@ -60,7 +60,8 @@ export function paintScenery(context: Context, bounds: Box, tray: Box): void {
   const unit = Math.min(width, height) / 350;
   const horizon = isWide ? y + height * 0.62 : Math.min(-16 * unit, y * 0.4);
   const sky = verticalGradient(context, y, y + height, ['#d9c2ff', '#b98af7', '#8a4fe0', '#5a28b0']);
-  fill(context, roundedRect(bounds, 0), sky);
+  // The hills hide the rest, and a gradient is slow to paint without a GPU.
+  fill(context, roundedRect({ ...bounds, height: horizon + 100 * unit - y }, 0), sky);
   for (const index of range(7)) {
     const at = { x: x + wrap(index * 0.382, 1) * width, y: y + ((horizon - y) * (index + 1.5)) / 9 };
     posed(context, { ...at, scaleX: unit * (0.45 + (index % 3) / 6) }, () =>
@@ -78,6 +79,7 @@ export function paintScenery(context: Context, bounds: Box, tray: Box): void {
     const hills = new Path2D();
     for (const index of range(17)) {
       const across = middle + (index - 8 + bank * 0.4) * 270 * unit;
+      if (Math.abs(across - x - width / 2) > width / 2 + 240 * unit) continue;
       const hill = oval(across, top + 110 * unit, 230 * unit, 110 * unit);
       if (bank > (isWide ? 0 : 1)) {
         const pose = { x: across + 60 * unit, y: top - 26 * unit, angle: (index % 2) / 3 - 0.15 };
