@@ -9,7 +9,7 @@ import { createPlayer } from './steps.js';
 import { GAMES, labelOf } from './subjects.js';
 
 const WARM_UP_FRAMES = 180;
-const TIMED_PER_ROUND = 70;
+const TIMED_PER_ROUND = 60;
 /** One frame in this many is timed, so that the sample spans whole runs. A prime keeps out of step with a game's rhythm. */
 const STRIDE = 17;
 const TARGET = 2;
