@@ -7,7 +7,7 @@ import { contextOf, type BaseElement } from '../../element/base/base-element.js'
 import { loadTags } from '../loader/loader.js';
 import { createContent, isPlayingGame } from './content.js';
 import type { OpenedBy } from './events.js';
-import { layOutContent, lockScroll } from './page-styles.js';
+import { hideButtonDuringPlay, layOutContent, lockScroll } from './page-styles.js';
 import { isDue, updateSaved, type Saved } from './saved.js';
 import type { popupSettings } from './settings.js';
 import { popupStrings } from './strings.js';
@@ -167,6 +167,7 @@ export function createPopupController(element: BaseElement): PopupController {
     // The event comes late, so the dialog may be open again by then.
     scope.listen(dialog, 'close', () => dialog.open || close());
     watchBackdrop(scope);
+    hideButtonDuringPlay(scope);
     scope.listen(view.image, 'error', () => {
       const url = (failedImage = settings.buttonImage);
       context.warn({ message: `button-image did not load: ${url}`, attribute: 'button-image', url });

@@ -1,4 +1,4 @@
-/** The styles that an open pop-up adds to the page itself. Constructed sheets pass a strict CSP. */
+/** The styles that a pop-up adds to the page itself. Constructed sheets pass a strict CSP. */
 import type { Scope } from '../../browser/scope.js';
 import { GAMES } from './content.js';
 
@@ -26,4 +26,10 @@ export function layOutContent(scope: Scope, popup: Element): void {
   const gameRules = `:where(game-popup :is(${GAMES})){flex:1 0 0;min-height:min(280px,100%);border-radius:0}`;
   const textRules = ':where(game-popup>:is(p,h2,h3),game-popup>game-campaign>:is(p,h2,h3)){margin:8px 16px}';
   adopt(scope, popup.getRootNode() as Document, gameRules + textRules);
+}
+
+/** The floating button would lie over a game that is played on the page, and take a tap that was meant for it. */
+export function hideButtonDuringPlay(scope: Scope): void {
+  const playing = `:is(${GAMES}):state(playing):not(game-popup *)`;
+  adopt(scope, scope.window.document, `body:has(${playing}) game-popup::part(launcher){visibility:hidden}`);
 }
