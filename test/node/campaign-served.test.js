@@ -70,7 +70,7 @@ test('a missing code is explained, and a later refusal never takes a code away',
   }
 });
 
-test("a code that goes by mail is explained in the server's words, and is not asked for again", async () => {
+test("a code that goes by mail is explained in the server's words, and is asked about only until it is confirmed", async () => {
   const page = openServed();
   const message = 'Check your email.';
   page.server.routes.claim = answer({ rewards: [{ name: 'thanks', reason: 'unconfirmed', message }] });
@@ -81,6 +81,16 @@ test("a code that goes by mail is explained in the server's words, and is not as
     [page.stored().rewards.thanks.message, page.stored().errands, page.clock.timers.size],
     [message, [], 0],
   );
+
+  const emailed = { name: 'thanks', reason: 'emailed', message: 'It is on its way.' };
+  page.server.routes.claim = answer({ rewards: [emailed] });
+  const askedBefore = page.server.asked().length;
+  const later = page.reload();
+  await settle();
+  assert.equal(later.rewardViews()[0].message, emailed.message);
+  later.reload();
+  await settle();
+  assert.deepEqual(page.server.asked().slice(askedBefore), ['claim']);
 });
 
 test('without a ticket in four seconds the run is practice, and sends nothing', async () => {
@@ -220,4 +230,35 @@ test('a form that the server misses offers practice, and is sent again when that
   page.game.end();
   await settle();
   assert.deepEqual([page.server.asked(), page.stored().lead], [['status', 'leads', 'leads'], 'sent']);
+});
+
+test('a page with its own words for a refusal shows them before Play is pressed', async () => {
+  const page = openServed({ refusalSlot: true });
+  const nextPlayAt = '2027-03-04T00:00:00.000Z';
+  for (const [status, expected] of [
+    [answer({ state: 'open', rewards: [], signIn: true }), ['closed', 'signIn']],
+    [answer({ state: 'open', rewards: [], playsLeft: 0, nextPlayAt }), ['closed', 'noPlays']],
+    [answer({ state: 'open', rewards: [], playsLeft: 1 }), ['game', undefined]],
+    [unreachable, ['game', undefined]],
+  ]) {
+    page.server.routes.status = status;
+    const later = page.reload();
+    await settle();
+    assert.deepEqual([later.view().step, later.view().title], expected);
+    assert.deepEqual([later.warnings(), page.server.asked().includes('runs')], [[], false]);
+  }
+});
+
+test('a late answer from before Play does not take the result of the last play away', async () => {
+  const page = openServed({ refusalSlot: true });
+  const open = page.server.routes.status;
+  let release;
+  page.server.routes.status = () => new Promise((resolve) => (release = resolve));
+  const later = page.reload();
+  await settle();
+  page.server.routes.status = open;
+  await later.play();
+  release(answer({ state: 'open', rewards: [], playsLeft: 0 })());
+  await settle();
+  assert.equal(later.view().step, 'result');
 });

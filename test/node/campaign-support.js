@@ -127,6 +127,7 @@ export function openFlow(options = {}) {
   const {
     form = false,
     leaderboard = false,
+    refusalSlot = false,
     rewards = [],
     prizes = [],
     randomId = () => 'player-1',
@@ -155,6 +156,7 @@ export function openFlow(options = {}) {
     language: () => 'en',
     hasLeadForm: () => form,
     hasLeaderboard: () => leaderboard,
+    hasRefusalSlot: () => refusalSlot,
     pageRewards: () => rewards,
     viewChanged: () => (isStale = true),
     warn: (message) => warnings.add(message),

@@ -30,7 +30,7 @@ export interface WonReward {
   earlier?: string[];
   /** It has been shown before, and so counted in analytics. */
   seen?: boolean;
-  /** The run that won it, kept while it is sold out, to ask again after a restock. */
+  /** The run that won it, kept while it is sold out or unconfirmed, to ask again. */
   run?: PendingRun;
 }
 

@@ -4,7 +4,7 @@ import { randomId } from '../../browser/random-id.js';
 import { attempt, type Scope } from '../../browser/scope.js';
 import { blockedBy } from '../../core/prizes.js';
 import { contextOf, type BaseElement } from '../../element/base/base-element.js';
-import { sheetFor } from '../../element/base/styles.js';
+import { adoptPageStyles } from '../../element/base/styles.js';
 import type { Language } from '../../element/base/language.js';
 import { campaignStrings } from '../../locales/index.js';
 import { systemClock } from '../client/clock.js';
@@ -78,6 +78,7 @@ export function createCampaignController(
     language: () => currentLanguage().tag,
     hasLeadForm: () => !!element.querySelector(':scope > [slot=lead]'),
     hasLeaderboard: () => !!element.querySelector('game-leaderboard'),
+    hasRefusalSlot: () => !!element.querySelector('[slot=sign-in],[slot=no-plays]'),
     pageRewards: () => [...members.values()].flatMap((reward) => reward?.() ?? []),
     offersPrize: (prize) => !!game && !blockedBy(game as never, prize),
     viewChanged(): void {
@@ -112,10 +113,7 @@ export function createCampaignController(
     scope.onClose(flow.clock.setTimer(warnIfNoGame, findGame(element) ? 0 : GAME_SCRIPT_WAIT_MS));
 
     // The form is the page's, so its default look has to go in the page's own tree.
-    const page = element.getRootNode() as Document | ShadowRoot;
-    const sheet = sheetFor(element.ownerDocument, formStyles);
-    if (!page.adoptedStyleSheets.includes(sheet))
-      page.adoptedStyleSheets = [sheet, ...page.adoptedStyleSheets];
+    adoptPageStyles(element, formStyles);
   }
 
   function stepChanged(): void {

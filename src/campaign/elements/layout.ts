@@ -1,7 +1,7 @@
 /** Puts a campaign's children in their slots, and its steps over the game, without changing the page's markup. */
-import { kebabCase } from '../../core/settings.js';
 import type { GameElement } from '../../element/game-element.js';
 import { attributeOf } from './form-request.js';
+import { applyTheme } from './theme.js';
 
 /** The settings of a game that its campaign follows or sets. */
 export type BrandedGame = GameElement & { logoImage?: string; goalScore?: number };
@@ -54,19 +54,14 @@ export function coverGame(cover: HTMLElement, campaign: Element, game: BrandedGa
     left += (box as HTMLElement).offsetLeft;
     top += (box as HTMLElement).offsetTop;
   }
-  const { style } = cover;
-  const { look, backgroundImage, ...theme } = game.theme;
-  cover.dataset.look = look;
-  for (const [name, value] of Object.entries(theme)) style.setProperty(`--_${kebabCase(name)}`, value);
+  applyTheme(cover, game);
   const { borderRadius, direction } = getComputedStyle(game);
-  Object.assign(style, {
+  Object.assign(cover.style, {
     left: `${left}px`,
     top: `${top}px`,
     width: `${game.offsetWidth}px`,
     height: `${game.offsetHeight}px`,
     borderRadius,
     direction: dir ?? direction,
-    // JSON quotes a string as CSS does.
-    backgroundImage: backgroundImage && `url(${JSON.stringify(backgroundImage)})`,
   });
 }

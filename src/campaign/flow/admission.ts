@@ -10,6 +10,19 @@ import type { Schedule } from './schedule.js';
 /** The run waits for this long, so that the player can read that a prize has gone. */
 export const READING_MS = 2000;
 
+/** A page that has words for a refusal shows them from the start, in place of a Play that would be refused. */
+export async function askBeforePlay(context: FlowContext, schedule: Schedule): Promise<void> {
+  if (!context.settings.endpoint || !context.hasRefusalSlot()) return;
+  const { allowance } = schedule;
+  const status = await getStatus(context, { player: context.readSaved().player }).catch(() => undefined);
+  const hasPressedPlay = schedule.allowance !== allowance || context.currentGame()?.state === 'starting';
+  // A bad token is left to Play, since it may be renewed by then, and only that refusal says what is wrong with it.
+  if (!status || hasPressedPlay || (status.signIn && context.memberId)) return;
+  schedule.allowance = status;
+  schedule.hearStatus(status);
+  schedule.watch();
+}
+
 /** Gives no ticket if the server refuses or is out of reach, or while the form comes first. It never rejects. */
 export async function admit(
   context: FlowContext,
@@ -41,12 +54,8 @@ export async function admit(
     if (!ticket || !context.memberId) return admit(context, schedule, availability, true);
   }
   if (!schedule.serverReason) schedule.allowance = ticket ?? status ?? {};
-  // A ticket is the server's word that a run may begin. Of the reasons against, the last counts.
-  if (status && !ticket) {
-    if (status.playsLeft === 0) schedule.serverReason = 'noPlays';
-    if (status.signIn) schedule.serverReason = 'signIn';
-    schedule.hear(status.state);
-  }
+  // A ticket is the server's word that a run may begin.
+  if (status && !ticket) schedule.hearStatus(status);
   schedule.watch();
   if (availability.learn(status, ticket) && ticket)
     await new Promise<void>((resolve) => context.clock.setTimer(resolve, READING_MS));

@@ -4,7 +4,15 @@ import { refusal, type RequestError } from '../client/request.js';
 import { postClaim, postResult } from '../client/routes.js';
 import type { PendingRun, Saved } from '../client/saved.js';
 import type { FlowContext } from './context.js';
-import { findRun, forgetRun, putRun, removeRun, saveClaim, saveResult, soldOutRuns } from './pending-runs.js';
+import {
+  findRun,
+  forgetRun,
+  putRun,
+  removeRun,
+  saveClaim,
+  saveResult,
+  unsettledRuns,
+} from './pending-runs.js';
 import { needsLead } from './player.js';
 import { holdLeftMs, isOnPage } from './rewards.js';
 
@@ -31,7 +39,7 @@ export interface Delivery {
   isLeadRequired?: boolean;
   /** Of this person's runs. */
   status(): DeliveryStatus;
-  /** Sends all pending runs, after whatever is already on its way, and asks again for what had sold out. */
+  /** Sends all pending runs, after whatever is already on its way, and asks again for what was sold out or unconfirmed. */
   send(): void;
   /** Finishes what another tab began, in case that one is closed first. */
   sendLater(): void;
@@ -124,7 +132,7 @@ export function createDelivery(context: FlowContext): Delivery {
   async function sendAll(): Promise<void> {
     cancelTimer?.();
     const due = dueRuns();
-    const earlierWins = soldOutRuns(readSaved()).filter((run) => !findRun(readSaved(), run));
+    const earlierWins = unsettledRuns(readSaved()).filter((run) => !findRun(readSaved(), run));
     let outcome = (ownRuns().length || status !== 'refused' ? 'idle' : 'refused') as DeliveryStatus;
     for (const run of [...due, ...earlierWins]) {
       await sendOne(run).catch(({ code, message, isFinal }: RequestError) => {
@@ -157,7 +165,7 @@ export function createDelivery(context: FlowContext): Delivery {
       isStopped = false;
       if (!settings.endpoint) return;
       if (ownRuns().length) status = 'sending';
-      else if (!dueRuns().length && !soldOutRuns(readSaved()).length) return;
+      else if (!dueRuns().length && !unsettledRuns(readSaved()).length) return;
       queue = queue.then(sendAll);
       viewChanged();
     },

@@ -1,4 +1,5 @@
 /** A campaign as a state machine with no DOM. Events go in through `runs`, `lead` and `steps`; `views.ts` reads it. */
+import { askBeforePlay } from './admission.js';
 import { createAvailability, type Availability } from './availability.js';
 import { createContext, type FlowContext } from './context.js';
 import { createDelivery, type Delivery } from './delivery.js';
@@ -40,6 +41,8 @@ export function connectFlow(flow: CampaignFlow): void {
     flow.updateSaved(dropUnbackedRewards);
   flow.steps.restoreStep();
   flow.schedule.watch();
+  // A game that was moved in mid-run may have used the last play.
+  if (['ready', undefined].includes(flow.currentGame()?.state)) void askBeforePlay(flow, flow.schedule);
   flow.runs.sendSaved();
   flow.lead.resend();
 }

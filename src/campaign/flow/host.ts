@@ -50,6 +50,8 @@ export interface FlowHost extends Transport {
   language(): string;
   hasLeadForm(): boolean;
   hasLeaderboard(): boolean;
+  /** Whether the page has a `sign-in` or `no-plays` child. */
+  hasRefusalSlot(): boolean;
   pageRewards(): PageReward[];
   /** Whether the game's own settings put this prize on its start screen. */
   offersPrize(prize: PrizeName): boolean;

@@ -57,8 +57,12 @@ function saveRefusal(
     message,
     at,
     seen: before?.seen,
-    // A later try may begin a hold and lose its answer, so the end of that hold will not be known.
-    run: reason === 'sold-out' ? { runId, token, replay, heldUntil: 0 } : undefined,
+    run: {
+      // A later try may begin a hold and lose its answer, so the end of that hold will not be known.
+      'sold-out': { runId, token, replay, heldUntil: 0 },
+      // With no replay, only the claim is sent again.
+      unconfirmed: { runId, token },
+    }[reason!],
   };
 }
 
@@ -90,6 +94,6 @@ export function saveClaim(saved: Saved, run: PendingRun, rewards: ClaimedReward[
   removeRun(saved, run);
 }
 
-/** The runs that won something which had sold out. The first release kept only its last ticket. */
-export const soldOutRuns = ({ rewards, ticket }: Saved): PendingRun[] =>
-  Object.entries(rewards).flatMap(([, { reason, run }]) => (reason === 'sold-out' && (run ?? ticket)) || []);
+/** The runs that won something which had sold out, or which waits for an email's link. The first release kept only its last ticket. */
+export const unsettledRuns = ({ rewards, ticket }: Saved): PendingRun[] =>
+  Object.entries(rewards).flatMap(([, { reason, run }]) => run || (reason === 'sold-out' && ticket) || []);

@@ -1,5 +1,5 @@
 /** Whether a run may begin, by the page's dates and by the server's last answer. */
-import type { PlaysNotice } from '../../protocol/messages.js';
+import type { PlaysNotice, StatusResponse } from '../../protocol/messages.js';
 import type { RequestError } from '../client/request.js';
 import { readDate } from './dates.js';
 import type { FlowHost } from './host.js';
@@ -21,12 +21,14 @@ export interface Schedule {
   /** Why the server refused the last start, whatever the page's own dates say. */
   serverReason?: ClosedReason;
   serverMessage?: string;
-  /** As of the last Play. */
+  /** As of the server's last answer. */
   allowance: PlaysNotice;
   /** Undefined while a run may begin. */
   closedReason(): ClosedReason | undefined;
   /** Takes a state or an error code from the server. Returns whether it means that no run can begin. */
   hear(answer: string | undefined): unknown;
+  /** Of the status's reasons against a run, the last counts. */
+  hearStatus(status: StatusResponse): void;
   /** Takes the failure of a request for a ticket. Returns whether it is a refusal, which allows no practice run. */
   hearRefusal(error: RequestError): unknown;
   /** Tells the host when the campaign opens or closes, or the next play is due. Call it again when a date changes. */
@@ -47,6 +49,11 @@ export function createSchedule({ settings, clock, warn, viewChanged }: FlowHost)
       return clock.now() < opens() ? 'notOpen' : schedule.serverReason;
     },
     hear: (answer) => REASONS[answer!] && (schedule.serverReason = REASONS[answer!]),
+    hearStatus(status) {
+      if (status.playsLeft === 0) schedule.serverReason = 'noPlays';
+      if (status.signIn) schedule.serverReason = 'signIn';
+      schedule.hear(status.state);
+    },
     hearRefusal({ code, isFinal, message, nextPlayAt }) {
       if (code === 'no-plays-left') schedule.allowance = { playsLeft: 0, nextPlayAt };
       schedule.serverMessage = message;

@@ -25,3 +25,10 @@ export function adoptStyles(root: ShadowRoot, styles: readonly CSSResultOrNative
   const wanted = styles.map((style) => sheetFor(root.ownerDocument, style));
   if (!wanted.every((sheet) => root.adoptedStyleSheets.includes(sheet))) root.adoptedStyleSheets = wanted;
 }
+
+/** Adds rules to the tree that `element` is in, before that tree's own adopted sheets. */
+export function adoptPageStyles(element: Element, style: CSSResultOrNative): void {
+  const tree = element.getRootNode() as Document | ShadowRoot;
+  const sheet = sheetFor(element.ownerDocument, style);
+  if (!tree.adoptedStyleSheets.includes(sheet)) tree.adoptedStyleSheets = [sheet, ...tree.adoptedStyleSheets];
+}

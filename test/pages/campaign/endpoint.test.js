@@ -190,6 +190,22 @@ test('a ranking stands alone: loading, empty, error, and rows that refresh', asy
     markup: `<h2>Ranking</h2><game-leaderboard ${line.attribute} period="week"></game-leaderboard>`,
   });
   await host.see(STATUS, /Loading/);
+  const colorsWith = (variables) =>
+    host.page.$eval(
+      'game-leaderboard',
+      (element, variables) => {
+        element.style.cssText = variables;
+        const { backgroundColor, color } = getComputedStyle(element.shadowRoot.querySelector('.board'));
+        return [backgroundColor, color];
+      },
+      variables,
+    );
+  assert.deepEqual(await colorsWith('--game-paper: #000; --game-ink: #ff0'), [
+    'color(srgb 0 0 0)',
+    'color(srgb 1 1 0)',
+  ]);
+  // The default text could not be read on this paper.
+  assert.deepEqual(await colorsWith('--game-paper: #000'), await colorsWith(''));
   const server = await line.start(host);
   await host.see(STATUS, /No scores/);
   line.isDown = true;

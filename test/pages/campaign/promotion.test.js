@@ -43,7 +43,8 @@ test('a member signs in, mends the form, runs out of plays, and wins again the n
   const goal = () => page.$eval('.game', (game) => game.goalScore);
   const faults = () => page.$$eval('[aria-invalid=true]', (all) => all.map(({ name }) => name));
 
-  await host.click(START);
+  // The page opened before the server did.
+  await host.reload();
   await host.see('[slot=sign-in]');
   assert.deepEqual([await host.state(), await goal()], ['ready', 900]);
 
@@ -97,7 +98,6 @@ test('a member signs in, mends the form, runs out of plays, and wins again the n
   );
 
   await page.$eval('game-campaign', (campaign) => campaign.reset());
-  await host.click(START);
   await host.see('[slot=sign-in]');
   assert.doesNotMatch(await page.evaluate(() => JSON.stringify(localStorage)), /DAY-|PACED/);
   host.assertWarned(/terms must be ticked/, /token has expired/);

@@ -10,8 +10,11 @@ export const leaderboardStyles = css`
   .alone {
     --_accent: var(--game-accent, #ffcb2e);
     --_radius: var(--game-radius, 20px);
-    --_panel: var(--game-panel, #fffdf8);
-    --_panel-text: var(--game-panel-text, #211c2b);
+    /* Each mix is valid only where both are set, since one alone may not be readable with the other's default. */
+    --_paper: color-mix(in srgb, var(--game-paper), var(--game-ink) 0%);
+    --_ink: color-mix(in srgb, var(--game-paper) 0%, var(--game-ink));
+    --_panel: var(--game-panel, var(--_paper, #fffdf8));
+    --_panel-text: var(--game-panel-text, var(--_ink, #211c2b));
     padding: 1em;
     border-radius: var(--_radius);
     background: var(--_panel);

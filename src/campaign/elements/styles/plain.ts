@@ -17,7 +17,7 @@ export const plainStyles = css`
     --_check-margin: 0 6px;
     --_tick: '';
     --_row-rule: 1px solid var(--_line);
-    --_row-gap: 0px;
+    --_row-gap: 0;
     --_row-radius: 0px;
     --_medal-text: var(--_highlight);
     background-image: none;

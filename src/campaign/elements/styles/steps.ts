@@ -27,8 +27,7 @@ export const campaignStyles = css`
   }
   .cover.game {
     /* The brand's image is set inline, and would hide the game. */
-    background: none;
-    background-image: none !important;
+    background: none !important;
     pointer-events: none;
     animation: none;
   }
