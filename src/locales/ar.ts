@@ -121,6 +121,7 @@ export const kiosk: typeof en.kiosk = {
   leadsRefused: 'نماذج مرفوضة: {n}',
   leadsUnstored: 'بعضها غير محفوظ. لا تعد تحميل هذه الصفحة ولا تغلقها.',
   sendNow: 'أرسل الآن',
+  sendFailed: 'تعذّر الإرسال:',
   staffPin: 'رمز الموظفين',
   downloadLeads: 'تنزيل الجدول',
   deleteRefused: 'حذف المرفوضة',

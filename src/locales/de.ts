@@ -121,6 +121,7 @@ export const kiosk: typeof en.kiosk = {
   leadsRefused: 'Abgelehnte Kontakte: {n}',
   leadsUnstored: 'Einige sind nicht gespeichert. Diese Seite nicht neu laden oder schließen.',
   sendNow: 'Jetzt senden',
+  sendFailed: 'Nicht gesendet:',
   staffPin: 'Personal-PIN',
   downloadLeads: 'CSV herunterladen',
   deleteRefused: 'Abgelehnte löschen',

@@ -124,6 +124,7 @@ export const kiosk = {
   leadsRefused: 'Leads refused: {n}',
   leadsUnstored: 'Some are not stored. Do not reload or close this page.',
   sendNow: 'Send now',
+  sendFailed: 'Sending failed:',
   staffPin: 'Staff PIN',
   downloadLeads: 'Download CSV',
   deleteRefused: 'Delete refused leads',

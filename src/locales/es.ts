@@ -121,6 +121,7 @@ export const kiosk: typeof en.kiosk = {
   leadsRefused: 'Contactos rechazados: {n}',
   leadsUnstored: 'Algunos no están guardados. No recargues ni cierres esta página.',
   sendNow: 'Enviar ahora',
+  sendFailed: 'Envío fallido:',
   staffPin: 'PIN del personal',
   downloadLeads: 'Descargar CSV',
   deleteRefused: 'Borrar los rechazados',

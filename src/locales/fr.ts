@@ -121,6 +121,7 @@ export const kiosk: typeof en.kiosk = {
   leadsRefused: 'Contacts refusés : {n}',
   leadsUnstored: 'Certains ne sont pas enregistrés. Ne rechargez pas et ne fermez pas cette page.',
   sendNow: 'Envoyer maintenant',
+  sendFailed: 'Échec de l’envoi :',
   staffPin: 'Code du personnel',
   downloadLeads: 'Télécharger le CSV',
   deleteRefused: 'Supprimer les refusés',

@@ -121,6 +121,7 @@ export const kiosk: typeof en.kiosk = {
   leadsRefused: 'Contatos recusados: {n}',
   leadsUnstored: 'Alguns não estão salvos. Não recarregue nem feche esta página.',
   sendNow: 'Enviar agora',
+  sendFailed: 'Falha no envio:',
   staffPin: 'PIN da equipe',
   downloadLeads: 'Baixar CSV',
   deleteRefused: 'Apagar os recusados',

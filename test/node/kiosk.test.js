@@ -295,6 +295,6 @@ test('every game plays itself, and scores within its turn', () => {
 });
 
 test('the copy of a game takes over every public variable', () => {
-  const names = new Set(readFromRoot('public-interface.txt').match(/(?<=--game-)[\w-]+/g));
+  const names = new Set(readFromRoot('public-interface.txt').match(/(?<=--game-)(?!popup-)[\w-]+/g));
   assert.deepEqual(GAME_VARIABLES, [...names].sort());
 });

@@ -1,11 +1,11 @@
 /** Joins a `<game-kiosk>` to its campaign and its page, and decides when a visitor has left. */
 import { THEME_SIGNAL, watchMedia } from '../../browser/observers.js';
 import type { Scope } from '../../browser/scope.js';
+import { applyTheme } from '../../campaign/elements/theme.js';
 import { fireEvent } from '../../campaign/events.js';
-import { kebabCase } from '../../core/settings.js';
 import { contextOf, type BaseElement } from '../../element/base/base-element.js';
 import type { Language } from '../../element/base/language.js';
-import { sheetFor } from '../../element/base/styles.js';
+import { adoptPageStyles } from '../../element/base/styles.js';
 import { kioskStrings } from '../../locales/index.js';
 import type { Dialog } from './dialogs.js';
 import type { KioskEvents } from './events.js';
@@ -135,10 +135,7 @@ export function createKioskController(element: BaseElement): KioskController {
     tick();
 
     // The campaign's children are the page's, so their rules have to go in the page's own tree.
-    const tree = element.getRootNode() as Document | ShadowRoot;
-    const sheet = sheetFor(page, pageStyles);
-    if (!tree.adoptedStyleSheets.includes(sheet))
-      tree.adoptedStyleSheets = [sheet, ...tree.adoptedStyleSheets];
+    adoptPageStyles(element, pageStyles);
   }
 
   function rendered(): void {
@@ -149,12 +146,7 @@ export function createKioskController(element: BaseElement): KioskController {
       // Without a server, a leaderboard would rank each visitor alone, and call them the best of the day.
       element.toggleAttribute('data-local', !visitors!.campaign.endpoint);
       game.toggleAttribute('data-kiosk-game', true);
-      const { look, backgroundImage, ...theme } = game.theme;
-      const { style, dataset } = root.querySelector<HTMLElement>('.kiosk')!;
-      dataset.look = look;
-      for (const [name, value] of Object.entries(theme)) style.setProperty(`--_${kebabCase(name)}`, value);
-      // JSON quotes a string as CSS does.
-      style.backgroundImage = backgroundImage && `url(${JSON.stringify(backgroundImage)})`;
+      applyTheme(root.querySelector<HTMLElement>('.kiosk')!, game);
     }
     updateIdleScreen();
     const modal = root.querySelector('dialog')!;

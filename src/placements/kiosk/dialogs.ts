@@ -21,7 +21,7 @@ export interface DialogProps {
 /** Long enough for a browser to have begun the download. */
 const DOWNLOAD_MS = 60_000;
 
-export const counted = ({ text, number }: Language, key: string, count: number): string =>
+const counted = ({ text, number }: Language, key: string, count: number): string =>
   text(key, count).replace('{n}', number(count));
 
 /** One line for the leads that wait, and one for those that were refused, if there are any. */
@@ -57,6 +57,13 @@ export function dialogContent(dialog: Dialog, props: DialogProps): TemplateResul
   const [waiting, refused] = leadCounts(props);
   const onPin = ({ target }: Event): unknown =>
     (target as HTMLInputElement).value === staffPin && showDialog({ name: 'staff', isUnlocked: true });
+  // Its time changes with each try, so Send now is seen to have done something.
+  const failedAt = Math.max(...queue.leads().map((lead) => (lead.refused ? 0 : lead.triedAt)));
+  const status = [
+    refused,
+    failedAt > 0 && `${text('sendFailed')} ${new Date(failedAt).toLocaleTimeString()}`,
+    queue.hasUnstoredLeads() && text('leadsUnstored'),
+  ];
   const onDownload = (): void => {
     const leads = queue.leads();
     download(leadsCsv(leads));
@@ -74,10 +81,7 @@ export function dialogContent(dialog: Dialog, props: DialogProps): TemplateResul
     @input=${onPin}
   />`;
   return html`${heading(waiting!)}
-    <p
-      role="status"
-      .textContent=${[refused, queue.hasUnstoredLeads() && text('leadsUnstored')].filter(Boolean).join('\n')}
-    ></p>
+    <p role="status" .textContent=${status.filter(Boolean).join('\n')}></p>
     ${button('sendNow', dialog.isUnlocked ? queue.retryRefused : queue.flush, 'main')}
     ${dialog.isUnlocked ? button('downloadLeads', onDownload) : staffPin ? pinField : nothing}
     ${refused && dialog.downloadedIds?.length ? button('deleteRefused', onDelete) : nothing}${button('back', close)}`;

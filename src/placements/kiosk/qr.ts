@@ -18,7 +18,7 @@ export const qrStyles = css`
   /* Black on white whatever the brand, since not every scanner reads other colours. */
   svg {
     display: block;
-    width: min(100%, 148px);
+    width: min(100%, 148px, 34vh);
     margin: 0 auto 6px;
     border-radius: min(8px, var(--_radius));
     background: #fff;
@@ -53,6 +53,7 @@ export function rewardQrText(href: string, code: string, base: string): string {
 /** To go inside a `<game-reward>`. Its own shadow root keeps the caption out of the reward's name. */
 export function qrElement(page: Document, text: string, caption: string): HTMLElement {
   const element = page.createElement('div');
+  element.toggleAttribute('data-qr');
   const root = element.attachShadow({ mode: 'open' });
   adoptStyles(root, [qrStyles]);
   render(qrFigure(text, caption), root);

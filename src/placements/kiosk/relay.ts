@@ -124,8 +124,7 @@ export function createRelay(host: RelayHost): Transport['fetch'] {
   async function claim(visit: Visit, runId: string, url: string, init: RequestInit): Promise<Response> {
     const { names = [], isOwn = isOfflineRun(runId) } = visit.claims.get(runId) ?? {};
     const { nickname } = JSON.parse(init.body as string) as { nickname?: string };
-    const isLeadWaiting = (): boolean =>
-      queue.leads().some(({ id, refused }) => id === visit.leadId && !refused);
+    const isLeadWaiting = (): boolean => queue.isWaiting(visit.leadId);
     // The server tells people apart by the form, so that has to be there first.
     if (!isOwn && isLeadWaiting()) await tryBriefly(visit.leadId!);
     const [response] = isOwn || isLeadWaiting() ? [] : await askServer(url, init);

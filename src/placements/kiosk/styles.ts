@@ -224,6 +224,9 @@ export const kioskStyles = css`
   }
   input {
     min-width: 0;
+    /* With a box, it would look like one more button. */
+    border-width: 0 0 2px;
+    border-radius: 0;
     text-align: center;
     -webkit-text-security: disc;
   }
@@ -265,6 +268,30 @@ export const pageStyles = css`
     @container (min-width: 640px) and (min-height: 680px) {
       game-kiosk game-campaign::part(panel) {
         zoom: 1.3;
+      }
+    }
+    /* On a phone on its side, a QR code fits above Play again only beside its reward and under a low score. */
+    @container (min-width: 560px) and (max-height: 520px) {
+      game-kiosk game-campaign::part(panel) {
+        width: 540px;
+      }
+      game-kiosk game-campaign::part(result) {
+        display: flex;
+        align-items: center;
+        gap: 1em;
+        padding-block: 4px;
+      }
+      game-kiosk game-reward:has(> [data-qr])::part(reward) {
+        position: relative;
+        align-content: center;
+        min-height: 170px;
+        padding-inline-end: 220px;
+      }
+      game-kiosk [data-qr] {
+        position: absolute;
+        inset-block-start: 0;
+        inset-inline-end: 0;
+        width: 220px;
       }
     }
   }

@@ -59,7 +59,7 @@ function idleTemplate(props: KioskProps): TemplateResult {
 
 function noticeText({ visitors, queue, language: { text } }: KioskProps): string {
   const visit = visitors?.visit;
-  const isLeadKept = queue.leads().some(({ id, refused }) => id === visit?.leadId && !refused);
+  const isLeadKept = queue.isWaiting(visit?.leadId);
   return [visit?.isUnranked && text('notRanked'), isLeadKept && text('leadKept')].filter(Boolean).join(' ');
 }
 

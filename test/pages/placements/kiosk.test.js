@@ -117,6 +117,13 @@ test('a kiosk whose form has an action', async (t) => {
     assert.match(newsletter.posts.join(), /^name=Ann&email=ann%40example.com&lead-id=\w{28}$/);
   });
 
+  await t.test('on a phone on its side, the QR code can be read without scrolling', async () => {
+    const viewport = page.viewport();
+    await page.setViewport({ ...viewport, width: 844, height: 390 });
+    await eventually(() => scan(page));
+    await page.setViewport(viewport);
+  });
+
   await t.test('Done forgets the best score and the mute, and the score joins today’s ranking', async () => {
     const score = await page.$eval('.game', (game) => game.bestScore);
     assert.ok(score > 0);
@@ -197,11 +204,12 @@ test('a kiosk whose form has an action', async (t) => {
     await sendForm('di@example.com');
     await host.click(DONE);
     await host.click(STAFF, /waiting: 1/);
-    await host.see(DIALOG, /Do not reload/);
+    await host.see(DIALOG, /Sending failed: \d+:\d\d:\d\d[^]*Do not reload/);
     assert.equal(await page.evaluate(() => localStorage.length), 0);
     newsletter.answer = (response) => response.end();
     await host.click(DIALOG_BUTTON, /Send now/);
     await host.see(DIALOG, /waiting: 0/);
+    assert.doesNotMatch((await host.texts(DIALOG)).join(), /failed/);
     host.assertWarned(/A lead was refused/, /a reload loses them/);
   });
 });

@@ -3,8 +3,8 @@ import type { GameElement } from '../../../element/game-element.js';
 import { createDemoGame, type DemoGame } from './demo-game.js';
 import type { Ranking, RankingRow } from './ranking.js';
 
-export const GAME_TURN_MS = 16_000;
-export const RANKING_TURN_MS = 8000;
+const GAME_TURN_MS = 16_000;
+const RANKING_TURN_MS = 8000;
 
 export interface IdleScreen {
   /** Not there until the page's game is. */

@@ -4,7 +4,7 @@ import type { LocalRun } from '../../../campaign/client/saved.js';
 import { attempt } from '../../../browser/scope.js';
 import type { LeaderboardResponse } from '../../../protocol/messages.js';
 
-export const RANKING_ROWS = 7;
+const RANKING_ROWS = 7;
 
 const SCORES_VERSION = 1;
 

@@ -4,7 +4,7 @@ import { QUEUE_VERSION, type QueuedRequest, type QueueStore } from './queue-stor
 import type { Outcome } from './send.js';
 
 export const RETRY_MS = 15_000;
-export const MAX_UNANSWERED = 3;
+const MAX_UNANSWERED = 3;
 const UNANSWERED = `No answer could be read ${MAX_UNANSWERED} times, so it may have arrived. Without CORS, set lead-send="blind".`;
 
 export interface QueueHost {
@@ -21,6 +21,8 @@ export interface QueueHost {
 export interface Queue {
   /** The leads, without the results that wait beside them. */
   leads(): QueuedRequest[];
+  /** Whether this request is on the device, and still to be sent. */
+  isWaiting(id: string | undefined): boolean;
   add(request: Pick<QueuedRequest, 'kind' | 'url' | 'init' | 'fields'>): string;
   /** Tries one request, or joins its try. Gives nothing if it no longer waits, or another tab has it. */
   tryOne(id: string): Promise<Outcome | undefined>;
@@ -62,6 +64,7 @@ export function createQueue(host: QueueHost): Queue {
 
   const queue: Queue = {
     leads: () => store.all().filter(({ fields }) => fields),
+    isWaiting: (id) => waiting().some((each) => each.id === id),
     add(request): string {
       const id = host.randomId();
       store.put({ ...request, version: QUEUE_VERSION, id, at: clock.now(), triedAt: 0 });
