@@ -99,6 +99,8 @@ export class GameConfigurator extends LightElement {
   }
 
   #goTo(step: Step): void {
+    // Good news has been read by now, and on a phone it covers much of every step.
+    if (this.#editor.notice?.tone === 'done') this.#editor.notify();
     this.#editor.showStep(step);
     const panel = this.querySelector('.editor')!;
     if (panel.getBoundingClientRect().top < 0) panel.scrollIntoView();

@@ -2,7 +2,7 @@
 import { MAX_MODEL_BYTES } from '../stage/three/models/download.js';
 import { inspect } from '../stage/three/models/inspect.js';
 import { Refusal } from '../stage/three/models/refusal.js';
-import { droppedPath, isModelSetting } from './model/dropped.js';
+import { droppedFile, droppedPath, isModelSetting, type DroppedFile } from './model/dropped.js';
 import { loadImage } from './photos/canvas.js';
 import { formatProblem } from './photos/other-formats.js';
 import { preparePicture } from './photos/prepare.js';
@@ -10,11 +10,6 @@ import { useOf } from './photos/uses.js';
 
 const MAX_MEGABYTES = 20;
 const MAX_MEGAPIXELS = 120;
-
-export interface DroppedFile {
-  path: string;
-  bytes: Uint8Array<ArrayBuffer>;
-}
 
 /** `original` is the picture with its background, if that was removed. */
 interface Versions {
@@ -25,12 +20,6 @@ interface Versions {
 /** Only SVG needs a MIME type: browsers detect the other formats. */
 export const objectUrlOf = ({ path, bytes }: DroppedFile): string =>
   URL.createObjectURL(new Blob([bytes], { type: path.endsWith('.svg') ? 'image/svg+xml' : '' }));
-
-/** For bytes that are known to be of a supported format. */
-export const droppedFile = (name: string, bytes: DroppedFile['bytes']): DroppedFile => ({
-  path: droppedPath(name, bytes)!,
-  bytes,
-});
 
 const problemWith = ({ name }: File, problem: string): Error => new Error(`“${name}” ${problem}`);
 

@@ -2,6 +2,7 @@
 import type { Editor } from './editor.js';
 import { droppedPaths, listDropped } from './model/dropped.js';
 import { MAX_PROJECT_MEGABYTES, projectFileOf, readProjectFile } from './model/project-file.js';
+import { saveFile } from './save-file.js';
 
 export function saveProjectFile(editor: Editor): void {
   const { project, store } = editor;
@@ -15,10 +16,7 @@ export function saveProjectFile(editor: Editor): void {
       ],
     });
   const download = `${project.game}.arcade.json`;
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement('a'), { href, download }).click();
-  // Safari reads the URL some time after the click.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(download, file);
   const missing = paths.filter((path) => !store.bytesOf(path));
   editor.notify({
     tone: missing.length ? 'warning' : 'done',

@@ -1,7 +1,8 @@
 /** Saves projects and dropped files in IndexedDB, and keeps open tabs in sync. */
 import { createStore, delMany, get, keys, setMany } from 'idb-keyval';
 import type { ImageStore } from './controls/image-field.js';
-import { objectUrlOf, readFileFor, type DroppedFile } from './image-file.js';
+import { objectUrlOf, readFileFor } from './image-file.js';
+import type { DroppedFile } from './model/dropped.js';
 import {
   fromStored,
   isDropped,

@@ -2,10 +2,17 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { contrast, toRgb } from '../../src/browser/color.js';
-import { colorsOf, distance, visibility } from '../../src/configurator/brand/colors.js';
+import { colorsOf, distance, isColorful, visibility } from '../../src/configurator/brand/colors.js';
 import { momentOf } from '../../src/configurator/brand/moment.js';
-import { applyProposal, brandProposals, seasonalProposals } from '../../src/configurator/brand/proposals.js';
+import { CANDIES } from '../../src/configurator/brand/pieces.js';
+import {
+  applyProposal,
+  brandProposals,
+  mainColorChoices,
+  seasonalProposals,
+} from '../../src/configurator/brand/proposals.js';
 import { GAMES, newProject, setSetting, setTheme, TAGS } from '../../src/configurator/model/index.js';
+import { pathsIn } from '../../src/configurator/model/workspace.js';
 import { appearanceOf } from '../../src/configurator/photos/likeness.js';
 import { applyGoal } from '../../src/configurator/starters/goals.js';
 import { CLEAR, disc, paint, rectangle } from '../support/pixels.js';
@@ -42,20 +49,45 @@ test('a black or a white logo takes a colour from the products, and is reversed 
       ({ id, logoChange }) => `${id} ${logoChange?.kind ?? 'as is'}`,
     );
   assert.deepEqual(changes('#000000'), [
-    'playful as is',
+    'playful plate',
     'plain-light as is',
     'plain-dark recolor',
-    'winter recolor',
-    'halloween recolor',
+    'winter plate',
+    'halloween plate',
   ]);
   assert.deepEqual(changes('#ffffff'), [
-    'playful as is',
+    'playful plate',
     'plain-dark as is',
     'plain-light recolor',
-    'winter as is',
-    'halloween as is',
+    'winter plate',
+    'halloween plate',
   ]);
   assert.equal(byId({ logo: logoIn('#000000'), photos: PHOTOS }).playful.theme['--game-accent'], '#e0312f');
+});
+
+test('black is on offer for a logo with no colour, and gives a plain look with none', () => {
+  const brand = { logo: logoIn('#000000'), photos: PHOTOS };
+  const color = mainColorChoices(brand).at(-1);
+  const { theme } = byId({ ...brand, color })['plain-light'];
+  for (const value of Object.values(theme)) assert.equal(isColorful(value), false, value);
+  assert.equal(mainColorChoices({ ...brand, logo: logoIn('#0a7d4f') }).includes(color), false);
+});
+
+test('with few photos, no built-in sweet is left, and each shape has a colour of its own', () => {
+  for (const count of [1, 2, 3]) {
+    const { pieces, files } = byId({ logo: logoIn('#5b2a86'), photos: PHOTOS.slice(0, count) }).playful;
+    const settings = pieces['candy-pop'];
+    const images = CANDIES.map((candy) => settings[`${candy}Image`]);
+    assert.equal(new Set(images).size, CANDIES.length);
+    const saved = pathsIn({ project: newProject(), drafts: {}, backups: [], brand: { photos: [], pieces } });
+    for (const image of images.slice(count))
+      assert.ok(files.some(({ path }) => path === image) && saved.includes(image), image);
+    const colors = CANDIES.map((candy) => settings[`${candy}Color`]);
+    assert.equal(colors[count], '#5b2a86');
+    for (const [index, color] of colors.entries())
+      for (const other of colors.slice(0, index))
+        assert.ok(distance(color, other) >= 0.13, `${color} ${other}`);
+  }
 });
 
 test('a logo of many colours is never recoloured, and goes on a plate on dark paper', () => {
@@ -71,8 +103,8 @@ test('with a logo of any one colour, the logo shows, text is readable, and every
       const swatches = [{ color, share: 1 }];
       for (const proposal of allOf({ logo: { swatches, outline: swatches }, photos: PHOTOS })) {
         const { theme, ground, logoChange, id } = proposal;
-        const shown = [{ color: logoChange?.color ?? color, share: 1 }];
-        assert.equal(visibility(shown, ground, theme['--game-board'] ?? ground), 1, id);
+        const shown = logoChange?.kind === 'recolor' ? [{ color: logoChange.color, share: 1 }] : swatches;
+        assert.equal(visibility(shown, logoChange?.kind === 'plate' ? logoChange.color : ground), 1, id);
         if (theme['--game-ink'])
           assert.ok(contrast(theme['--game-ink'], theme['--game-paper'] ?? '#fffdf8') >= 7, id);
         assert.deepEqual(applyProposal(newProject(tag), proposal).notes, []);

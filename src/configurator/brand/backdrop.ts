@@ -26,7 +26,7 @@ function bubbles(colors: string[]): string {
   ).join('');
 }
 
-/** Above the hills it stays close to `ground`, since the logo is chosen to be visible on that. */
+/** Above the hills it stays close to `ground`, which is also the page's colour. */
 export function backdropSvg(ground: string, brandColors: string[], [farHill, nearHill]: string[]): string {
   const { l, c } = lchOf(ground);
   const shade = (lighter: number): string => tone(ground, l + lighter, c);

@@ -7,7 +7,7 @@ import { IMAGE_TYPES } from '../controls/image-field.js';
 import type { Editor } from '../editor.js';
 import { brandPaths } from '../model/index.js';
 import { MAX_PHOTOS } from './add-files.js';
-import { colorChoices, mainColor, type BrandPictures } from './proposals.js';
+import { mainColor, mainColorChoices, type BrandPictures } from './proposals.js';
 
 function dropZone(isBusy: boolean, addFiles: (files: File[]) => void): TemplateResult {
   function onPick(event: Event): void {
@@ -30,7 +30,7 @@ function colorPicker(editor: Editor, pictures: BrandPictures): TemplateResult {
   const chosen = mainColor(pictures);
   return html`<div class="brand-colors wide" role="group" aria-labelledby="brand-colors-label">
     <b id="brand-colors-label">Main colour</b>
-    ${[...new Set([...colorChoices(pictures), chosen])].map(
+    ${mainColorChoices(pictures).map(
       (color) =>
         html`<button
           style="background: ${color}"

@@ -143,7 +143,7 @@ export class BrandStart extends LightElement {
     // Pictures that are about to be replaced would only slow the work on the photos.
     const shown = this.isBusy && !proposals?.hasBrand ? undefined : proposals;
     return html`<div class="start-cards">
-        ${brandCard(editor, proposals?.pictures, this.isBusy, (files) => void this.addFiles(files))}${goalPicker(editor)}
+        ${brandCard(editor, shown?.hasBrand ? shown.pictures : undefined, this.isBusy, (files) => void this.addFiles(files))}${goalPicker(editor)}
       </div>
       <div role="status">${this.#alikeWarning()}</div>
       <div class="line pick-title">

@@ -7,6 +7,14 @@ import { PICTURE_SIZE, takePicture } from './picture-taker.js';
 /** All of a project that can show in its picture. */
 const shownOf = ({ game, settings, theme, language }: Project): unknown => [game, settings, theme, language];
 
+/** One observer reports in the page's order, so the pictures are taken from the top. Several report in any order. */
+const viewObserver = new IntersectionObserver(
+  (entries) => {
+    for (const { target, isIntersecting } of entries) (target as GamePicture).isInView = isIntersecting;
+  },
+  { rootMargin: '200px' },
+);
+
 /** A still picture of the real game, in play or at its start screen. It is taken once it comes into view. */
 export class GamePicture extends LitElement {
   static override properties = {
@@ -45,8 +53,14 @@ export class GamePicture extends LitElement {
       opacity: 1;
     }
     p {
-      padding: 12px;
+      position: absolute;
+      top: 45%;
+      left: 50%;
+      margin: 0;
+      padding: 6px 12px;
+      border-radius: 14px;
       background: white;
+      translate: -50% -50%;
       font-size: 13px;
     }
   `;
@@ -55,25 +69,19 @@ export class GamePicture extends LitElement {
   showsStart = false;
   status: 'waiting' | 'queued' | 'done' | 'failed' = 'waiting';
   private scale = 0;
-  private isInView = false;
+  isInView = false;
   #theme: Project['theme'] = {};
-  readonly #viewObserver = new IntersectionObserver(
-    (entries) => (this.isInView = entries.at(-1)!.isIntersecting),
-    {
-      rootMargin: '200px',
-    },
-  );
   readonly #sizeObserver = new ResizeObserver(() => (this.scale = this.clientWidth / PICTURE_SIZE.width));
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#viewObserver.observe(this);
+    viewObserver.observe(this);
     this.#sizeObserver.observe(this);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#viewObserver.disconnect();
+    viewObserver.unobserve(this);
     this.#sizeObserver.disconnect();
   }
 
@@ -106,7 +114,9 @@ export class GamePicture extends LitElement {
     const { width, height } = PICTURE_SIZE;
     const style = { ...this.#theme, width: `${width}px`, height: `${height}px`, scale: this.scale };
     return html`<div inert style=${styleMap(style)}></div>
-      <p ?hidden=${this.status !== 'failed'}>No picture. Check the connection, and reload.</p>`;
+      <p ?hidden=${this.status === 'done'}>
+        ${this.status === 'failed' ? 'No picture. Check the connection, and reload.' : 'Drawing…'}
+      </p>`;
   }
 }
 

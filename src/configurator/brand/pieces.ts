@@ -10,6 +10,7 @@ import {
   tone,
   type PictureColors,
 } from './colors.js';
+import { SHAPES, shapeSvg, type ShapeName } from './shapes.js';
 
 export interface Photo extends PictureColors {
   path: string;
@@ -23,6 +24,8 @@ export interface Scene {
   look: 'playful' | 'plain' | 'skin';
   /** The colours of a skin's own candies, in order. */
   candyColors?: string[];
+  /** For the kinds that have no photo: the colours to try first, and what turns a drawing into a file's path. */
+  shapes?: { colors: string[]; addSvg(name: string, svg: string): string };
 }
 
 export const CANDIES = ['candyOne', 'candyTwo', 'candyThree', 'candyFour', 'candyFive'];
@@ -32,7 +35,7 @@ const CLEAR_DISTANCE = 0.13;
 /** In OKLab, between a pack and the board, for the pack to need no tile. */
 const BARE_DISTANCE = 0.2;
 
-export const mainColorOf = ({ swatches }: PictureColors): string =>
+const mainColorOf = ({ swatches }: PictureColors): string =>
   strikingColors(swatches.filter(({ share }) => share > 0.08))[0] ?? swatches[0]?.color ?? '#808080';
 
 /** OKLab puts black far from any dark colour, but on a screen the two run together. */
@@ -67,16 +70,29 @@ function tileColors(photos: Photo[], { accent, board, candyColors = [] }: Scene)
   return tiles;
 }
 
+/** The first of the brand's colours, then of their tones, that no other piece has and that shows on the board. */
+function spareColor(brandColors: string[], taken: string[], board: string): string {
+  const tones = brandColors.flatMap((color) => [0.8, 0.36, 0.6].map((level) => tone(color, level, 0.16)));
+  const candidates = [...brandColors, ...tones, ...CANDY_COLORS].filter((color) => differsFrom(color, board));
+  return candidates.find((color) => gapTo(color, taken) >= CLEAR_DISTANCE) ?? furthest(candidates, taken);
+}
+
 function candySettings(photos: Photo[], scene: Scene): Overrides {
-  const needsTile = (photo: Photo): boolean => !showsOn(photo, scene.board);
+  const { board, shapes } = scene;
+  const needsTile = (photo: Photo): boolean => !showsOn(photo, board);
   const hasTiles = scene.look === 'plain' || photos.some(needsTile) || alikePairs(photos).length > 0;
   const colors = hasTiles ? tileColors(photos, scene) : photos.map(mainColorOf);
-  // The kinds that have no photo stay sweets, in colours that no product has.
-  if (scene.look === 'playful')
-    while (colors.length < CANDIES.length)
-      colors.push(furthest(CANDY_COLORS, [...colors, ...photos.map(mainColorOf)]));
+  const images = photos.map(({ path }) => path);
+  // Fewer kinds would change the odds, and built-in sweets among products look half finished.
+  if (shapes)
+    for (const name of (Object.keys(SHAPES) as ShapeName[]).slice(0, CANDIES.length - photos.length)) {
+      const color = spareColor(shapes.colors, [...colors, ...photos.map(mainColorOf)], board);
+      const onTile = tone(color, lchOf(color).l > 0.72 ? 0.42 : 0.95, 0.08);
+      colors.push(color);
+      images.push(shapes.addSvg(name, shapeSvg(name, hasTiles ? onTile : color)));
+    }
   return {
-    ...Object.fromEntries(photos.map(({ path }, index) => [`${CANDIES[index]}Image`, path])),
+    ...Object.fromEntries(images.map((path, index) => [`${CANDIES[index]}Image`, path])),
     ...Object.fromEntries(colors.map((color, index) => [`${CANDIES[index]}Color`, color])),
     ...(hasTiles && { pieceTiles: true }),
     itemScale: hasTiles ? 6 : 5.5,

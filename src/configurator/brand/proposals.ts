@@ -1,7 +1,9 @@
 /** Whole looks made from a logo and product photos. A proposal never changes a rule. It needs no browser. */
+import { strToU8 } from 'fflate';
 import halloween from '../../../skins/halloween/skin.json' with { type: 'json' };
 import winter from '../../../skins/winter/skin.json' with { type: 'json' };
 import { contrast, isDark, mix, withContrast } from '../../browser/color.js';
+import { droppedFile, type DroppedFile } from '../model/dropped.js';
 import { readProject, THEME, type EditResult, type Overrides, type Project } from '../model/index.js';
 import { skinPath, SKINS } from '../model/kit-files.js';
 import { backdropSvg } from './backdrop.js';
@@ -39,8 +41,8 @@ export interface Proposal {
   /** What lies behind the logo. */
   ground: string;
   logoChange?: LogoChange;
-  /** The source of an SVG file for `backgroundImage`. */
-  backdrop?: string;
+  /** The drawings that its settings and pieces name. */
+  files?: DroppedFile[];
 }
 
 const [WHITE, NEAR_BLACK] = ['#ffffff', '#17171a'];
@@ -51,8 +53,8 @@ const LEAST_VISIBLE = 0.92;
 const MAX_CHOICES = 6;
 const SKIN_FILES = { winter, halloween } satisfies Record<keyof typeof SKINS, unknown>;
 
-/** The colours on offer: the logo's, and then the products'. */
-export function colorChoices({ logo, photos }: BrandPictures): string[] {
+/** The logo's colours, and then the products'. */
+function colorChoices({ logo, photos }: BrandPictures): string[] {
   const found = [
     ...strikingColors(logo?.swatches ?? []),
     ...photos.flatMap(({ swatches }) => strikingColors(swatches).slice(0, 1)),
@@ -65,21 +67,35 @@ export function colorChoices({ logo, photos }: BrandPictures): string[] {
 export const mainColor = (brand: BrandPictures): string =>
   brand.color ?? colorChoices(brand)[0] ?? NEAR_BLACK;
 
+/** A brand whose logo has no colour may want none, so it is offered black too. */
+export const mainColorChoices = (brand: BrandPictures): string[] => [
+  ...new Set([
+    ...colorChoices(brand),
+    ...(strikingColors(brand.logo?.swatches ?? []).length ? [] : [NEAR_BLACK]),
+    mainColor(brand),
+  ]),
+];
+
 const logoVisibility = ({ logo }: BrandPictures, ...grounds: string[]): number =>
   visibility(logo?.outline ?? [], ...grounds);
 
+const clearerPlate = (brand: BrandPictures): string =>
+  logoVisibility(brand, WHITE) >= logoVisibility(brand, NEAR_BLACK) ? WHITE : NEAR_BLACK;
+
 /** A logo of one colour is reversed, as brand guides do. Any other goes on a plate, in its own colours. */
-function logoChangeFor(
-  brand: BrandPictures,
-  ink: string,
-  ground: string,
-  board = ground,
-): LogoChange | undefined {
-  const visible = logoVisibility(brand, ground, board);
+function logoChangeFor(brand: BrandPictures, ink: string, ground: string): LogoChange | undefined {
+  const visible = logoVisibility(brand, ground);
   if (visible >= LEAST_VISIBLE) return undefined;
   if (brand.logo!.swatches.length === 1) return { kind: 'recolor', color: isDark(ground) ? WHITE : ink };
-  const color = logoVisibility(brand, WHITE) >= logoVisibility(brand, NEAR_BLACK) ? WHITE : NEAR_BLACK;
+  const color = clearerPlate(brand);
   return logoVisibility(brand, color) > visible ? { kind: 'plate', color } : undefined;
+}
+
+/** A playful start screen puts the logo over the pieces, where it can be read only on a plate. */
+function plateFor(brand: BrandPictures, ink: string): LogoChange | undefined {
+  if (!brand.logo?.outline.length) return undefined;
+  const color = [WHITE, ink].find((plate) => logoVisibility(brand, plate) >= LEAST_VISIBLE);
+  return { kind: 'plate', color: color ?? clearerPlate(brand) };
 }
 
 /** The logo's own dark colour if it has one. */
@@ -117,8 +133,21 @@ function playful(brand: BrandPictures, prefersDark: boolean): Proposal {
   // The button is on a white panel.
   const accent = contrast(main, WHITE) < 1.2 ? tone(main, 0.8, 0.2) : main;
   const colors = [...new Set([main, ...colorChoices(brand)])].slice(0, 4);
-  // On a start screen the logo lies over both the ground and the board, so both are light or both dark.
   const board = prefersDark ? tone(deep, 0.26, 0.06) : tint(main, 0.975, 0.018);
+  const files: DroppedFile[] = [];
+  function addSvg(name: string, svg: string): string {
+    files.push(droppedFile(name, new Uint8Array(strToU8(svg))));
+    return files.at(-1)!.path;
+  }
+  const backdrop = backdropSvg(
+    ground,
+    colors.filter((color) => prefersDark || lchOf(color).l > 0.4),
+    [
+      distance(main, ground) < 0.15 ? tone(main, prefersDark ? 0.62 : 0.72, 0.2) : main,
+      tone(deep, 0.32, 0.12),
+    ],
+  );
+  const shapes = { colors: [main, ...strikingColors(brand.logo?.swatches ?? [])], addSvg };
   return {
     id: 'playful',
     title: 'Playful',
@@ -132,18 +161,11 @@ function playful(brand: BrandPictures, prefersDark: boolean): Proposal {
       '--game-player': prefersDark ? accentOn(board, brand, main) : contrast(main, board) < 2 ? ink : main,
       '--game-particles': [...colors, tone(main, 0.8, 0.14)].join(', '),
     },
-    settings: { backgroundColor: ground },
-    pieces: piecesOf(brand.photos, { board, accent, look: 'playful' }),
+    settings: { backgroundColor: ground, backgroundImage: addSvg('backdrop', backdrop) },
+    pieces: piecesOf(brand.photos, { board, accent, look: 'playful', shapes }),
     ground,
-    logoChange: logoChangeFor(brand, ink, ground, board),
-    backdrop: backdropSvg(
-      ground,
-      colors.filter((color) => prefersDark || lchOf(color).l > 0.4),
-      [
-        distance(main, ground) < 0.15 ? tone(main, prefersDark ? 0.62 : 0.72, 0.2) : main,
-        tone(deep, 0.32, 0.12),
-      ],
-    ),
+    logoChange: plateFor(brand, ink),
+    files,
   };
 }
 
@@ -177,11 +199,11 @@ export const seasonalProposals = (brand: BrandPictures): Proposal[] =>
       settings: { skin: skinPath(id) },
       pieces: piecesOf(brand.photos, { board: ground, accent: mainColor(brand), look: 'skin', candyColors }),
       ground,
-      logoChange: logoChangeFor(brand, NEAR_BLACK, ground),
+      logoChange: plateFor(brand, ground),
     };
   });
 
-/** Those on which the logo shows as it is come first. */
+/** Of the plain ones, that on which the logo shows as it is comes first. */
 export function brandProposals(brand: BrandPictures): Proposal[] {
   const prefersDark = logoVisibility(brand, NEAR_BLACK) > logoVisibility(brand, WHITE) + 0.2;
   return [playful(brand, prefersDark), plain(brand, prefersDark), plain(brand, !prefersDark)];

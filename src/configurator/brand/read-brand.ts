@@ -1,7 +1,5 @@
 /** Reads a brand's dropped pictures, and makes the files that its proposals need. */
-import { strToU8 } from 'fflate';
-import { droppedFile } from '../image-file.js';
-import { droppedName } from '../model/dropped.js';
+import { droppedFile, droppedName } from '../model/dropped.js';
 import type { Brand } from '../model/index.js';
 import { readAppearance } from '../photos/alike-warnings.js';
 import { encode, loadImage, newCanvas, readPixels, scaled } from '../photos/canvas.js';
@@ -13,7 +11,7 @@ import type { BrandPictures, LogoChange, Proposal } from './proposals.js';
 /** A logo needs enough pixels for its thin letters to have solid ones. */
 const SAMPLE_SIDE = { logo: 300, photo: 80 };
 /** A plate's margin and corner, as shares of the logo's shorter side. */
-const PLATE = { margin: 0.16, corner: 0.22 };
+const PLATE = { margin: 0.2, corner: 0.34 };
 
 const colors = new Map<string, Promise<PictureColors>>();
 
@@ -51,16 +49,15 @@ async function changeLogo(path: string, { kind, color }: LogoChange, store: Proj
   return store.keep(droppedFile(name, await encode(context.canvas, 'image/png')));
 }
 
-/** Adds the logo and the backdrop to a proposal's settings. */
+/** Keeps a proposal's drawings, and adds the logo to its settings. */
 export async function withFiles(
   proposal: Proposal,
   logo: string | undefined,
   store: ProjectStore,
 ): Promise<Proposal> {
-  const { backdrop, logoChange } = proposal;
+  const { files = [], logoChange } = proposal;
   const settings = { ...proposal.settings };
   if (logo) settings.logoImage = logoChange ? await changeLogo(logo, logoChange, store) : logo;
-  if (backdrop)
-    settings.backgroundImage = store.keep(droppedFile('backdrop', new Uint8Array(strToU8(backdrop))));
+  for (const file of files) store.keep(file);
   return { ...proposal, settings };
 }

@@ -35,7 +35,7 @@ export const parsed = (value: SettingValue, message?: string): Parsed => ({
 });
 
 /** Reads what is typed as a marketer means it: a link with no `https://`, or a colour with no `#`. */
-export function readTyped({ name, setting }: Pick<Field, 'name' | 'setting'>, text: string): Parsed {
+function readTyped({ name, setting }: Pick<Field, 'name' | 'setting'>, text: string): Parsed {
   if (setting.kind !== 'url')
     return parseSetting(name, setting, setting.kind === 'color' ? toCssColor(text.trim()) : text, isColor);
   const { value, problem } = readAddress(text, addressKindOf(name));

@@ -2,6 +2,7 @@
 import { zipSync } from 'fflate';
 import type { Editor } from '../editor.js';
 import { isDropped } from '../model/dropped.js';
+import { saveFile } from '../save-file.js';
 import type { Download } from './downloads.js';
 import type { Load } from './files.js';
 import { iconDrawer } from './icon.js';
@@ -19,10 +20,7 @@ export async function saveDownload({ fileName, filesOf }: Download, editor: Edit
   try {
     const drawIcon = iconDrawer(isDropped(logo) ? editor.store.resolve(logo) : undefined);
     const zip = zipSync(await filesOf(loaderOf(editor), drawIcon)) as Uint8Array<ArrayBuffer>;
-    const href = URL.createObjectURL(new Blob([zip], { type: 'application/zip' }));
-    Object.assign(document.createElement('a'), { href, download: fileName }).click();
-    // Safari reads the URL some time after the click.
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(fileName, new Blob([zip], { type: 'application/zip' }));
     editor.notify({ tone: 'done', lines: [`${fileName} is ready. Follow the steps under its button.`] });
   } catch (error) {
     editor.notify({ tone: 'error', lines: [`${fileName} could not be made. ${(error as Error).message}`] });

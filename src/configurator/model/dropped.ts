@@ -37,6 +37,17 @@ export function droppedPath(fileName: string, bytes: Uint8Array): string | undef
   return extension && `dropped/${words.join('-')}-${checksumOf(bytes)}.${extension}`;
 }
 
+export interface DroppedFile {
+  path: string;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+/** For bytes that are known to be of a supported format. */
+export const droppedFile = (name: string, bytes: DroppedFile['bytes']): DroppedFile => ({
+  path: droppedPath(name, bytes)!,
+  bytes,
+});
+
 /** The name that a user knows a file by: without the folder, the checksum and the format that it was saved in. */
 export const droppedName = (path: string): string => path.replace(/^dropped\/|(-[\da-f]{8})?\.[a-z]+$/g, '');
 

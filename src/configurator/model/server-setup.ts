@@ -6,7 +6,7 @@ import { toName } from '../../protocol/limits.js';
 import type { Campaign, Project } from './project.js';
 import { promotionSettings } from './promotion-settings.js';
 
-export const MOST_DRAWS = 53;
+const MOST_DRAWS = 53;
 
 export const promotionOf = ({ promotion }: Campaign): Values<typeof promotionSettings> => ({
   ...defaultsOf(promotionSettings),

@@ -1,5 +1,5 @@
 /** All that the configurator saves in a browser, and the format that it is saved in. */
-import { droppedPaths } from './dropped.js';
+import { droppedPaths, isDropped } from './dropped.js';
 import { readProject } from './edits.js';
 import { TAGS } from './games.js';
 import type { Overrides, Project } from './project.js';
@@ -43,6 +43,9 @@ export const brandPaths = (brand?: Brand): string[] => (brand ? [brand.logo ?? [
 export const pathsIn = ({ project, drafts, backups, brand }: Workspace): string[] => [
   ...[project, ...Object.values(drafts), ...backups.map(({ project }) => project)].flatMap(droppedPaths),
   ...brandPaths(brand),
+  ...Object.values(brand?.pieces ?? {}).flatMap((settings) =>
+    Object.values(settings).map(String).filter(isDropped),
+  ),
 ];
 
 export const toStored = ({ project, drafts, backups, brand }: Workspace): StoredWorkspace => ({

@@ -2,6 +2,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { grouped } from '../../odds/wording.js';
 import type { Editor } from '../editor.js';
+import { titleOf } from '../model/index.js';
 import { applyGoal, goalOf, GOALS, scoreRewardIndex, type GoalName } from './goals.js';
 import { goalFields } from './goal-fields.js';
 import './goal-picker.css';
@@ -15,7 +16,7 @@ const ICONS: Record<GoalName, TemplateResult> = {
 };
 
 function summary(editor: Editor, goal: GoalName): TemplateResult {
-  const { campaign, settings } = editor.project;
+  const { campaign, game, settings } = editor.project;
   const score = campaign.rewards[scoreRewardIndex(campaign)]?.settings.minScore;
   const showOdds = (): unknown => editor.showControl('Prizes', 'target-wins');
   return html`<p class="hint" role="status">
@@ -23,7 +24,7 @@ function summary(editor: Editor, goal: GoalName): TemplateResult {
     ${settings.maxSeconds ? `A run lasts up to ${settings.maxSeconds} seconds.` : nothing}
     ${
       score
-        ? html`${grouped(Number(score))} points win.
+        ? html`In ${titleOf(game)}, ${grouped(Number(score))} points win.
             <button class="quiet" @click=${showOdds}>Choose how many win</button>`
         : nothing
     }

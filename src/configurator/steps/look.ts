@@ -132,6 +132,8 @@ export function lookStep(editor: Editor): TemplateResult[] {
   const models = pieces.filter((name) => name.endsWith('Model'));
   const art = except(pieces, [...models, 'pieceTiles']);
   const commonArt = art.filter((name) => COMMON_SETTINGS.includes(name) || name.startsWith('candy'));
+  // The built-in instructions speak of candies or food, which a brand's products may not be.
+  const ownWords = commonArt.some((name) => name in project.settings) ? ['textHowTo'] : [];
   const template = html`Drawing a snake?
     <a href=${TEMPLATE} download="snake-template.svg">Get the template</a>.`;
   return [
@@ -152,7 +154,11 @@ export function lookStep(editor: Editor): TemplateResult[] {
         ),
         controlsFor(editor, except(settingsInGroups(project, 'colors'), BRAND)),
       ]),
-      collapsibleControls(editor, 'Every other text', except(settingsInGroups(project, 'text'), BRAND)),
+      collapsibleControls(
+        editor,
+        'Every other text',
+        except(settingsInGroups(project, 'text'), [...BRAND, ...ownWords]),
+      ),
       collapsible('Files from your designer or translator', [
         ownFileField(editor, 'skin'),
         ownFileField(editor, 'textsSrc'),
@@ -160,9 +166,10 @@ export function lookStep(editor: Editor): TemplateResult[] {
     ]),
     card(
       'Your pieces',
-      html`PNG, JPEG, WebP or SVG, of any size. ${project.game === 'snake-game' ? template : nothing}`,
+      html`PNG, JPEG, WebP or SVG, straight from your shop.
+      ${project.game === 'snake-game' ? template : nothing}`,
       [
-        controlsFor(editor, commonArt),
+        controlsFor(editor, [...commonArt, ...ownWords]),
         pieces.includes('pieceTiles') ? tilesField(editor) : nothing,
         collapsibleControls(editor, 'More images', except(art, commonArt)),
         collapsibleControls(editor, '3D models', models),

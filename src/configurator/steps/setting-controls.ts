@@ -8,7 +8,7 @@ import { stringsOf } from '../../element/settings.js';
 import { textsFor, type Strings, type Texts } from '../../locales/strings.js';
 import { field, collapsible, problemLines, type Field } from '../controls/fields.js';
 import '../controls/image-field.js';
-import { HINTS, OPTIONS } from '../controls/setting-words.js';
+import { hintOf, OPTIONS } from '../controls/setting-words.js';
 import {
   GAMES,
   describeScale,
@@ -88,7 +88,7 @@ export function fieldFor(editor: Editor, name: string): Field {
   return {
     id: kebabCase(name),
     name,
-    setting: { ...setting, about: HINTS[name] ?? setting.about },
+    setting: { ...setting, about: hintOf(name, setting) },
     value: project.settings[name] ?? setting.default,
     options: OPTIONS[name],
     description: describeScale(project, name),

@@ -80,7 +80,7 @@ test('a logo and three photos become a campaign in eight actions, and its coupon
   assert.deepEqual([hosted.errors, await hosted.events('GameWarning')], [[], []]);
 });
 
-test('on a phone, a black logo is reversed for a skin, the brand follows to another game, and axe finds nothing', async (t) => {
+test('on a phone, a black logo goes on a plate for a skin, the brand follows to another game, and axe finds nothing', async (t) => {
   const editor = await openConfigurator(t, '?start=brand', {
     phone: true,
     viewport: { deviceScaleFactor: 1 },
@@ -117,11 +117,13 @@ test('on a phone, a black logo is reversed for a skin, the brand follows to anot
   await editor.waitForText('Make it yours');
   assert.match(
     await editor.snippet(),
-    /skin="arcade\/skins\/winter\/skin.json"[^]*logo-image="dropped\/mark-reversed-/,
+    /skin="arcade\/skins\/winter\/skin.json"[^]*logo-image="dropped\/mark-on-plate-/,
   );
+  assert.equal(await page.$('#notice .done'), null);
   await editor.pick('candy-pop');
   assert.match(await editor.snippet(), /candy-one-image="dropped\/cola-[^]*piece-tiles="on"/);
   await editor.press('Look');
+  assert.equal(await page.$eval('#text-how-to', (input) => input.checkVisibility()), true);
   await page.$eval('#piece-tiles', (box) => box.click());
   await editor.waitForText('are hard to tell apart in play');
   assert.deepEqual(editor.errors, []);
