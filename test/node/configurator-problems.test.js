@@ -97,6 +97,11 @@ test('each mistake is named once, at its own control', () => {
       'reward-0-code',
       /“Cake” has no code/,
     ],
+    [
+      { rewards: [COUPON, { ...COUPON, settings: { name: 'more' } }] },
+      'reward-1-code',
+      /\(reward 2\)” has no code/,
+    ],
     [dates('', '2027-03-09'), 'campaign-ends-at', /has passed/],
     [dates('2027-10-01', '2027/4/1'), 'campaign-ends-at', /before it opens/],
     [dates('2027-04-01T18:00', '2027-04-01T09:00'), 'campaign-ends-at', /before it opens/],

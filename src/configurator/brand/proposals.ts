@@ -4,8 +4,9 @@ import halloween from '../../../skins/halloween/skin.json' with { type: 'json' }
 import winter from '../../../skins/winter/skin.json' with { type: 'json' };
 import { contrast, isDark, mix, withContrast } from '../../browser/color.js';
 import { droppedFile, type DroppedFile } from '../model/dropped.js';
-import { readProject, THEME, type EditResult, type Overrides, type Project } from '../model/index.js';
+import { readProject, type EditResult, type Overrides, type Project } from '../model/index.js';
 import { skinPath, SKINS } from '../model/kit-files.js';
+import { withoutScenery } from '../model/scenery.js';
 import { backdropSvg } from './backdrop.js';
 import {
   distance,
@@ -209,7 +210,6 @@ export function brandProposals(brand: BrandPictures): Proposal[] {
   return [playful(brand, prefersDark), plain(brand, prefersDark), plain(brand, !prefersDark)];
 }
 
-const LOOK_SETTINGS = ['look', 'skin', 'backgroundColor', 'backgroundImage', 'boardImage'];
 const PIECE_SETTINGS = [
   'pieceTiles',
   ...CANDIES.flatMap((candy) => [`${candy}Image`, `${candy}Color`, `${candy}Model`]),
@@ -218,12 +218,12 @@ const PIECE_SETTINGS = [
 /** Replaces the colours, the backdrop and, given photos, the pieces. Texts, font, rules and campaign stay. */
 export function applyProposal(project: Project, proposal: Proposal): EditResult {
   const pieces = proposal.pieces[project.game];
-  const replaced = [...LOOK_SETTINGS, ...(pieces ? PIECE_SETTINGS : [])];
-  const settings = Object.entries(project.settings).filter(([name]) => !replaced.includes(name));
-  const theme = Object.entries(project.theme).filter(([name]) => !THEME[name]!.kind.startsWith('color'));
+  const replaced = ['skin', ...(pieces ? PIECE_SETTINGS : [])];
+  const { settings, theme } = withoutScenery(project);
+  const kept = Object.entries(settings).filter(([name]) => !replaced.includes(name));
   return readProject({
     ...project,
-    settings: { ...Object.fromEntries(settings), ...proposal.settings, ...pieces },
-    theme: { ...Object.fromEntries(theme), ...proposal.theme },
+    settings: { ...Object.fromEntries(kept), ...proposal.settings, ...pieces },
+    theme: { ...theme, ...proposal.theme },
   });
 }

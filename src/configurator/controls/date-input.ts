@@ -30,6 +30,12 @@ export class DateInput extends LightElement {
     if (input.value !== this.value) this.change?.(input.value);
   }
 
+  /** A picker's parts are emptied one by one, and a half-empty date is refused. */
+  #remove(): void {
+    this.isRefused = false;
+    this.change?.('');
+  }
+
   protected override render(): TemplateResult {
     // A pasted date may have a time and an offset, or not exist, and a picker would drop it.
     const fitsPicker = !this.value || (/^\d{4}-\d\d-\d\d$/.test(this.value) && parseDate(this.value));
@@ -41,7 +47,7 @@ export class DateInput extends LightElement {
         @focus=${(): unknown => (this.#valueBefore = this.value)}
         @change=${this.#onChange}
         @blur=${this.#onBlur}
-      />${
+      /><button class="quiet" ?hidden=${!this.value} @click=${this.#remove}>Remove the date</button>${
         this.isRefused
           ? html`<p class="problem" role="alert">That is not a date on the calendar, so nothing changed.</p>`
           : nothing

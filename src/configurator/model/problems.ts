@@ -7,6 +7,7 @@ import { toName } from '../../protocol/limits.js';
 import { isTimeZone, readDate } from '../../server/domain/calendar.js';
 import { addressKindOf, addressProblem } from './address.js';
 import { TABLES } from './games.js';
+import { rewardTitles } from './prize-titles.js';
 import { blocker, caution, type Problem } from './problem.js';
 import { DEFAULT_BUTTON, type Campaign, type Field, type Project, type Reward } from './project.js';
 import { promotionProblems } from './promotion-problems.js';
@@ -48,7 +49,7 @@ function formProblems({ campaign: { form, settings }, language }: Project): Prob
       'form-button',
       isTranslated &&
         button === DEFAULT_BUTTON &&
-        'This button is still in English. The form is not translated for you.',
+        `The form’s button, “${button}”, is in English, and the game is not.`,
     ),
   ];
 }
@@ -60,6 +61,7 @@ function rewardProblems({
   },
   placement,
 }: Project): Problem[] {
+  const titles = rewardTitles(rewards);
   return rewards.flatMap((reward, index) => {
     const { label, settings } = reward;
     const { name, code, href = '' } = settings;
@@ -71,8 +73,11 @@ function rewardProblems({
       ...caution(`${id}-label`, !label && 'A reward has no label, so winners cannot tell what they won.'),
       ...blocker(`${id}-name`, rewardNameProblem(known, rewards.slice(0, index))),
       ...(placement.kind === 'kiosk' && !href
-        ? caution(`${id}-code`, lacksCode && `“${label}” has no code, so hand it over at the stand.`)
-        : blocker(`${id}-code`, lacksCode && `“${label}” has no code, so its winner gets nothing to use.`)),
+        ? caution(`${id}-code`, lacksCode && `“${titles[index]}” has no code, so hand it over at the stand.`)
+        : blocker(
+            `${id}-code`,
+            lacksCode && `“${titles[index]}” has no code, so its winner gets nothing to use.`,
+          )),
       ...blocker(`${id}-href`, addressProblem(href, 'link')),
     ];
   });

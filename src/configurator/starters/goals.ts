@@ -1,7 +1,7 @@
 /** A goal turns a project into a working campaign. It keeps the brand, and makes up no code, offer or address. */
 import { readProject, setCampaign, startCampaign } from '../model/edits.js';
 import { GAMES } from '../model/games.js';
-import { newReward } from '../model/new-items.js';
+import { COUPON_LABEL, EMAIL, NAME, NEWS, newReward } from '../model/new-items.js';
 import type { Campaign, EditResult, Field, Placement, Project, Reward } from '../model/project.js';
 import { GOAL_RULES, GOAL_SCORES } from './scores.js';
 
@@ -16,12 +16,7 @@ export interface Goal {
   ranking?: 'day' | 'week';
 }
 
-const NAME: Field = { name: 'name', label: 'Name', type: 'text', required: true };
-const EMAIL: Field = { name: 'email', label: 'Email', type: 'email', required: true };
-const NEWS: Field = { name: 'consent', label: 'Send me news and offers', type: 'checkbox', required: false };
 const POPUP = { openOn: 'button exit', label: 'Play and win' };
-
-const COUPON_LABEL = 'Your coupon';
 
 const TABLE = {
   coupon: {
@@ -61,7 +56,7 @@ const TABLE = {
     placement: 'kiosk',
     score: 'hard',
     reward: 'Your prize',
-    form: { when: 'after-game', fields: [NAME, EMAIL, NEWS] },
+    form: { when: 'after-game', fields: [{ ...NAME, required: true }, EMAIL, NEWS] },
     ranking: 'day',
   },
 } satisfies Record<string, Goal>;
@@ -139,9 +134,7 @@ export function goalOf({ campaign, placement }: Project): GoalName | undefined {
 /** Sets the score of one reward. Where the game has none to win, it gets a campaign with one. */
 export function setScoreToWin(project: Project, index: number, minScore: number): EditResult {
   const { campaign } = project;
-  const rewards = campaign.rewards.length
-    ? campaign.rewards
-    : [{ ...newReward(campaign), label: COUPON_LABEL }];
+  const rewards = campaign.rewards.length ? campaign.rewards : [newReward(campaign)];
   const edited = setCampaign(startCampaign(project).project, {
     rewards: rewards.map((reward, at) =>
       at === index ? { ...reward, settings: { ...reward.settings, minScore } } : reward,

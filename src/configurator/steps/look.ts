@@ -14,6 +14,8 @@ import {
   SKINS,
   THEME,
 } from '../model/index.js';
+import { withoutScenery } from '../model/scenery.js';
+import { differs } from '../differs.js';
 import type { Editor } from '../editor.js';
 import {
   card,
@@ -75,27 +77,37 @@ function languageField(editor: Editor): TemplateResult {
 }
 
 function skinField(editor: Editor): TemplateResult {
-  const { settings, theme } = editor.project;
+  const { settings } = editor.project;
   const skin = String(settings.skin ?? '');
   const options = {
     '': 'None',
     ...Object.fromEntries(Object.entries(SKINS).map(([name, label]) => [skinPath(name), label])),
     ...(skin && !isKitPath(skin) && { [skin]: 'Your own skin file' }),
   };
-  const hasOwnLook =
-    Object.keys(theme).length || Object.keys(settings).some((name) => name.endsWith('Image'));
   return field({
     id: 'kit-skin',
     name: 'skin',
     label: 'Season',
     setting: choice(Object.keys(options) as [string], {
       group: 'page',
-      about: skin && hasOwnLook ? 'Your own colours and pictures stay on top of it.' : '',
+      about: '',
     }),
     options,
     value: skin,
     change: (value) => editor.edit(setSetting(editor.project, 'skin', value)),
   });
+}
+
+/** After a proposal, a season would otherwise seem to do nothing. */
+function hiddenSkinNotice(editor: Editor): unknown {
+  const project = withoutScenery(editor.project);
+  if (!isKitPath(project.settings.skin ?? '') || !differs(project, editor.project)) return nothing;
+  const show = (): unknown =>
+    editor.open({ project, notes: [] }, 'It has the season’s colours and background.');
+  return html`<p class="notice warning wide">
+    Your own colours and background cover the season’s.
+    <button class="quiet" @click=${show}>Use the season’s</button>
+  </p>`;
 }
 
 /** The box is empty while one of the kit's files is chosen, and emptying it goes back to the language's own. */
@@ -142,6 +154,7 @@ export function lookStep(editor: Editor): TemplateResult[] {
       languageField(editor),
       controlsFor(editor, ['look']),
       skinField(editor),
+      hiddenSkinNotice(editor),
       themeField(editor, ACCENT),
       controlsFor(editor, ['backgroundColor', 'logoImage', 'backgroundImage']),
       collapsible(

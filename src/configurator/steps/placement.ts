@@ -95,7 +95,10 @@ function popupControls(editor: Editor): unknown {
         ...(opensByItself ? ['everyDays'] : []),
       ],
       {
-        label: { label: 'Its title and button', placeholder: builtInText(popupStrings, 'textPlay', project) },
+        label: {
+          label: 'Its title and button',
+          placeholder: builtInText(popupStrings, 'textStart', project),
+        },
         delaySeconds: { about: '' },
         scrollPercent: { about: '' },
         everyDays: { about: 'Never again once the visitor has sent the form.' },

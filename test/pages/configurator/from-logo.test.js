@@ -126,5 +126,12 @@ test('on a phone, a black logo goes on a plate for a skin, the brand follows to 
   assert.equal(await page.$eval('#text-how-to', (input) => input.checkVisibility()), true);
   await page.$eval('#piece-tiles', (box) => box.click());
   await editor.waitForText('are hard to tell apart in play');
+  await editor.fill('#background-color', '#0a7d4f');
+  await editor.waitForText('cover the season’s');
+  await editor.press('Use the season’s');
+  await editor.waitForText('It has the season’s colours');
+  const snippet = await editor.snippet();
+  assert.match(snippet, /skins\/winter[^]*candy-one-image/);
+  assert.doesNotMatch(snippet, /background-color/);
   assert.deepEqual(editor.errors, []);
 });

@@ -50,6 +50,9 @@ test('what a marketer types is understood, or refused at its control with the ol
   await page.$eval('#campaign-ends-at', (input) => input.blur());
   await waitForText('That is not a date on the calendar');
   assert.equal(await valueOf('#campaign-ends-at'), '2020-03-01');
+  await page.click('#campaign-ends-at + button');
+  await editor.until(() => !document.body.innerText.includes('The closing date has passed'));
+  assert.equal(await valueOf('#campaign-ends-at'), '');
 
   assert.equal(await page.$eval('#warnings', ({ innerText }) => innerText.trim()), '');
 
