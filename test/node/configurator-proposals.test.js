@@ -2,7 +2,14 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { contrast, toRgb } from '../../src/browser/color.js';
-import { colorsOf, distance, isColorful, visibility } from '../../src/configurator/brand/colors.js';
+import {
+  colorsOf,
+  darkensWell,
+  distance,
+  isColorful,
+  lchOf,
+  visibility,
+} from '../../src/configurator/brand/colors.js';
 import { momentOf } from '../../src/configurator/brand/moment.js';
 import { CANDIES } from '../../src/configurator/brand/pieces.js';
 import {
@@ -121,6 +128,13 @@ test('packs that look alike get tiles of clearly different colours', () => {
   const [one, two, three] = [pieces.candyOneColor, pieces.candyTwoColor, pieces.candyThreeColor];
   assert.ok(Math.min(distance(one, two), distance(two, three), distance(one, three)) >= 0.13);
   assert.equal(byId({ photos: PHOTOS }).playful.pieces['candy-pop'].pieceTiles, undefined);
+});
+
+test('a pale yellow pack and a yellow brand get no brown tile or shape', () => {
+  const photos = ['#ffd23c', '#e0312f'].map(photoIn);
+  for (const { id, pieces } of allOf({ logo: logoIn('#ffc42e'), photos }))
+    for (const color of CANDIES.flatMap((candy) => pieces['candy-pop'][`${candy}Color`] ?? []))
+      assert.ok(lchOf(color).l > 0.7 || darkensWell(color), `${id}: ${color}`);
 });
 
 test('a proposal keeps rules, texts and font, leaves nothing of the one before, and composes with a goal', () => {

@@ -40,6 +40,9 @@ export function lchOf(color: string): { l: number; c: number; h: number } {
 
 export const isColorful = (color: string): boolean => lchOf(color).c >= LEAST_CHROMA;
 
+/** Darkened yellow and orange are muddy. */
+export const darkensWell = (color: string): boolean => lchOf(color).h < 32 || lchOf(color).h > 125;
+
 /** The hue of `color` at another lightness, with at most this chroma. */
 export function tone(color: string, lightness: number, mostChroma: number, hueShift = 0): string {
   const { c, h } = lchOf(color);

@@ -2,6 +2,7 @@
 import { TABLES, TAGS, type Overrides } from '../model/index.js';
 import { alikePairs, type Appearance } from '../photos/likeness.js';
 import {
+  darkensWell,
   distance,
   hueDistance,
   isColorful,
@@ -40,6 +41,7 @@ const mainColorOf = ({ swatches }: PictureColors): string =>
 
 /** OKLab puts black far from any dark colour, but on a screen the two run together. */
 const DARK = 0.36;
+const LIGHT = 0.72;
 
 const differsFrom = (color: string, board: string): boolean =>
   distance(color, board) >= BARE_DISTANCE && Math.max(lchOf(color).l, lchOf(board).l) > DARK;
@@ -53,15 +55,20 @@ const gapTo = (color: string, others: string[]): number =>
 const furthest = (candidates: string[], others: string[]): string =>
   candidates.reduce((best, color) => (gapTo(color, others) > gapTo(best, others) ? color : best));
 
+const tonesOf = (color: string, levels: number[], mostChroma: number): string[] =>
+  levels
+    .filter((level) => level > LIGHT || darkensWell(color))
+    .map((level) => tone(color, level, mostChroma));
+
 /** A tile is a tone of its pack's own colour, lighter or darker than the pack, unless that is too like another tile. */
 function tileColors(photos: Photo[], { accent, board, candyColors = [] }: Scene): string[] {
   const tiles: string[] = [];
   for (const photo of photos) {
     const edge = photo.outline[0]?.color ?? mainColorOf(photo);
-    const levels = lchOf(edge).l > 0.72 ? [0.5, 0.62, 0.38] : [0.84, 0.74];
+    const levels = lchOf(edge).l > LIGHT ? [0.5, 0.62, 0.38] : [0.84, 0.74];
     const candidates = [mainColorOf(photo), accent, ...CANDY_COLORS]
       .filter(isColorful)
-      .flatMap((color) => levels.map((level) => tone(color, level, 0.13)));
+      .flatMap((color) => tonesOf(color, levels, 0.13));
     const others = [...tiles, ...candyColors.slice(photos.length)];
     const isClear = (color: string): boolean =>
       gapTo(color, others) >= CLEAR_DISTANCE && distance(color, board) >= CLEAR_DISTANCE / 2;
@@ -72,7 +79,7 @@ function tileColors(photos: Photo[], { accent, board, candyColors = [] }: Scene)
 
 /** The first of the brand's colours, then of their tones, that no other piece has and that shows on the board. */
 function spareColor(brandColors: string[], taken: string[], board: string): string {
-  const tones = brandColors.flatMap((color) => [0.8, 0.36, 0.6].map((level) => tone(color, level, 0.16)));
+  const tones = brandColors.flatMap((color) => tonesOf(color, [0.8, 0.36, 0.6], 0.16));
   const candidates = [...brandColors, ...tones, ...CANDY_COLORS].filter((color) => differsFrom(color, board));
   return candidates.find((color) => gapTo(color, taken) >= CLEAR_DISTANCE) ?? furthest(candidates, taken);
 }
@@ -87,7 +94,7 @@ function candySettings(photos: Photo[], scene: Scene): Overrides {
   if (shapes)
     for (const name of (Object.keys(SHAPES) as ShapeName[]).slice(0, CANDIES.length - photos.length)) {
       const color = spareColor(shapes.colors, [...colors, ...photos.map(mainColorOf)], board);
-      const onTile = tone(color, lchOf(color).l > 0.72 ? 0.42 : 0.95, 0.08);
+      const onTile = tone(color, lchOf(color).l > LIGHT ? 0.42 : 0.95, 0.08);
       colors.push(color);
       images.push(shapes.addSvg(name, shapeSvg(name, hasTiles ? onTile : color)));
     }

@@ -9,6 +9,7 @@ import { skinPath, SKINS } from '../model/kit-files.js';
 import { withoutScenery } from '../model/scenery.js';
 import { backdropSvg } from './backdrop.js';
 import {
+  darkensWell,
   distance,
   isColorful,
   lchOf,
@@ -110,9 +111,8 @@ function tint(color: string, lightness: number, mostChroma: number): string {
   return tone(color, lightness, mostChroma, h > 15 && h < 75 ? (75 - h) * 0.6 : 0);
 }
 
-/** Darkened yellow and orange are muddy, so deep tones come from another of the logo's colours, or are neutral. */
+/** Where the main colour would be muddy, deep tones come from another of the logo's colours, or are neutral. */
 function deepHueOf(brand: BrandPictures, main: string): string {
-  const darkensWell = (color: string): boolean => lchOf(color).h < 32 || lchOf(color).h > 125;
   const own = strikingColors(brand.logo?.swatches ?? []);
   const dark = brand.color ? [] : own.filter((color) => lchOf(color).l < 0.4);
   return [...dark, main, ...own].find(darkensWell) ?? SLATE;
@@ -148,7 +148,7 @@ function playful(brand: BrandPictures, prefersDark: boolean): Proposal {
       tone(deep, 0.32, 0.12),
     ],
   );
-  const shapes = { colors: [main, ...strikingColors(brand.logo?.swatches ?? [])], addSvg };
+  const shapes = { colors: [main, ...(brand.logo?.swatches ?? []).map(({ color }) => color)], addSvg };
   return {
     id: 'playful',
     title: 'Playful',

@@ -26,7 +26,6 @@ const HINTS: Record<string, string> = {
   missPenalty: 'Lost for each wrong tap that quickly follows another. With boosters, it grows.',
   coinRate: 'Coins for each point, shown at the end. 0 shows none.',
   seed: 'Type any word, and everybody gets the same game. Empty, each run is different.',
-  textHowTo: 'Shown on the start screen. Name your products here.',
 };
 
 /** For the settings that each candy or prize has, by their names without the number. */
