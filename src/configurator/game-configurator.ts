@@ -99,8 +99,9 @@ export class GameConfigurator extends LightElement {
   }
 
   #goTo(step: Step): void {
-    // Good news has been read by now, and on a phone it covers much of every step.
-    if (this.#editor.notice?.tone === 'done') this.#editor.notify();
+    // On a phone a notice covers much of every step. Undo stays, for after a look around.
+    const { notice } = this.#editor;
+    if (notice?.tone === 'done' && !notice.undo) this.#editor.notify();
     this.#editor.showStep(step);
     const panel = this.querySelector('.editor')!;
     if (panel.getBoundingClientRect().top < 0) panel.scrollIntoView();

@@ -90,10 +90,7 @@ export class BrandStart extends LightElement {
   #take(game: string, proposal?: Proposal): void {
     const { editor, project: before } = this;
     const look = proposal ? ` in “${proposal.title}”` : '';
-    editor.open(
-      this.#projectFor(game, proposal),
-      `This is your ${titleOf(game)}${look}. Change anything, or go on to Publish.`,
-    );
+    editor.open(this.#projectFor(game, proposal), `This is your ${titleOf(game)}${look}.`);
     if (proposal) editor.setBrand({ pieces: proposal.pieces });
     // Choosing a goal made a draft of the game that happened to be open.
     if (proposal && before.game !== game && before.game in editor.drafts && !hasOwnLook(before))
