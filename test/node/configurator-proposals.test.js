@@ -137,6 +137,15 @@ test('a pale yellow pack and a yellow brand get no brown tile or shape', () => {
       assert.ok(lchOf(color).l > 0.7 || darkensWell(color), `${id}: ${color}`);
 });
 
+test('a black brand gets one dark shape, and no tile has the colour of another pack', () => {
+  const photos = ['#d62828', '#1d6fd1', '#ffd23c'].map(photoIn);
+  const proposals = byId({ logo: logoIn('#000000'), photos, color: '#17171a' });
+  const { candyFourColor, candyFiveColor } = proposals.playful.pieces['candy-pop'];
+  assert.equal([candyFourColor, candyFiveColor].filter((color) => lchOf(color).l < 0.45).length, 1);
+  const tile = proposals['plain-light'].pieces['candy-pop'].candyThreeColor;
+  assert.ok(distance(tile, '#d62828') >= 0.13 && distance(tile, '#1d6fd1') >= 0.13, tile);
+});
+
 test('a proposal keeps rules, texts and font, leaves nothing of the one before, and composes with a goal', () => {
   const { playful, winter } = byId({ logo: logoIn('#0a7d4f'), photos: PHOTOS });
   const take = (project, proposal) => applyProposal(project, proposal).project;

@@ -43,14 +43,16 @@ const mainColorOf = ({ swatches }: PictureColors): string =>
 const DARK = 0.36;
 const LIGHT = 0.72;
 
+const areBothDark = (one: string, other: string): boolean => Math.max(lchOf(one).l, lchOf(other).l) <= DARK;
+
 const differsFrom = (color: string, board: string): boolean =>
-  distance(color, board) >= BARE_DISTANCE && Math.max(lchOf(color).l, lchOf(board).l) > DARK;
+  distance(color, board) >= BARE_DISTANCE && !areBothDark(color, board);
 
 const showsOn = ({ outline }: PictureColors, board: string): boolean =>
   outline.reduce((sum, { color, share }) => sum + (differsFrom(color, board) ? share : 0), 0) >= 0.5;
 
 const gapTo = (color: string, others: string[]): number =>
-  Math.min(...others.map((other) => hueDistance(color, other)));
+  Math.min(...others.map((other) => (areBothDark(color, other) ? 0 : hueDistance(color, other))));
 
 const furthest = (candidates: string[], others: string[]): string =>
   candidates.reduce((best, color) => (gapTo(color, others) > gapTo(best, others) ? color : best));
@@ -60,7 +62,7 @@ const tonesOf = (color: string, levels: number[], mostChroma: number): string[] 
     .filter((level) => level > LIGHT || darkensWell(color))
     .map((level) => tone(color, level, mostChroma));
 
-/** A tile is a tone of its pack's own colour, lighter or darker than the pack, unless that is too like another tile. */
+/** A tile is a tone of its pack's own colour, lighter or darker than the pack, unless that is too like another tile or pack. */
 function tileColors(photos: Photo[], { accent, board, candyColors = [] }: Scene): string[] {
   const tiles: string[] = [];
   for (const photo of photos) {
@@ -69,17 +71,23 @@ function tileColors(photos: Photo[], { accent, board, candyColors = [] }: Scene)
     const candidates = [mainColorOf(photo), accent, ...CANDY_COLORS]
       .filter(isColorful)
       .flatMap((color) => tonesOf(color, levels, 0.13));
+    const otherPacks = photos.filter((other) => other !== photo).map(mainColorOf);
     const others = [...tiles, ...candyColors.slice(photos.length)];
     const isClear = (color: string): boolean =>
       gapTo(color, others) >= CLEAR_DISTANCE && distance(color, board) >= CLEAR_DISTANCE / 2;
-    tiles.push(candidates.find(isClear) ?? furthest(candidates, others));
+    const clear = candidates.filter(isClear);
+    tiles.push(
+      clear.find((color) => gapTo(color, otherPacks) >= CLEAR_DISTANCE) ??
+        clear[0] ??
+        furthest(candidates, others),
+    );
   }
   return tiles;
 }
 
 /** The first of the brand's colours, then of their tones, that no other piece has and that shows on the board. */
 function spareColor(brandColors: string[], taken: string[], board: string): string {
-  const tones = brandColors.flatMap((color) => tonesOf(color, [0.8, 0.36, 0.6], 0.16));
+  const tones = brandColors.flatMap((color) => tonesOf(color, [0.8, 0.34, 0.6], 0.16));
   const candidates = [...brandColors, ...tones, ...CANDY_COLORS].filter((color) => differsFrom(color, board));
   return candidates.find((color) => gapTo(color, taken) >= CLEAR_DISTANCE) ?? furthest(candidates, taken);
 }
