@@ -35,7 +35,8 @@ const SUNBURST = range(RAYS)
 export function createFever({ state }: BlastWorld, host: ViewHost<unknown>, effects: Effects): Fever {
   const { palette, surface } = host;
   const colors = colorsOf(palette);
-  const factor = `×${host.number(FEVER_FACTOR)}`;
+  // Formatting the first number takes milliseconds, which the first frame should not wait for.
+  const factor = (): string => `×${host.number(FEVER_FACTOR)}`;
   const [picture] = host.pictures('feverImage');
   const emblem = picture && createSprite(pictureArt(picture), 120, surface.scale);
   const drawCaption = createCaptions(host);
@@ -46,7 +47,7 @@ export function createFever({ state }: BlastWorld, host: ViewHost<unknown>, effe
       if (name === 'fever-end') host.sound('feverEnd', 1);
       if (name !== 'fever') return;
       host.sound('fever', 1);
-      host.banner(`${host.text('fever')} ${factor}`);
+      host.banner(`${host.text('fever')} ${factor()}`);
       effects.burst(CENTRE, {
         colors: colors.sparks,
         shape: 'confetti',
@@ -73,7 +74,7 @@ export function createFever({ state }: BlastWorld, host: ViewHost<unknown>, effe
       });
       if (!state.feverTicks) return;
       if (emblem) emblem(context, CENTRE);
-      else drawCaption(context, factor, colors.largePoints, palette.isPlain ? 32 : 64, CENTRE);
+      else drawCaption(context, factor(), colors.largePoints, palette.isPlain ? 32 : 64, CENTRE);
     },
   };
 }
