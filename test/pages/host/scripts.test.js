@@ -68,10 +68,7 @@ test('joined to careless scripts beside an AMD loader, the games play and add no
   const added = await host.page.evaluate(
     'Object.getOwnPropertyNames(window).filter((name) => !known.includes(name))',
   );
-  assert.deepEqual(added.filter((name) => !name.includes('__ariaQuerySelector')).sort(), [
-    'after',
-    'before',
-  ]);
+  assert.deepEqual(added.filter((name) => !name.includes('__ariaQuerySelector')).sort(), ['after', 'before']);
   assert.deepEqual(await host.page.evaluate('modules'), []);
   await host.assertUnharmed();
 });
