@@ -125,6 +125,8 @@ export interface RewardStock {
   perDay: number;
   /** When none will be left at that rate, which may be after the campaign's end. Null with no rate, or none left. */
   runsOutAt: string | null;
+  /** For a reward with a `release`, about how many more codes its schedule needs until the campaign's end. */
+  stillToUnlock?: number;
 }
 
 export interface CodeFileRequest {

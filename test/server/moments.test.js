@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import test from 'node:test';
 import { stockDays } from '../../src/odds/stock.js';
 import { parseCampaign } from '../../src/server/domain/campaign-file.js';
-import { momentsOf } from '../../src/server/domain/moments.js';
+import { countStillToUnlock, momentsOf } from '../../src/server/domain/moments.js';
 
 function scheduleOf(release, startsAt, endsAt = startsAt) {
   const file = { name: 'a', game: 'snake-game', timeZone: 'Europe/Warsaw', startsAt, endsAt };
@@ -28,6 +28,16 @@ test('windows follow the clocks, run past midnight, and end with the campaign', 
       assert.deepEqual([...momentsOf(schedule, moments[at - 1] ?? -Infinity, moment)], [moment]),
     );
   }
+});
+
+test('the codes that a schedule still needs are its moments to come', () => {
+  const schedule = scheduleOf({ count: 5, per: 'hour', between: '08:00-18:00' }, '2027-03-01', '2027-03-28');
+  const count = (time) => countStillToUnlock(schedule, Date.parse(time));
+  assert.equal(count('2027-01-01T00:00Z'), all(schedule).length);
+  assert.equal(count('2027-01-01T00:00Z'), 1400);
+  assert.equal(count('2027-03-28T16:36+02:00'), 7);
+  assert.equal(count('2027-03-29T00:00+02:00'), 0);
+  assert.equal(countStillToUnlock({ ...schedule, endsAt: undefined }, 0), 0);
 });
 
 test('another secret or reward has other moments', () => {

@@ -39,7 +39,7 @@ export class StockScreen extends Screen<RewardStock[]> {
     return isAdded;
   };
 
-  #outlook({ codes, left, perDay, runsOutAt }: RewardStock): [TemplateResult, string] {
+  #outlook({ codes, left, perDay, runsOutAt, stillToUnlock = 0 }: RewardStock): [TemplateResult, string] {
     const { endsAt, state, timeZone } = this.campaign;
     if (!left)
       return [
@@ -47,6 +47,11 @@ export class StockScreen extends Screen<RewardStock[]> {
         'Nobody new can win this until there are codes.',
       ];
     if (state === 'closed') return [badge('Left over'), 'The campaign has ended.'];
+    if (stillToUnlock > left)
+      return [
+        badge('Too few for the schedule', 'warning'),
+        `About ${formatNumber(stillToUnlock)} more are due to unlock before the campaign ends.`,
+      ];
     const inStock = badge('In stock', 'good');
     if (!runsOutAt) return [inStock, 'None were given lately, so there is no forecast.'];
     const rate = `At ${formatNumber(perDay)} a day`;

@@ -15,7 +15,7 @@ const addDays = (day: string, days: number): string =>
 
 /** In order, the windows that reach into `from` to `to`. Each unlocks `count` codes. */
 function* windowsOf(
-  { release: { per, between }, timeZone }: Schedule,
+  { release: { per, between }, timeZone }: Pick<Schedule, 'release' | 'timeZone'>,
   from: number,
   to: number,
 ): Generator<Span> {
@@ -53,4 +53,15 @@ export function* momentsOf(schedule: Schedule, after: number, until: number): Ge
       if (moment >= from && moment <= to) yield moment;
     }
   }
+}
+
+/** About how many codes unlock between `now` and the campaign's end. It gives no moment away. 0 with no end. */
+export function countStillToUnlock(schedule: Omit<Schedule, 'secret' | 'reward'>, now: number): number {
+  const { release, startsAt, endsAt } = schedule;
+  const from = Math.max(now, startsAt!);
+  if (!endsAt || from >= endsAt) return 0;
+  let windows = 0;
+  for (const { start, end } of windowsOf(schedule, from, endsAt - 1))
+    windows += (Math.min(end, endsAt) - Math.max(start, from)) / (end - start);
+  return Math.round(windows * release.count);
 }

@@ -6,6 +6,7 @@ import { countTotals, type Totals } from '../store/runs.js';
 import { DAY_MS, isoTime } from './calendar.js';
 import type { Campaign } from './campaign-file.js';
 import type { CampaignContext } from './context.js';
+import { countStillToUnlock } from './moments.js';
 import { RequestError } from './request-error.js';
 
 const RATE_DAYS = 7;
@@ -45,7 +46,9 @@ export async function forecastStock(context: CampaignContext): Promise<RewardSto
       perDay && stock.left
         ? isoTime(now + Math.min(stock.left / perDay, LONGEST_FORECAST_DAYS) * DAY_MS)
         : null;
-    return { ...stock, perDay, runsOutAt };
+    const { release } = context.campaign.rewards.find(({ name }) => name === stock.name) ?? {};
+    const stillToUnlock = release && countStillToUnlock({ ...context.campaign, release }, now);
+    return { ...stock, perDay, runsOutAt, stillToUnlock };
   });
 }
 
