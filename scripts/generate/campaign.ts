@@ -86,8 +86,10 @@ const ELEMENTS: Omit<CampaignFacts, 'events'>[] = [
       '--game-accent': "The tint of the player's own row.",
       '--game-font': "The font family. Default: the page's.",
       '--game-radius': VARIABLES['--game-radius']!,
-      '--game-panel': 'The fill of the box. Default: off-white.',
-      '--game-panel-text': 'The text. Default: near-black.',
+      '--game-paper': 'The fill of the box, where `--game-ink` is set too.',
+      '--game-ink': 'The text, where `--game-paper` is set too.',
+      '--game-panel': 'The fill of the box. Default: the paper, or off-white.',
+      '--game-panel-text': 'The text. Default: the ink, or near-black.',
     },
   },
 ];

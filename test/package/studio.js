@@ -30,7 +30,10 @@ export function describeStudio(install) {
     test('says what is wrong with a port', async (t) => {
       const { port } = new URL(await serve(t, (_, response) => response.end()));
       const failure = async (value) => failureOf(command(await install, `studio --port ${value}`));
-      assert.equal(await failure(port), `Port ${port} is in use. Choose another with --port.\n`);
+      assert.equal(
+        await failure(port),
+        `Port ${port} is in use. Choose another with --port. A browser keeps saved work apart for each port.\n`,
+      );
       assert.match(await failure('eighty'), /--port[^]*whole number/);
     });
   });

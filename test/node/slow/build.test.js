@@ -51,7 +51,7 @@ test('styles lose their layout and keep their meaning', async (t) => {
     report(css\`a { top: \${2}px; }\`);`,
   );
   assert.deepEqual(reportsOf(script), [
-    `.a :hover,.b>.c{content:" ; /* a */  b 0.5";--a:var(--b,10.5px);margin:calc(1px + 2px) 3px;color:rgb(0 0 0 / .333)}@media(width>1px)and (hover:none){a{top:0}}`,
+    `.a :hover,.b>.c{content:" ; /* a */  b 0.5";--a:var(--b,10.5px);margin:calc(1px + 2px) 3px;color:rgb(0 0 0/.333)}@media(width>1px)and (hover:none){a{top:0}}`,
     'a { top: 2px; }',
   ]);
 });

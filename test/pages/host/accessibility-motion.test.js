@@ -65,7 +65,7 @@ test('reduced motion drops particles, drifting scenery and CSS animation', async
 
 test('reduced motion drops the shake that all games share', () => {
   const shakeWith = (reducedMotion) => {
-    const effects = createEffects({ reducedMotion, palette: {}, pictures: () => [] }, 20);
+    const effects = createEffects({ reducedMotion, surface: {}, palette: {}, pictures: () => [] }, 20);
     let distance;
     effects.shake();
     effects.applyShake({ translate: (x, y) => (distance = Math.hypot(x, y)) });
