@@ -66,9 +66,23 @@ test('claims at once share out the codes, one to a person', async (t) => {
   const outcomes = await Promise.all(
     runs.map((run, index) => api.outcome(run, { lead: { email: emailOf(index) } })),
   );
+  // A code held for someone's second browser is freed by that browser's claim, which may be the last to be handled.
+  for (const [index, run] of runs.entries())
+    if (outcomes[index] === 'sold-out')
+      outcomes[index] = await api.outcome(run, { lead: { email: emailOf(index) } });
   const winners = range(24).filter((index) => /^\d/.test(outcomes[index]));
   assert.deepEqual(winners.map((index) => outcomes[index]).sort(), ['000', '001', '002', '003', '004']);
   assert.equal(new Set(winners.map(emailOf)).size, 5);
+});
+
+test('a code held for a second browser goes to someone who was told that it was sold out', async (t) => {
+  const api = await stocked(t, 2);
+  const [phone, laptop, other] = [await api.finish('a'), await api.finish('b'), await api.finish('c')];
+  const claim = (run, name) => api.outcome(run, { lead: { email: `${name}@example.com` } });
+  assert.equal(await claim(laptop, 'one'), '001');
+  assert.equal(await claim(other, 'two'), 'sold-out');
+  assert.equal(await claim(phone, 'one'), 'already-claimed');
+  assert.equal(await claim(other, 'two'), '000');
 });
 
 test('a nickname can be given later and changed, on a run with no rewards too', async (t) => {
