@@ -61,7 +61,12 @@ test('a kiosk whose form has an action', async (t) => {
       assert.equal(await demo((game) => game.state), 'ready');
       await host.assertAccessible();
       await setMotion('no-preference');
-      await eventually(async () => (await host.advance(1000, 20), demo((game) => game.score > 0)));
+      // Its seeds are random, and a run of five seconds may end with no food. The kiosk's timer starts the next.
+      await eventually(async () => {
+        await host.skip(1000);
+        await host.advance(1000, 20);
+        return demo((game) => game.score > 0);
+      });
       assert.equal(await demo((game) => game.muted), true);
       await setMotion('reduce');
       assert.deepEqual([await heard(), await page.evaluate('window.dataLayer')], [[], undefined]);
