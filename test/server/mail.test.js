@@ -133,7 +133,8 @@ test('a lost code is mailed again and never shown, and an address gets five mail
 
 test('with confirm, a code is held for 24 hours and given only by the button behind the link', async (t) => {
   const { api, crm, win, newMails } = await start(t, { confirm: true });
-  await api.addCodes('thanks', ['A1', 'A2']);
+  // Long enough that a link's random token never spells one.
+  await api.addCodes('thanks', ['VOUCHER1', 'VOUCHER2']);
   const stock = async () => {
     const [{ given, held }] = (await getStock(api.context)).rewards;
     return { given, held };
@@ -145,7 +146,7 @@ test('with confirm, a code is held for 24 hours and given only by the button beh
       new Request(link, { method, headers: method === 'POST' ? { origin: 'null' } : {} }),
     );
     const page = await response.text();
-    assert.doesNotMatch(page, /\bA\d\b|<i>/);
+    assert.doesNotMatch(page, /VOUCHER|<i>/);
     return [response.status, /<h1>(.*)<\/h1>/.exec(page)[1], page.includes('<button')];
   }
 
@@ -166,7 +167,10 @@ test('with confirm, a code is held for 24 hours and given only by the button beh
   assert.deepEqual((await api.result(typo, typo.replay)).body.unavailable, []);
   const second = await win('ann', "o'ann@example.com");
   const [first, ...others] = await newMails();
-  assert.deepEqual([first.recipients, others, /A1/.test(first.text)], [["o'ann@example.com"], [], false]);
+  assert.deepEqual(
+    [first.recipients, others, /VOUCHER/.test(first.text)],
+    [["o'ann@example.com"], [], false],
+  );
   assert.deepEqual(await open(wrongLink, 'POST'), [404, 'Dieser Link ist nicht mehr gültig.', false]);
   assert.equal((await open(`${linkIn(first)}x`, 'POST'))[0], 404);
 
@@ -188,7 +192,7 @@ test('with confirm, a code is held for 24 hours and given only by the button beh
   assert.deepEqual(presses, Array(2).fill([200, 'Your code is on its way to your email.', false]));
   assert.deepEqual(
     (await newMails()).map(({ text }) => /thanks: (\w+)/.exec(text)[1]),
-    ['A1'],
+    ['VOUCHER1'],
   );
   assert.deepEqual(crm.requests.map(({ event }) => [event.type, event.data.email]).sort(), [
     ['lead.confirmed', "o'ann@example.com"],

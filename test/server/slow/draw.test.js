@@ -40,10 +40,10 @@ async function withEntrants(t) {
   const entrants = [
     await add('first-minute', '2026-03-01T23:00Z'),
     await add('last-minute', '2026-03-08T22:59Z'),
-    await add(memberPlayer('card-4711'), midweek),
+    await add(memberPlayer('card-47x1'), midweek),
     await add('phone', midweek),
   ];
-  await add(memberPlayer('card-4711'), midweek, { score: 900 });
+  await add(memberPlayer('card-47x1'), midweek, { score: 900 });
   await add('laptop', midweek);
   await add('early', '2026-03-01T22:59Z');
   await add('late', '2026-03-08T23:00Z');
@@ -84,11 +84,12 @@ test('a draw is opened, run once, verified and exported by commands, and outlast
     winners().map(({ role }) => role),
     ['winner', 'reserve', 'reserve', 'reserve'],
   );
-  assert.ok(winners().some(({ sub }) => sub === 'card-4711'));
+  assert.ok(winners().some(({ sub }) => sub === 'card-47x1'));
   if (process.platform !== 'win32')
     assert.equal(statSync(join(folder, 'week-1-winners.csv')).mode & 0o077, 0);
+  // None of these is hexadecimal alone, so no random hash holds one.
   for (const text of [json, read('certificate.html')])
-    assert.doesNotMatch(text, new RegExp(['ann@', '4711"', 'card-', 'phone', ...entrants].join('|')));
+    assert.doesNotMatch(text, new RegExp(['ann@', '47x1', 'card-', 'phone', ...entrants].join('|')));
   assert.match(read('certificate.html'), /&lt;script&gt;Lottery/);
 
   const again = await run('draw-run', file, 'week-1', '--numbers', '1');
