@@ -41,7 +41,8 @@ test('the skin snippet takes its look from the file', async (t) => {
   const markup = `<script src="/arcade/food-catch.js"></script>${skinSnippet}`;
   const host = await open(t, markup, { '/brand/skin.json': skin });
   await host.ready();
-  assert.equal(await host.page.$eval('food-catch', (game) => game.look), 'plain');
+  // A game is ready without its skin after two seconds.
+  await host.until(() => document.querySelector('food-catch').look === 'plain');
   assert.deepEqual([...host.errors, ...host.warnings], []);
 });
 

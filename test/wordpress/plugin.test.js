@@ -129,6 +129,8 @@ test('the exported plugins in a real WordPress', async (t) => {
     const selector = `.${slugOf(red)} food-catch`;
     assert.equal(await page.$eval(selector, (game) => game.textTitle), AWKWARD);
     await page.$eval(selector, (game) => game.scrollIntoView());
+    // With some seeds a run this short has no points.
+    await page.$eval(selector, (game) => (game.seed = 'coupon'));
     await host.play({ selector, until: 'GameOver' });
     assert.ok((await page.$eval(selector, (game) => game.score)) > 0);
     await host.advance(3000);

@@ -26,6 +26,8 @@ test('the previewed campaign keeps text as text, and posts and stores nothing', 
   await editor.fill('#field-0-label', text);
   await editor.fill('#reward-0-label', text);
   await editor.fill('#reward-0-code', 'CRUNCH');
+  // The button does nothing until the preview's page has loaded.
+  await editor.waitForPreview('snake-game');
   await editor.press('Show a win');
   await editor.waitForPreview('game-reward[code=CRUNCH]');
   const preview = editor.page.frames()[1];

@@ -106,7 +106,9 @@ test('a Shopify section finds its modules, skin and language in a flat folder on
   await host.ready();
   await host.until(async () => {
     await window[Symbol.for('clock')].frame(16);
-    return document.querySelector('candy-pop').activeRenderer === '3d';
+    const { activeRenderer, theme, fileTexts } = document.querySelector('candy-pop');
+    // A game is ready without its skin and language after two seconds.
+    return activeRenderer === '3d' && theme.backgroundImage && fileTexts.lang;
   });
   const game = await host.page.$eval('candy-pop', (game) => [
     game.textTitle,

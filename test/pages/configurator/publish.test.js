@@ -38,6 +38,8 @@ for (const { tag } of catalogue.map(({ rules }) => rules))
       (tag) => document.querySelector(tag).shadowRoot.querySelector('img[src*=our-logo]')?.naturalWidth,
       tag,
     );
+    // With some seeds a run this short has no points.
+    await hosted.page.$eval(tag, (game) => (game.seed = 'hosted'));
     await hosted.play({ selector: tag, until: 'ScoreChanged' });
     assert.ok((await hosted.page.$eval(tag, (game) => game.score)) > 0);
     assert.deepEqual([hosted.errors, await hosted.events('GameWarning')], [[], []]);

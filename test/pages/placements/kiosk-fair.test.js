@@ -40,6 +40,7 @@ test('twenty visitors: each lead arrives once, and nobody sees anything of anoth
   let server;
   let connection = 'up';
   let leadsTaken = 0;
+  let resultsTaken = 0;
   const origin = await serve(t, async (request, response) => {
     const { url, method, headers } = request;
     const state = connection;
@@ -48,6 +49,7 @@ test('twenty visitors: each lead arrives once, and nobody sees anything of anoth
     const answer = await server.server.fetch(new Request(origin + url, { method, headers, body }));
     const isLead = body && url.endsWith('/leads');
     if (isLead) leadsTaken++;
+    if (body && url.endsWith('/result')) resultsTaken++;
     if (isLead && state === 'lost') request.socket.destroy();
     else if (!isLead || state !== 'stalled')
       response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(await answer.text());
@@ -100,7 +102,10 @@ test('twenty visitors: each lead arrives once, and nobody sees anything of anoth
     await host.playing();
     server.clock.time += 5000;
     await connect(result);
+    const resultsBefore = resultsTaken;
     await host.finish();
+    // The form shows before the result is answered, and a restart at the form must not cut that off.
+    if (connection === 'up') await eventually(() => resultsTaken > resultsBefore);
     await host.see('form');
     await assertPrivate();
     await host.type(lead);
