@@ -19,7 +19,8 @@ export function buildRelease(): string {
     mkdirSync(folder, { recursive: true });
     run(ROOT, 'git', 'archive', '--output', join(folder, 'source.tar'), COMMIT);
     run(folder, 'tar', '-xf', 'source.tar');
-    run(folder, 'npm', 'ci', '--ignore-scripts', '--no-audit', '--no-fund');
+    // Vite sets NODE_ENV to production in an earlier benchmark, and npm would then leave out the compiler.
+    run(folder, 'npm', 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund');
     // The part of its build that makes lib/. The browser's scripts are not needed.
     run(folder, process.execPath, 'node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json');
     writeFileSync(isBuilt, '');

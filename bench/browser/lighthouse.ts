@@ -61,14 +61,15 @@ interface Figures {
 interface Report {
   runtimeError?: { message: string };
   categories: { performance: { score: number } };
-  audits: Record<string, { numericValue: number; details: { items: unknown[] } }>;
+  audits: Record<string, { errorMessage?: string; numericValue: number; details: { items: unknown[] } }>;
 }
 
 async function audit(port: number, url: string, { label, isInView = false }: Subject): Promise<Figures> {
   const { default: lighthouse } = await import('lighthouse');
   const { lhr } = await lighthouse(url, { port, onlyAudits: AUDITS, disableFullPageScreenshot: true });
   const { runtimeError, categories, audits } = lhr as Report;
-  if (runtimeError) throw new Error(`${label}: ${runtimeError.message}`);
+  const error = runtimeError?.message ?? Object.values(audits).find((each) => each.errorMessage)?.errorMessage;
+  if (error) throw new Error(`${label}: ${error}`);
   if (audits['user-timings']!.details.items.length > 0 !== isInView)
     throw new Error(`${label}: ${isInView ? 'nothing was drawn' : 'a game was started'}.`);
   return {
