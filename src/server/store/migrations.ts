@@ -156,6 +156,14 @@ const STEPS: Record<string, Step> = {
     `create table admin_log (
       id ${serial}, campaign text not null, done_at bigint not null, action text not null, text text not null)`,
   ],
+
+  '008-narrow-searches': () => [
+    // With the campaign first, SQLite takes this index for a narrow one, and reads it whole to find a player's codes.
+    'drop index one_claim_a_code',
+    'create unique index one_claim_a_code on claims (code, campaign) where code is not null',
+
+    'create index leads_by_age on leads (campaign, created_at)',
+  ],
 };
 
 const SERIAL: Record<DialectName, string> = {

@@ -20,7 +20,7 @@ export async function playersWithOldLeads(
     .select('player')
     .where('campaign', '=', campaign)
     .where('created_at', '<', time)
-    .orderBy('id')
+    .orderBy('created_at')
     .limit(limit)
     .execute();
   return [...new Set(leads.map(({ player }) => player))];
@@ -43,7 +43,7 @@ export async function deleteOldLeads(
   await sql`insert into expired_leads (campaign, leads) values (${campaign}, ${deleted.length})
     on conflict (campaign) do update set leads = expired_leads.leads + excluded.leads`.execute(transaction);
 
-  const kept = await transaction.selectFrom('leads').select('email').distinct().where(ofPlayer).execute();
+  const kept = await transaction.selectFrom('leads').select('email').where(ofPlayer).execute();
   const gone = [...new Set(deleted.flatMap(({ email }) => email ?? []))].filter(
     (email) => !kept.some((lead) => lead.email === email),
   );
