@@ -10,14 +10,14 @@ import { setTimeout as wait } from 'node:timers/promises';
 import type Database from 'libsql';
 
 const CHECK_EVERY_MS = 200;
-const MAX_LOG_BYTES = 4_000_000;
+const MAX_LOG_BYTES = 16_000_000;
 /** The header of the log, and that of one page in it. */
 const HEADER_BYTES = 32 + 24;
 const WAIT_FOR_SERVER_MS = 2000;
 const WAIT_FOR_READERS_MS = 10_000;
 
 export interface WriteAheadLog {
-  /** For a server: empties the log whenever it is large, or a command asks. */
+  /** For a server: restarts the log whenever it is large, and empties it when a command asks. */
   maintain(): void;
   /** Waits until the log, and so every old copy of a deleted row, is gone. False if a reader prevents that. */
   clear(): Promise<boolean>;
@@ -71,6 +71,8 @@ export function openLog(database: Database.Database, connect: () => Database.Dat
       succeeds(() => other.exec('pragma synchronous = full; pragma wal_checkpoint(passive)'));
       other.close();
     });
+    // A commit reaches the disk sooner where the file need not grow, so it keeps its size unless old rows must go.
+    database.exec(`pragma journal_size_limit = ${answered ? 0 : MAX_LOG_BYTES}`);
     // The next commit restarts the log, unless a reader still needs it.
     updateRequests((count) => count);
     if (answered && logBytes() <= HEADER_BYTES + Number(pageBytes))

@@ -62,20 +62,22 @@ test('beside a live server no command checkpoints, and erase leaves no trace', a
   writeFileSync(
     join(folder, 'codes.csv'),
     `code\n${range(60_000)
-      .map((index) => `CODE${index}`.padEnd(30, 'X'))
+      .map((index) => `CODE${index}`.padEnd(90, 'X'))
       .join('\n')}`,
   );
   await command('import-codes', 'thanks', join(folder, 'codes.csv'));
   await command('stock');
   await command('export-leads');
   assert.ok(readFileSync(database).equals(before));
-  assert.ok(logBytes() > 4_200_000);
+  assert.ok(logBytes() > 16_500_000);
   server.child.kill('SIGCONT');
-  await eventually(() => logBytes() < 100_000);
+  // The log restarts, and keeps its room with the old pages in it.
+  await eventually(() => logBytes() === 16_000_000);
 
   await server.lead('ann', { email: 'ann@example.com', again: 'yes' });
   await command('erase', 'ann@example.com');
   assert.deepEqual([holds('ann@example.com'), holds('bob@example.com')], [false, true]);
+  assert.ok(logBytes() < 100_000);
 });
 
 test('erase leaves no trace after a crash, alone or beside a program that is no server', async (t) => {
