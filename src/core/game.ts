@@ -23,7 +23,7 @@ export interface World<Settings = unknown, State = unknown, ViewEvent = unknown>
   readonly settings: Settings;
   readonly random: Random;
   /** What happened in the last tick and where, for the view. Unlike emitted events, these are not public. */
-  readonly viewEvents: ViewEvent[];
+  viewEvents: ViewEvent[];
   state: State;
   /** The number of the tick that is running, or that ran last. */
   tick: number;

@@ -13,9 +13,10 @@ import {
   type Values,
 } from './settings.js';
 import {
+  countDown,
   createSpawn,
   hideSpawn,
-  stepSpawn,
+  showOrHide,
   visibleDuration,
   visibleProbability,
   type Spawn,
@@ -123,7 +124,8 @@ export function stepPrizes(world: PrizeWorld, placement: PrizePlacement): void {
   for (const prize of world.prizes) {
     if (!prize.visible && (prize.timesLeft === 0 || prize.probability === 0 || world.score < prize.minScore))
       continue;
-    stepSpawn(prize, world.prizeRandom, {
+    if (!countDown(prize)) continue;
+    showOrHide(prize, world.prizeRandom, {
       place() {
         const placed = prize.timesLeft > 0 && placement.place(prize, world.prizeRandom);
         if (placed) prize.timesLeft--;

@@ -105,7 +105,7 @@ export function openRun<Board>(
       if (rule && value !== null) enqueue({ type, value: value + 0 });
     },
     step(): RunEvent[] {
-      world.viewEvents.length = 0;
+      world.viewEvents = [];
       if (world.reason) return [];
       events = [];
       world.tick++;

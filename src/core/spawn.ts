@@ -63,14 +63,19 @@ export function hideSpawn(spawn: Spawn, random: Random): void {
       : secondsToTicks(meanWaitSeconds(spawn.probability) * random.between(0.5, 1.5));
 }
 
-/** Counts one tick. Call it after whatever takes the thing, so that at 10 the next one comes in the same tick. */
-export function stepSpawn(spawn: Spawn, random: Random, placement: Placement): void {
-  if (spawn.ticksLeft > 0) spawn.ticksLeft--;
-  if (spawn.visible && spawn.ticksLeft === 0) {
+/**
+ * Counts one tick, and tells whether the thing is due to appear or go. Call it after whatever takes the thing,
+ * so that at 10 the next one comes in the same tick.
+ */
+export const countDown = (spawn: Spawn): boolean => spawn.ticksLeft === 0 || --spawn.ticksLeft === 0;
+
+/** Call when `countDown` says so. */
+export function showOrHide(spawn: Spawn, random: Random, placement: Placement): void {
+  if (spawn.visible) {
     placement.remove();
     hideSpawn(spawn, random);
   }
-  if (!spawn.visible && spawn.ticksLeft === 0 && placement.place()) {
+  if (spawn.ticksLeft === 0 && placement.place()) {
     spawn.visible = true;
     spawn.ticksLeft = secondsToTicks(visibleSeconds(spawn.duration));
   }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { range } from '../../src/core/math.js';
 import { createRandom } from '../../src/core/random.js';
-import { blinkOpacity, createSpawn, stepSpawn } from '../../src/core/spawn.js';
+import { blinkOpacity, countDown, createSpawn, showOrHide } from '../../src/core/spawn.js';
 
 /** The ticks in which a thing comes and goes during one minute. */
 function timeline(probability, duration, { seed = 'a', hasRoom = () => true } = {}) {
@@ -10,7 +10,8 @@ function timeline(probability, duration, { seed = 'a', hasRoom = () => true } = 
   const spawn = createSpawn(probability, duration, random);
   const [came, went] = [[], []];
   for (let tick = 1; tick <= 3600; tick++) {
-    stepSpawn(spawn, random, {
+    if (!countDown(spawn)) continue;
+    showOrHide(spawn, random, {
       place: () => hasRoom(tick) && came.push(tick) > 0,
       remove: () => went.push(tick),
     });

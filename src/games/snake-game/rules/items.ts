@@ -2,7 +2,7 @@
 import type { Point } from '../../../core/math.js';
 import { stepPrizes } from '../../../core/prizes.js';
 import type { Random } from '../../../core/random.js';
-import { stepSpawn, visibleSeconds, type Spawn } from '../../../core/spawn.js';
+import { countDown, showOrHide, visibleSeconds, type Spawn } from '../../../core/spawn.js';
 import { allowMoves } from './boosters.js';
 import { course, isInside, reachable, sameCell } from './grid.js';
 import {
@@ -68,9 +68,12 @@ export function removeItem(state: State, kind: ItemKind): void {
   state.items = state.items.filter((item) => item.kind !== kind);
 }
 
-function stepItem({ state, random, viewEvents }: SnakeWorld, kind: PlainKind, spawn: Spawn): void {
-  if (spawn.ticksLeft === Infinity) return;
-  stepSpawn(spawn, random, {
+function stepItem(world: SnakeWorld, kind: PlainKind, spawn: Spawn): void {
+  if (countDown(spawn)) showOrHideItem(world, kind, spawn);
+}
+
+function showOrHideItem({ state, random, viewEvents }: SnakeWorld, kind: PlainKind, spawn: Spawn): void {
+  showOrHide(spawn, random, {
     place: () =>
       putItem(
         state,
