@@ -1,11 +1,11 @@
-/** Takes the layout and the bar lines out of a game's note lists, where they are only for the reader. */
+/** Takes the layout and the bar lines out of a game's note lists and level patterns, where they are only for the reader. */
 import MagicString from 'magic-string';
 import { Visitor, type Plugin } from 'vite';
 
 export const minifyTunes = (): Plugin => ({
   name: 'minify-tunes',
   transform: {
-    filter: { id: /\/view\/sounds\.ts$/ },
+    filter: { id: /\/(view\/sounds|falling-candy\/rules\/levels)\.ts$/ },
     handler(source): { code: string; map: null } {
       const code = new MagicString(source);
       new Visitor({

@@ -134,7 +134,7 @@ export class Presentation {
     const { game, session, messages } = this.#host;
     const { goal } = session;
     const { world } = session.run;
-    const { text, number } = this.#host.translator();
+    const { text, number } = this.viewHost;
     for (const event of world.viewEvents) this.viewManager.viewOf(world).onEvent(event);
     this.#praise(game.praise?.(world));
     if (goal.isReached && !this.#wasGoalReached) {

@@ -6,7 +6,6 @@ import { signalPlay } from '../browser/observers.js';
 import type { Warning } from '../core/parse.js';
 import type { PrizeName } from '../core/prizes.js';
 import type { Game } from '../games/game.js';
-import type { Frame } from '../stage/view.js';
 import type { ElementContext } from './base/context.js';
 import { BrandFiles } from './brand-files.js';
 import { Configuration } from './configuration.js';
@@ -39,8 +38,6 @@ interface Connection {
   release(): void;
 }
 
-const STILL_FRAME: Omit<Frame, 'time'> = { delta: 0, between: 0, frameMs: 0 };
-
 export class Shell {
   readonly game: Game;
   readonly element: HTMLElement;
@@ -63,10 +60,10 @@ export class Shell {
   readonly #host: ShellHost;
   #language: Language | undefined;
   #connection: Connection | undefined;
-  #lastFrame = STILL_FRAME;
   /** The values last rendered, so that a frame that changes none of them causes no render. */
   #renderedValues = '';
   #areSettingsChecked = false;
+  #hasBackdrop = false;
 
   constructor(game: Game, context: ElementContext, host: ShellHost) {
     const warn = (warning: Warning): void => context.warn(warning);
@@ -205,8 +202,7 @@ export class Shell {
   #resized(): void {
     const viewManager = this.presentation!.viewManager;
     const { world } = this.session.run;
-    if (viewManager.measure(world) && this.isReady)
-      viewManager.draw(world, { ...this.#lastFrame, delta: 0, frameMs: 0 });
+    if (viewManager.measure(world) && this.isReady) viewManager.draw(world, this.timeline.frame(0));
   }
 
   #connect(scope: Scope): Connection {
@@ -267,7 +263,13 @@ export class Shell {
     const showedResult = timeline.showsResult;
     viewManager.viewOf(session.run.world);
     if (!viewManager.isDrawable) session.pause();
-    this.#lastFrame = timeline.advance(frameMs, () => {
+    else if (!this.isReady && !this.#hasBackdrop) {
+      // With the pieces too, the first frame would be a long task.
+      viewManager.paintBackdrop(session.run.world);
+      this.#hasBackdrop = true;
+      return true;
+    }
+    timeline.advance(frameMs, () => {
       if (session.isLive) presentation.controls.tick?.();
       session.tick();
       return this.element.isConnected;
@@ -275,7 +277,7 @@ export class Shell {
     if (!this.element.isConnected) return false;
 
     const { world, gauges } = this.model;
-    viewManager.draw(world, this.#lastFrame);
+    viewManager.draw(world, timeline.frame(frameMs));
     presentation.updateCoach();
     audio.update(timeline.phase === 'playing', game.tempo?.(world) ?? 1);
     if (timeline.showsResult && !showedResult && session.newBest) audio.play('best', 1);
@@ -296,7 +298,8 @@ export class Shell {
       this.#context.reportWarnings();
       session.emit('GameReady');
       this.#host.onReady();
-      // Formatting the first number takes milliseconds, which Play should not wait for.
+      // Play should not wait for Intl to start. Listing its languages first splits that into two short tasks.
+      setTimeout(() => Intl.Collator.supportedLocalesOf('en'));
       setTimeout(() => this.language.number(0));
     }
     if (!timeline.needsFrames) audio.suspend();

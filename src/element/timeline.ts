@@ -74,7 +74,7 @@ export class Timeline {
   }
 
   /** Calls `tick` once for each tick that is due in this frame, until it returns false. */
-  advance(frameMs: number, tick: () => boolean): Omit<Frame, 'time'> {
+  advance(frameMs: number, tick: () => boolean): void {
     const passedMs = Math.min(frameMs, LONGEST_FRAME_MS);
     this.#phaseMs += passedMs;
     if (this.phase === 'playing') {
@@ -85,13 +85,17 @@ export class Timeline {
         if (!tick()) break;
       }
     }
+  }
+
+  /** What a view needs to draw a frame of this length now. */
+  frame(frameMs: number): Omit<Frame, 'time'> {
     const { phase } = this;
     const pace =
       phase === 'over'
         ? clamp((ENDING.idle - this.#phaseMs) / SLOW_DOWN_MS, 0, 1)
         : Number(phase === 'playing');
     return {
-      delta: (passedMs / 1000) * pace,
+      delta: (Math.min(frameMs, LONGEST_FRAME_MS) / 1000) * pace,
       between: phase === 'over' ? 1 : clamp(this.#accumulatedMs / TICK_MS, 0, 1),
       frameMs: phase === 'playing' ? frameMs : 0,
     };

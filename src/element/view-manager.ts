@@ -2,7 +2,7 @@
 import { boardAxes } from '../browser/pointer.js';
 import type { World } from '../core/game.js';
 import { paintBoardImage } from '../stage/board.js';
-import { drawFitted } from '../stage/paint.js';
+import { drawFitted, posed } from '../stage/paint.js';
 import { addLayer, beginLayer, placeSurface, type Box } from '../stage/surface.js';
 import type { Game } from '../games/game.js';
 import type { Frame, View, ViewHost } from '../stage/view.js';
@@ -91,30 +91,28 @@ export class ViewManager {
   draw(world: World, frame: Omit<Frame, 'time'>): void {
     const view = this.viewOf(world);
     if (!this.#isDrawable) return;
-    if (!this.#isPainted) this.#paintBackdrop(view, world);
-    this.#isPainted = true;
+    if (!this.#isPainted) this.paintBackdrop(world);
     this.#time += frame.delta;
     view.draw(beginLayer(this.#host.surface, this.#scene), { ...frame, time: this.#time });
   }
 
-  #paintBackdrop(view: View, world: World): void {
+  paintBackdrop(world: World): void {
+    const view = this.viewOf(world);
+    this.#isPainted = true;
     const { surface, look, palette, hasBrandBackdrop } = this.#host;
     const { bounds } = surface;
     const context = beginLayer(surface, this.#backdrop);
     const [picture] = this.#host.pictures('backgroundImage');
-    context.save();
-    if (hasBrandBackdrop) {
+    posed(context, {}, () => {
+      if (!hasBrandBackdrop) return view.paintBackdrop(context);
       const ownGround = palette.isPlain ? palette.paper : this.#game.theme.ink;
       context.fillStyle = (look.backgroundColor as string) || (palette.given.paper ?? ownGround);
       context.fillRect(bounds.x, bounds.y, bounds.width, bounds.height);
       if (picture) drawFitted(context, picture, bounds, 'cover');
-    } else view.paintBackdrop(context);
-    context.restore();
-    context.save();
-    view.paintBoard?.(context);
-    context.restore();
-    context.save();
-    paintBoardImage(context, this.#host, { x: 0, y: 0, ...this.#game.field(world) }, view.boardShape);
-    context.restore();
+    });
+    posed(context, {}, () => view.paintBoard?.(context));
+    posed(context, {}, () =>
+      paintBoardImage(context, this.#host, { x: 0, y: 0, ...this.#game.field(world) }, view.boardShape),
+    );
   }
 }

@@ -47,6 +47,7 @@ forEachGame('as a Lit element', ({ tag, mount }) => {
     }
     customElements.define(`branded-${tag}`, Branded);
     const game = place(`<branded-${tag} brand="Crisps" max-seconds="9"></branded-${tag}>`).firstChild;
+    await game.updateComplete;
     await flush();
     await game.whenReady;
     expect([game.brand, game.maxSeconds]).to.eql(['Crisps', 9]);

@@ -1,5 +1,5 @@
 import { expect } from '@open-wc/testing';
-import { clock, details, firedNames, flush, forEachGame, pass, reach } from './harness.js';
+import { clock, details, firedNames, flush, forEachGame, pass, place, reach } from './harness.js';
 
 const BEGIN = 'GameStarting GameStarted';
 /** By state and method: the state after the call, then its events. */
@@ -21,7 +21,20 @@ const OUTCOMES = {
   over: { start: `playing ${BEGIN}`, pause: 'over', stop: 'ready', restart: `playing ${BEGIN}` },
 };
 
+const isPainted = (canvas) =>
+  canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean);
+
 forEachGame('states', ({ tag, mount }) => {
+  it('paints its backdrop in one frame, and is ready with its pieces in the next', async () => {
+    const game = place(`<${tag} style="height: 480px"></${tag}>`).firstElementChild;
+    await clock.settle();
+    const layers = [...game.shadowRoot.querySelectorAll('.layers canvas')];
+    await clock.frame(0);
+    expect([layers.map(isPainted), firedNames('GameReady')]).to.eql([[true, false], []]);
+    await clock.frame(0);
+    expect([layers.map(isPainted), firedNames('GameReady')]).to.eql([[true, true], ['GameReady']]);
+  });
+
   for (const [state, outcomes] of Object.entries(OUTCOMES)) {
     it(`answers every method while ${state}`, async () => {
       const game = await mount();

@@ -158,7 +158,7 @@ test('a kiosk starts with no network, takes a new folder only when it is whole, 
         document.querySelector('food-catch').theme?.accent && document.querySelector('game-kiosk').shadowRoot
       );
     });
-    await page.$eval('food-catch', (game) => game.whenReady);
+    await host.ready();
     return page.$eval('food-catch', async (game) => [
       game.textTitle,
       await (await fetch(game.logoImage)).text(),

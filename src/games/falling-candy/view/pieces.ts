@@ -85,15 +85,14 @@ export function createPieces(
       piece.size = ease(piece.size, next.includes(candy) ? PREVIEW_SIZE : 1, 0.06);
       const left = 1 + 0.2 * motion * pulse(vanishing) - easeIn((vanishing - POP) / (1 - POP));
       const toX = ease(piece.x, x, seconds);
-      return Object.assign(piece, {
-        x: toX,
-        y: ease(piece.y, y, seconds),
-        // It leans into a move, and rights itself.
-        turn: ease(piece.turn + (motion * (toX - piece.x)) / 200, 0, 0.08),
-        scale: piece.size * left * appear(piece.age / APPEAR_SECONDS),
-        squash: 0.2 * motion * Math.exp(-9 * piece.sinceBump) * Math.cos(22 * piece.sinceBump),
-        glow: Math.max(progress(vanishing * 3), 1 - progress(piece.age / APPEAR_SECONDS)),
-      });
+      // It leans into a move, and rights itself.
+      piece.turn = ease(piece.turn + (motion * (toX - piece.x)) / 200, 0, 0.08);
+      piece.x = toX;
+      piece.y = ease(piece.y, y, seconds);
+      piece.scale = piece.size * left * appear(piece.age / APPEAR_SECONDS);
+      piece.squash = 0.2 * motion * Math.exp(-9 * piece.sinceBump) * Math.cos(22 * piece.sinceBump);
+      piece.glow = Math.max(progress(vanishing * 3), 1 - progress(piece.age / APPEAR_SECONDS));
+      return piece;
     }
 
     function rest(candy: Candy): CandyPiece {
