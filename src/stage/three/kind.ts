@@ -7,6 +7,13 @@ import { ModelBatch } from './model-batch.js';
 import type { Model } from './models/model.js';
 import type { Movement } from './motion.js';
 import { ShapeBatch } from './shape-batch.js';
+import type { Shape } from './solids.js';
+
+export function shapesOf(candy: StyledCandy, finish: Finish): [whole: Shape, shard: Shape] {
+  const isJelly = finish === 'jelly';
+  const solid = isJelly ? 'jelly' : (candy.variant ?? candy.solid);
+  return [(candy.art ?? candy.picture) ? 'plane' : solid, isJelly ? 'drop' : 'shard'];
+}
 
 export class Kind {
   readonly #parent: Object3D;
@@ -31,11 +38,11 @@ export class Kind {
 
   /** `pixels` is a candy's width. Returns false where its picture cannot be a texture. */
   setStyle(candy: StyledCandy, finish: Finish, materialKind: MaterialKind, pixels: number): boolean {
-    this.#isFlat = !!(candy.art ?? candy.picture);
+    const [whole, shard] = shapesOf(candy, finish);
+    this.#isFlat = whole === 'plane';
     this.#isJelly = finish === 'jelly';
-    const shape = this.#isFlat ? 'plane' : this.#isJelly ? 'jelly' : (candy.variant ?? candy.solid);
-    this.#whole.setShape(shape, candy, materialKind);
-    this.#shards.setShape(this.#isJelly ? 'drop' : 'shard', candy, 'matcap');
+    this.#whole.setShape(whole, candy, materialKind);
+    this.#shards.setShape(shard, candy, 'matcap');
     return this.#whole.paint(candy, pixels);
   }
 

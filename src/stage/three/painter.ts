@@ -6,7 +6,7 @@ import type { FallbackReason, Painter3d, Painter3dOptions, Renderer3d } from '..
 import type { Context } from '../paint.js';
 import type { Box } from '../surface.js';
 import { Animator } from './animator.js';
-import { FULL_RESOLUTION, adaptResolution } from './resolution.js';
+import { FULL_RESOLUTION, adaptResolution, canvasSize } from './resolution.js';
 import type { MaterialKind } from './materials.js';
 import { releaseLease, renewLease, type ContextLease } from './context-pool.js';
 import type { Model } from './models/model.js';
@@ -131,10 +131,7 @@ export class Painter implements Painter3d {
 
   /** Resizing clears a canvas, so it is done only just before drawing. */
   #resize(window: Box): void {
-    const { scale, pixelRatio } = this.#options.surface;
-    const pixelsInUnit = scale * Math.min(1, this.#resolution.maxPixelRatio / pixelRatio);
-    const width = Math.max(1, Math.floor(window.width * pixelsInUnit));
-    const height = Math.max(1, Math.floor(window.height * pixelsInUnit));
+    const { width, height } = canvasSize(this.#options.surface, window, this.#resolution);
     if (width !== this.#canvas.width || height !== this.#canvas.height)
       this.#renderer.setSize(width, height, false);
   }

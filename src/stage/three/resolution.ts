@@ -1,4 +1,5 @@
 /** Adaptive resolution: picks the highest pixel ratio that the device can sustain, from frame lengths alone. */
+import type { Box, Surface } from '../surface.js';
 
 export interface Resolution {
   /** The highest pixel ratio to draw at. */
@@ -22,6 +23,19 @@ export const FULL_RESOLUTION: Resolution = {
   isSlow: false,
   sample: { ms: 0, frames: 0, longFrames: 0 },
 };
+
+/** The pixels of a canvas that covers `window`. */
+export function canvasSize(
+  { scale, pixelRatio }: Surface,
+  window: Box,
+  { maxPixelRatio } = FULL_RESOLUTION,
+): Pick<Box, 'width' | 'height'> {
+  const pixelsInUnit = scale * Math.min(1, maxPixelRatio / pixelRatio);
+  return {
+    width: Math.max(1, Math.floor(window.width * pixelsInUnit)),
+    height: Math.max(1, Math.floor(window.height * pixelsInUnit)),
+  };
+}
 
 /** `screenRatio` is the ratio that would be drawn at with no limit. A frame of no length is ignored. */
 export function adaptResolution(resolution: Resolution, frameMs: number, screenRatio: number): Resolution {

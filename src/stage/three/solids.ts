@@ -166,4 +166,17 @@ const SHAPES: Record<Shape, () => BufferGeometry> = {
   plane: () => painted(new PlaneGeometry(2, 2), ({ x, y }) => [x, y]),
 };
 
-export const createGeometry = (shape: Shape): BufferGeometry => SHAPES[shape]();
+const built = new Map<Shape, BufferGeometry>();
+
+/** Builds the first of these that has not been built yet. Returns whether there was one. */
+export function buildNextShape(shapes: Shape[]): boolean {
+  const shape = shapes.find((each) => !built.has(each));
+  if (shape) built.set(shape, SHAPES[shape]());
+  return !!shape;
+}
+
+export function createGeometry(shape: Shape): BufferGeometry {
+  buildNextShape([shape]);
+  // A geometry's own `clone` would first build its class's default shape.
+  return new BufferGeometry().copy(built.get(shape)!);
+}

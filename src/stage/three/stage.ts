@@ -5,8 +5,10 @@ import type { FallbackReason, Stage3d, Stage3dHost } from '../candy/painter-3d.j
 import type { Context } from '../paint.js';
 import { addLayer, beginLayer } from '../surface.js';
 import { createPainter3d } from './create-painter.js';
+import { shapesOf } from './kind.js';
 import { createModelStore } from './model-store.js';
 import type { Painter } from './painter.js';
+import { buildNextShape } from './solids.js';
 
 const REASONS: Record<FallbackReason, string> = {
   crowded: 'four games on this page already use WebGL',
@@ -36,9 +38,8 @@ export function createStage3d(host: Stage3dHost, warn: (reason: string) => void)
     redraw();
   }
 
-  /** Making a context, building the candies and first drawing them are each slow, so each has a frame of its own. */
-  function createPainter(isPlaying: boolean): undefined {
-    const made = createPainter3d({ surface, isPlaying, onReady: redraw, onGone });
+  function createPainter({ window }: StyledSet, isPlaying: boolean): undefined {
+    const made = createPainter3d({ surface, isPlaying, onReady: redraw, onGone }, window);
     if (typeof made === 'string') return onGone(made);
     painter = made;
     // Layers share a z-index, so the later one in the DOM is in front.
@@ -46,13 +47,16 @@ export function createStage3d(host: Stage3dHost, warn: (reason: string) => void)
     redraw();
   }
 
+  /** Making a context, building a shape, dressing the candies and first drawing them are slow, so each has its own frame. */
   function painterFor(set: StyledSet | undefined, isPlaying: boolean): Painter | undefined {
     const { renderer } = look;
     if (renderer !== requested || (fallbackReason === 'crowded' && isPlaying)) fallbackReason = undefined;
     requested = renderer;
     if (fallbackReason || !set) return releasePainter();
 
-    if (!painter) return createPainter(isPlaying);
+    if (!painter) return createPainter(set, isPlaying);
+    if (!dressed && buildNextShape(set.candies.flatMap((candy) => shapesOf(candy, set.finish))))
+      return void redraw();
     if (set !== dressed) {
       dressed = set;
       painter.dress(set, renderer === '3d-physical' ? renderer : '3d', renderer === 'auto');
