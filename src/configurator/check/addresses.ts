@@ -50,7 +50,7 @@ function campaignAddresses({ campaign: { on, form, settings, rewards } }: Projec
   ].flat();
 }
 
-function addressesOf(project: Project): Address[] {
+function addressesToCheck(project: Project): Address[] {
   const { kind, settings } = project.placement;
   const hasButton = kind === 'popup' && triggersOf(project.placement).includes('button');
   const url = hasButton && (settings.buttonImage as string | undefined);
@@ -64,7 +64,7 @@ export const isWebAddress = (url: string): boolean => /^https?:\/\//i.test(url) 
 
 /** The pictures that lie on the web. Only a browser can tell whether they load. */
 export const webPicturesOf = (project: Project): string[] =>
-  addressesOf(project).flatMap(({ url, use }) => (use === 'picture' && isWebAddress(url) ? url : []));
+  addressesToCheck(project).flatMap(({ url, use }) => (use === 'picture' && isWebAddress(url) ? url : []));
 
 function findingOf({ url, title, place, use }: Address, project: Project, isMissing: boolean): Finding | [] {
   const say = (blocks: boolean, what: string): Finding => ({ ...place, blocks, message: `${title} ${what}` });
@@ -95,4 +95,4 @@ function findingOf({ url, title, place, use }: Address, project: Project, isMiss
 }
 
 export const addressFindings = (project: Project, isMissing: (url: string) => boolean): Finding[] =>
-  addressesOf(project).flatMap((address) => findingOf(address, project, isMissing(address.url)));
+  addressesToCheck(project).flatMap((address) => findingOf(address, project, isMissing(address.url)));
