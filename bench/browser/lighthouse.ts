@@ -68,7 +68,8 @@ async function audit(port: number, url: string, { label, isInView = false }: Sub
   const { default: lighthouse } = await import('lighthouse');
   const { lhr } = await lighthouse(url, { port, onlyAudits: AUDITS, disableFullPageScreenshot: true });
   const { runtimeError, categories, audits } = lhr as Report;
-  const error = runtimeError?.message ?? Object.values(audits).find((each) => each.errorMessage)?.errorMessage;
+  const error =
+    runtimeError?.message ?? Object.values(audits).find((each) => each.errorMessage)?.errorMessage;
   if (error) throw new Error(`${label}: ${error}`);
   if (audits['user-timings']!.details.items.length > 0 !== isInView)
     throw new Error(`${label}: ${isInView ? 'nothing was drawn' : 'a game was started'}.`);
