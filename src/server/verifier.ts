@@ -1,7 +1,7 @@
 /** Verifies replays on worker threads: once for each run, with clients taking turns in a queue that can be full. */
 import { Piscina } from 'piscina';
 import QuickLRU from 'quick-lru';
-import { secondsToTicks } from '../core/math.js';
+import { range, secondsToTicks } from '../core/math.js';
 import type { ResultRequest } from '../protocol/messages.js';
 import type { Verdict } from '../rules.js';
 import type { Limits } from './domain/campaign-file.js';
@@ -51,6 +51,8 @@ export function createVerifierPool({ workers, verificationQueue }: Limits): Veri
   });
   // A worker that dies is replaced, and its task is rejected; without a listener, this would end the process.
   pool.on('error', () => {});
+  // Node 20 aborts the process if a worker is stopped while it loads its code. Each has loaded once it has answered.
+  const started = Promise.allSettled(range(workers).map(() => pool.run({})));
   const queue = createFairQueue(workers, verificationQueue);
   const verifications = new QuickLRU<string, Verification>({ maxSize: REMEMBERED_RUNS });
   let heldCharacters = 0;
@@ -84,6 +86,6 @@ export function createVerifierPool({ workers, verificationQueue }: Limits): Veri
         heldCharacters -= length;
       }
     },
-    close: () => pool.destroy(),
+    close: () => started.then(() => pool.destroy()),
   };
 }

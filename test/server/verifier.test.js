@@ -19,7 +19,7 @@ function watchWorkers(t) {
 /** A pool whose worker answers at once. `started` has the runs in the order in which they reached it. */
 function createPool(t, verificationQueue) {
   const started = [];
-  t.mock.method(Piscina.prototype, 'run', async ({ seed }) => (started.push(seed), { valid: true }));
+  t.mock.method(Piscina.prototype, 'run', async ({ seed }) => (seed && started.push(seed), { valid: true }));
   const pool = createVerifierPool({ workers: 1, verificationQueue });
   t.after(pool.close);
   const send = (client, runId, inputs = '', ticks = 36_000) =>
@@ -29,6 +29,31 @@ function createPool(t, verificationQueue) {
     );
   return { started, send };
 }
+
+test('no worker is stopped while it loads its code, which could abort the process', async (t) => {
+  const answered = new Set();
+  const { destroy } = Piscina.prototype;
+  let loadedAtStop;
+  t.mock.method(Piscina.prototype, 'destroy', function () {
+    loadedAtStop = answered.size;
+    return destroy.call(this);
+  });
+  const { postMessage } = MessagePort.prototype;
+  const asked = [];
+  t.mock.method(MessagePort.prototype, 'postMessage', function (...args) {
+    asked.push(this);
+    postMessage.apply(this, args);
+  });
+  const { run } = Piscina.prototype;
+  t.mock.method(Piscina.prototype, 'run', async function (task) {
+    const verdict = run.call(this, task);
+    const port = asked.at(-1);
+    await verdict;
+    answered.add(port);
+  });
+  await createVerifierPool({ workers: 2, verificationQueue: 1 }).close();
+  assert.equal(loadedAtStop, 2);
+});
 
 test('a result sent 20 times at once is verified once, and all get its answer', async (t) => {
   const api = await startCampaign(t);
