@@ -63,6 +63,7 @@ export class Shell {
   /** The values last rendered, so that a frame that changes none of them causes no render. */
   #renderedValues = '';
   #areSettingsChecked = false;
+  /** The backdrop has had its own frame, before the game is ready. */
   #hasBackdrop = false;
 
   constructor(game: Game, context: ElementContext, host: ShellHost) {

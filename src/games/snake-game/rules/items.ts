@@ -68,6 +68,7 @@ export function removeItem(state: State, kind: ItemKind): void {
   state.items = state.items.filter((item) => item.kind !== kind);
 }
 
+/** Apart from `showOrHideItem`, so that a tick in which nothing is due makes no closures. */
 function stepItem(world: SnakeWorld, kind: PlainKind, spawn: Spawn): void {
   if (countDown(spawn)) showOrHideItem(world, kind, spawn);
 }
